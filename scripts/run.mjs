@@ -1,0 +1,25 @@
+// Installs with the pinned pnpm, then runs turbo tasks, so that Node and npm are all a machine needs.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const { npm_config_call: _call, npm_config_package: _package, ...inherited } = process.env;
+
+// `prepare` exists for installs from git. pnpm runs it during the install below, which would recurse.
+if (inherited.npm_lifecycle_event === "prepare" && inherited.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
+
+const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+const env = {
+  ...inherited,
+  TURBO_TELEMETRY_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+  NEXT_TELEMETRY_DISABLED: "1",
+};
+
+function pnpm(...args) {
+  const options = { stdio: ["ignore", 2, 2], env, shell: process.platform === "win32" };
+  const { status } = spawnSync("npx", ["--yes", packageManager, ...args], options);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+pnpm("install", "--frozen-lockfile");
+pnpm("exec", "turbo", "run", ...process.argv.slice(2));
