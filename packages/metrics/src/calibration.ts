@@ -1,0 +1,18 @@
+import { CALIBRATION_BINS } from "./binary-part.ts";
+import type { BinarySummary } from "./binary-summary.ts";
+
+export interface CalibrationPoint {
+  meanScore: number;
+  positiveRate: number;
+  weight: number;
+}
+
+/** Ten equal-width bins, less the empty ones, as scikit-learn's `calibration_curve`. Empty unless scores are in [0, 1]. */
+export function calibrationCurve({ positive, negative }: BinarySummary): CalibrationPoint[] {
+  if (!positive.allProbabilities || !negative.allProbabilities) return [];
+  return Array.from({ length: CALIBRATION_BINS }, (_, bin) => {
+    const [p, n] = [positive.calibrationBin(bin), negative.calibrationBin(bin)];
+    const weight = p.weight + n.weight;
+    return { meanScore: (p.scoreSum + n.scoreSum) / weight, positiveRate: p.weight / weight, weight };
+  }).filter((point) => point.weight > 0);
+}

@@ -1,0 +1,124 @@
+import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { type Expansion, grow, productError, round, sumError } from "./expansion.ts";
+
+const LARGEST_SHORT_FORM = 2 ** 50;
+
+/**
+ * A row of sums that never round, so that order does not matter and a term taken back leaves nothing behind.
+ * Whole weights stay in one typed array. Rounding errors go to a second, and what that loses to an expansion.
+ * @example adding 0.1, 0.2, -0.1 and -0.2 to one slot leaves exactly 0
+ */
+export class ExactSums {
+  readonly #high: Float64Array;
+  #low: Float64Array | undefined;
+  #rest: Map<number, Expansion> | undefined;
+
+  constructor(size: number) {
+    this.#high = new Float64Array(size);
+  }
+
+  add(slot: number, term: number): void {
+    const high = this.#high[slot] ?? 0;
+    const sum = high + term;
+    this.#high[slot] = sum;
+    const error = sumError(high, term, sum);
+    if (error !== 0) this.#addError(slot, error);
+  }
+
+  /** Adds `a * b` without rounding the product. */
+  addProduct(slot: number, a: number, b: number): void {
+    const product = a * b;
+    this.add(slot, product);
+    this.add(slot, productError(a, b, product));
+  }
+
+  /** Adds `a * b * c` without rounding the product. */
+  addTripleProduct(slot: number, a: number, b: number, c: number): void {
+    const product = a * b;
+    this.addProduct(slot, product, c);
+    const error = productError(a, b, product);
+    if (error !== 0) this.addProduct(slot, error, c);
+  }
+
+  addFrom(slot: number, other: ExactSums, otherSlot: number): void {
+    this.add(slot, other.#high[otherSlot] ?? 0);
+    if (!other.#low) return;
+    this.add(slot, other.#low[otherSlot] ?? 0);
+    const rest = other.#rest?.get(otherSlot);
+    if (rest) for (const part of rest) this.add(slot, part);
+  }
+
+  merge(other: ExactSums): void {
+    for (let slot = 0; slot < other.#high.length; slot++) this.addFrom(slot, other, slot);
+  }
+
+  /** The double nearest to the exact sum. */
+  value(slot: number): number {
+    if (this.#rest?.has(slot)) return round(this.expansion(slot));
+    return (this.#high[slot] ?? 0) + (this.#low?.[slot] ?? 0);
+  }
+
+  expansion(slot: number): Expansion {
+    const parts = [...(this.#rest?.get(slot) ?? [])];
+    grow(parts, this.#low?.[slot] ?? 0);
+    grow(parts, this.#high[slot] ?? 0);
+    return parts;
+  }
+
+  /** Equal sums give equal bytes: an even tag is a whole number, and an odd one counts the doubles that follow. */
+  write(writer: ByteWriter, slots = this.#high.length): void {
+    for (let slot = 0; slot < slots; slot++) {
+      const high = this.#high[slot] ?? 0;
+      const single = !this.#low?.[slot] && !this.#rest?.has(slot);
+      if (single && isShort(high)) writer.integer(2 * high);
+      else writeTerms(writer, single ? [high] : nearestTerms(this.expansion(slot)));
+    }
+  }
+
+  /** Adds what `write` wrote. */
+  read(reader: ByteReader): void {
+    for (let slot = 0; slot < this.#high.length; slot++) {
+      const tag = reader.integer();
+      if (tag % 2 === 0) this.add(slot, tag / 2);
+      else for (let left = (tag - 1) / 2; left > 0; left--) this.add(slot, reader.double());
+    }
+  }
+
+  #addError(slot: number, error: number): void {
+    this.#low ??= new Float64Array(this.#high.length);
+    const low = this.#low[slot] ?? 0;
+    const sum = low + error;
+    this.#low[slot] = sum;
+    const lost = sumError(low, error, sum);
+    if (lost === 0) return;
+    this.#rest ??= new Map();
+    const rest = this.#rest.get(slot);
+    if (rest) grow(rest, lost);
+    else this.#rest.set(slot, [lost]);
+  }
+}
+
+function isShort(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= LARGEST_SHORT_FORM;
+}
+
+/** The number as its nearest double, then the nearest to what remains, and so on. Consumes `parts`. */
+function nearestTerms(parts: Expansion): number[] {
+  const terms: number[] = [];
+  while (parts.length > 0) {
+    const term = round(parts);
+    terms.push(term);
+    grow(parts, -term);
+  }
+  return terms;
+}
+
+function writeTerms(writer: ByteWriter, terms: number[]): void {
+  const [first = 0] = terms;
+  if (terms.length <= 1 && isShort(first)) {
+    writer.integer(2 * first);
+    return;
+  }
+  writer.integer(2 * terms.length + 1);
+  for (const term of terms) writer.double(term);
+}

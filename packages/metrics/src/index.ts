@@ -1,0 +1,18 @@
+export { binaryConfusion } from "./binary-metrics.ts";
+export { type BinarySample, BinarySummary } from "./binary-summary.ts";
+export { type CalibrationPoint, calibrationCurve } from "./calibration.ts";
+export type { ConfusionMatrix } from "./class-tallies.ts";
+export { type Confusion, confusionRates } from "./confusion.ts";
+export { countsByThreshold, type ThresholdCounts } from "./counts-by-threshold.ts";
+export { createSummary, decodeSummary } from "./create-summary.ts";
+export { type PrPoint, prCurve, type RocPoint, rocCurve } from "./curves.ts";
+export { effectiveSize, type MetricValue, UNDEFINED_REASONS, type UndefinedReason } from "./metric-value.ts";
+export { accuracySums, type ClassReport } from "./multiclass-metrics.ts";
+export { type ClassScores, type MulticlassSample, MulticlassSummary } from "./multiclass-summary.ts";
+export type { Note } from "./notes.ts";
+export { type MeanSums, squaredErrorSums, weightedMean } from "./regression-metrics.ts";
+export { type RegressionSample, RegressionSummary } from "./regression-summary.ts";
+export { HEADLINE_METRIC, measure, metricNames, type Report, report } from "./report.ts";
+export { type Placements, placements } from "./roc-auc.ts";
+export type { ScoreBins } from "./score-bins.ts";
+export { LIMITS, type Sample, Summary, TASKS, type Task } from "./summary.ts";

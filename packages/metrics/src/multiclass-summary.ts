@@ -1,0 +1,72 @@
+import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { getOrAdd, sortedByName } from "./maps.ts";
+import { MatrixRow, ROW } from "./matrix-row.ts";
+import { ScoreSketch } from "./score-sketch.ts";
+import { requireFinite, type Sample, Summary } from "./summary.ts";
+import { surprise } from "./surprise.ts";
+
+/** Class and probability. A class that is left out has probability 0. */
+export type ClassScores = readonly (readonly [string, number])[];
+
+export interface MulticlassSample extends Sample {
+  /** `null` for a model that gives only its decision. */
+  scores: ClassScores | null;
+  decision: string;
+  label: string | null;
+}
+
+const newRow = (): MatrixRow => new MatrixRow();
+const newSketch = (): ScoreSketch => new ScoreSketch(1024);
+
+/** A confusion matrix with a row for the unlabelled, and a one-against-the-rest sketch per class. */
+export class MulticlassSummary extends Summary<MulticlassSample> {
+  readonly task = "multiclass";
+  readonly rows = new Map<string, MatrixRow>();
+  /** Its log loss is that of the decided class, so these can be read as having been right. */
+  readonly unlabelled = new MatrixRow();
+  /** Scores of 0 are left out: the rows' weights imply them. */
+  readonly sketches = new Map<string, ScoreSketch>();
+
+  protected add({ scores, decision, label }: MulticlassSample, weight: number, sign: 1 | -1): void {
+    for (const [, score] of scores ?? []) requireFinite("each of scores", score);
+    const row = label === null ? this.unlabelled : getOrAdd(this.rows, label, newRow);
+    row.addDecision(decision, weight);
+    row.sums.add(ROW.count, sign);
+    row.sums.add(ROW.weight, weight);
+    row.sums.add(ROW.squaredWeight, sign * weight * weight);
+    if (scores === null) {
+      row.sums.add(ROW.unscored, sign);
+      return;
+    }
+    if (scores.some(([, score]) => score < 0 || score > 1)) row.sums.add(ROW.notProbabilities, sign);
+    row.sums.add(ROW.logLoss, weight * surprise(scores.find(([name]) => name === (label ?? decision))?.[1] ?? 0));
+    for (const [name, score] of scores) {
+      if (score !== 0)
+        getOrAdd(this.sketches, name, newSketch).add(score, label === null ? null : label === name, weight);
+    }
+  }
+
+  protected mergeBody(other: this): void {
+    this.unlabelled.merge(other.unlabelled);
+    for (const [name, row] of other.rows) getOrAdd(this.rows, name, newRow).merge(row);
+    for (const [name, sketch] of other.sketches) getOrAdd(this.sketches, name, newSketch).merge(sketch);
+  }
+
+  protected writeBody(writer: ByteWriter): void {
+    this.unlabelled.write(writer);
+    for (const named of [sortedByName(this.rows), sortedByName(this.sketches)]) {
+      const taken = named.filter(([, piece]) => !piece.isEmpty);
+      writer.count(taken.length);
+      for (const [name, piece] of taken) {
+        writer.text(name);
+        piece.write(writer);
+      }
+    }
+  }
+
+  protected readBody(reader: ByteReader): void {
+    this.unlabelled.read(reader);
+    for (let left = reader.count(); left > 0; left--) getOrAdd(this.rows, reader.text(), newRow).read(reader);
+    for (let left = reader.count(); left > 0; left--) getOrAdd(this.sketches, reader.text(), newSketch).read(reader);
+  }
+}

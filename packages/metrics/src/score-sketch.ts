@@ -1,0 +1,181 @@
+import { at } from "./at.ts";
+import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { ExactSums } from "./exact-sums.ts";
+import { fromAxis, toAxis } from "./score-axis.ts";
+import { countBelow, type ScoreBins } from "./score-bins.ts";
+
+/** Level k is a grid of 2^k cells per unit of the score axis. Above the finest grid, keys are the scores themselves. */
+const FINEST = 44;
+const EXACT = FINEST + 1;
+const COLUMNS = 3;
+const FLUSH_AT = 16_384 * 3;
+
+/** Ascending distinct keys, each with a weight per column. `weights` may have spare slots at its end. */
+interface Table {
+  level: number;
+  keys: Float64Array;
+  weights: ExactSums;
+}
+
+const EMPTY: Table = { level: EXACT, keys: new Float64Array(0), weights: new ExactSums(0) };
+
+/**
+ * Positive, negative and unlabelled weight by score, in at most `budget` bins.
+ *
+ * It is exact until it has seen more distinct scores than that. They then go on a grid, which halves until they fit.
+ * Grids nest, so merging loses nothing more, and the result does not depend on order. A negative weight takes an
+ * earlier one back, though a grid never becomes finer again.
+ */
+export class ScoreSketch {
+  readonly #budget: number;
+  /** Never changed in place, so sketches can share one. */
+  #table = EMPTY;
+  /** Score, column and weight of each addition not sorted in yet. */
+  #pending: number[] = [];
+
+  /** `budget` is at least 64, the number of cells in the coarsest grid. */
+  constructor(budget: number) {
+    this.#budget = budget;
+  }
+
+  /** Amortised O(log budget). */
+  add(score: number, label: boolean | null, weight: number): void {
+    if (weight === 0) return;
+    // Adding 0 turns -0 into 0, which is the same score.
+    this.#pending.push(score + 0, label === null ? 2 : label ? 0 : 1, weight);
+    if (this.#pending.length >= FLUSH_AT) this.#settled();
+  }
+
+  /** O(budget). */
+  merge(other: ScoreSketch): void {
+    this.#absorb(other.#settled());
+  }
+
+  get isEmpty(): boolean {
+    return this.#settled().keys.length === 0;
+  }
+
+  bins(): ScoreBins {
+    const { level, keys, weights } = this.#settled();
+    const column = (offset: number): Float64Array => keys.map((_, bin) => weights.value(COLUMNS * bin + offset));
+    const width = 2 ** -level;
+    const scores = level === EXACT ? keys.slice() : keys.map((key) => fromAxis(key * width));
+    return { scores, positive: column(0), negative: column(1), unlabelled: column(2), exact: level === EXACT };
+  }
+
+  write(writer: ByteWriter): void {
+    const { level, keys, weights } = this.#settled();
+    writer.count(level);
+    writer.count(keys.length);
+    let previous = 0;
+    for (const key of keys) {
+      if (level === EXACT) writer.double(key);
+      else writer.integer(key - previous);
+      previous = key;
+    }
+    weights.write(writer, COLUMNS * keys.length);
+  }
+
+  /** Merges in what `write` wrote. */
+  read(reader: ByteReader): void {
+    const level = reader.count();
+    const keys = new Float64Array(reader.count());
+    for (let bin = 0, key = 0; bin < keys.length; bin++) {
+      key = level === EXACT ? reader.double() : key + reader.integer();
+      keys[bin] = key;
+    }
+    const weights = new ExactSums(COLUMNS * keys.length);
+    weights.read(reader);
+    this.#absorb({ level, keys, weights });
+  }
+
+  #settled(): Table {
+    if (this.#pending.length > 0) {
+      const added = tabulate(this.#pending, this.#table.level);
+      this.#pending = [];
+      this.#absorb(combine(added, EMPTY, added.level));
+    }
+    return this.#table;
+  }
+
+  #absorb(other: Table): void {
+    if (other === EMPTY) return;
+    const level = Math.min(this.#table.level, other.level);
+    const merged = this.#table === EMPTY ? other : combine(this.#table, other, level);
+    this.#table = merged.keys.length > this.#budget ? coarsen(merged, this.#budget) : merged;
+  }
+}
+
+/** Keys of level `from` as keys of the same or a coarser level `to`. Neighbours may become equal. */
+function rekey(keys: Float64Array, from: number, to: number): Float64Array {
+  if (from === to) return keys;
+  const scale = 2 ** (from === EXACT ? to : to - from);
+  const result = new Float64Array(keys.length);
+  for (let i = 0; i < keys.length; i++) {
+    result[i] = Math.floor((from === EXACT ? toAxis(at(keys, i)) : at(keys, i)) * scale);
+  }
+  return result;
+}
+
+function distinct(sorted: Float64Array): Float64Array {
+  let size = 0;
+  for (const key of sorted) if (size === 0 || key !== sorted[size - 1]) sorted[size++] = key;
+  return sorted.subarray(0, size);
+}
+
+function tabulate(additions: number[], level: number): Table {
+  const scores = new Float64Array(additions.length / 3).map((_, i) => at(additions, 3 * i));
+  const unsorted = rekey(scores, EXACT, level);
+  const keys = distinct(unsorted.toSorted());
+  const weights = new ExactSums(COLUMNS * keys.length);
+  for (let i = 0; i < unsorted.length; i++) {
+    weights.add(COLUMNS * countBelow(keys, at(unsorted, i)) + at(additions, 3 * i + 1), at(additions, 3 * i + 2));
+  }
+  return { level, keys, weights };
+}
+
+/** Both tables on one level, without the bins whose weights have cancelled. */
+function combine(a: Table, b: Table, level: number): Table {
+  const aKeys = rekey(a.keys, a.level, level);
+  const bKeys = rekey(b.keys, b.level, level);
+  const keys = new Float64Array(aKeys.length + bKeys.length);
+  const weights = new ExactSums(COLUMNS * keys.length);
+  let size = 0;
+  for (let i = 0, j = 0; i < aKeys.length || j < bKeys.length; ) {
+    const key = Math.min(aKeys[i] ?? Number.POSITIVE_INFINITY, bKeys[j] ?? Number.POSITIVE_INFINITY);
+    const slot = COLUMNS * size;
+    // `<=` and not `===`: rounding in the transform could put the neighbour of a cell's edge one cell back.
+    for (; i < aKeys.length && at(aKeys, i) <= key; i++) addBin(weights, slot, a.weights, COLUMNS * i);
+    for (; j < bKeys.length && at(bKeys, j) <= key; j++) addBin(weights, slot, b.weights, COLUMNS * j);
+    if (weights.value(slot) !== 0 || weights.value(slot + 1) !== 0 || weights.value(slot + 2) !== 0) keys[size++] = key;
+  }
+  return { level, keys: keys.subarray(0, size), weights };
+}
+
+function addBin(target: ExactSums, slot: number, source: ExactSums, sourceSlot: number): void {
+  for (let column = 0; column < COLUMNS; column++) target.addFrom(slot + column, source, sourceSlot + column);
+}
+
+/** The table on the finest grid that fits the budget. */
+function coarsen(table: Table, budget: number): Table {
+  const level = Math.min(table.level, FINEST);
+  const keys = rekey(table.keys, table.level, level);
+  let fits = 0;
+  for (let tooFine = level + 1; tooFine - fits > 1; ) {
+    const middle = (fits + tooFine) >>> 1;
+    if (countCells(keys, 2 ** (middle - level)) <= budget) fits = middle;
+    else tooFine = middle;
+  }
+  return combine({ level, keys, weights: table.weights }, EMPTY, fits);
+}
+
+function countCells(keys: Float64Array, scale: number): number {
+  let cells = 0;
+  let previous = Number.NaN;
+  for (let i = 0; i < keys.length; i++) {
+    const cell = Math.floor(at(keys, i) * scale);
+    if (cell !== previous) cells++;
+    previous = cell;
+  }
+  return cells;
+}
