@@ -1,0 +1,37 @@
+export { type Alert, alertsAnswer, type WebhookBody } from "./alerts.ts";
+export {
+  type ChangeNotice,
+  type EventsAnswer,
+  eventsAnswer,
+  type Reject,
+  type RejectsAnswer,
+  rejectsAnswer,
+  type StatusAnswer,
+  statusAnswer,
+  type WorkerStatus,
+} from "./intake.ts";
+export { type BaselineInfo, type ModelInfo, modelsAnswer, modelsQuery, type VersionInfo } from "./models.ts";
+export {
+  type CurvesAnswer,
+  curvesAnswer,
+  type Metric,
+  type Point,
+  type Reason,
+  type ReportAnswer,
+  reportAnswer,
+  type SeriesAnswer,
+  seriesAnswer,
+} from "./quality.ts";
+export {
+  alertsQuery,
+  type CurvesQuery,
+  curvesQuery,
+  eventsQuery,
+  type RangeQuery,
+  type ReportQuery,
+  rejectsQuery,
+  reportQuery,
+  type SeriesQuery,
+  seriesQuery,
+} from "./queries.ts";
+export { DAY, HOUR, MINUTE, readDuration, readTime, writeDuration, writeTime } from "./time.ts";

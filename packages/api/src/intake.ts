@@ -1,0 +1,48 @@
+// Answers about what comes in: accepted and refused events, and the state of the Kafka workers.
+import { z } from "zod";
+import { instant } from "./quality.ts";
+
+export const eventsAnswer = z.object({
+  accepted: z.number(),
+  duplicates: z.number(),
+  rejected: z.array(z.object({ index: z.number(), reason: z.string() })),
+});
+export type EventsAnswer = z.infer<typeof eventsAnswer>;
+
+const reject = z.object({
+  id: z.number(),
+  receivedAt: instant,
+  model: z.string().nullable(),
+  reason: z.string(),
+  origin: z.object({
+    source: z.string(),
+    topic: z.string().optional(),
+    partition: z.number().optional(),
+    offset: z.string().optional(),
+    index: z.number().optional(),
+  }),
+  /** The start of the event as it came. The store has all `size` bytes. */
+  raw: z.string(),
+  size: z.number(),
+});
+export type Reject = z.infer<typeof reject>;
+
+export const rejectsAnswer = z.object({ total: z.number(), rejects: z.array(reject) });
+export type RejectsAnswer = z.infer<typeof rejectsAnswer>;
+
+const worker = z.object({
+  group: z.string(),
+  state: z.enum(["connecting", "reading", "missing-topic", "unreachable", "failing", "silent"]),
+  message: z.string(),
+  /** Records not yet read, in the whole group. */
+  lag: z.number(),
+});
+export type WorkerStatus = z.infer<typeof worker>;
+
+export const statusAnswer = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
+export type StatusAnswer = z.infer<typeof statusAnswer>;
+
+/** The data of a `change` event on the stream: the models whose figures or alerts have changed. */
+export interface ChangeNotice {
+  models: string[];
+}

@@ -1,0 +1,44 @@
+import { TASKS } from "@rocwatch/metrics";
+import { z } from "zod";
+import { instant, metricValue } from "./quality.ts";
+
+const totals = {
+  predictions: z.number(),
+  labelled: z.number(),
+  firstPredictionAt: instant,
+  lastPredictionAt: instant,
+};
+
+const baseline = z.object({ from: instant, to: instant, value: z.number(), limit: z.number(), complete: z.boolean() });
+/** What the drop rule holds a version against. `limit` is the least change that it fires on. */
+export type BaselineInfo = z.infer<typeof baseline>;
+
+const version = z.object({ version: z.string(), shadow: z.boolean(), ...totals, baseline: baseline.nullable() });
+export type VersionInfo = z.infer<typeof version>;
+
+const model = z.object({
+  model: z.string(),
+  task: z.enum(TASKS),
+  status: z.enum(["firing", "stale", "unlabelled", "learning", "ok"]),
+  /** Names, oldest first. */
+  versions: z.array(z.string()),
+  versionDetails: z.array(version),
+  ...totals,
+  /** Since when minutes and hours are kept. Days are kept for good. */
+  detail: z.object({ minutesFrom: instant, hoursFrom: instant }),
+  /** The task's main metric over the latest 24 hours that have labels, for the version that matters most now. */
+  headline: z.object({
+    version: z.string(),
+    metric: z.string(),
+    from: instant,
+    to: instant,
+    current: metricValue,
+    predictions: z.number(),
+    labelled: z.number(),
+    hourly: z.array(z.number().nullable()),
+  }),
+});
+export type ModelInfo = z.infer<typeof model>;
+
+export const modelsAnswer = z.object({ models: z.array(model) });
+export const modelsQuery = z.object({ model: z.string().optional() });

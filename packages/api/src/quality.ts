@@ -1,0 +1,81 @@
+// Answers about a model's quality: reports, series and curves.
+import { TASKS, UNDEFINED_REASONS } from "@rocwatch/metrics";
+import { z } from "zod";
+
+export const instant = z.string().meta({ format: "date-time" });
+
+const known = z.object({
+  value: z.number(),
+  low: z.number().optional(),
+  high: z.number().optional(),
+  errorBound: z.number().optional(),
+});
+/** `detail-expired`: the step is finer than the buckets that are still kept for its time. */
+const reason = z.enum([...UNDEFINED_REASONS, "detail-expired"]);
+export type Reason = z.infer<typeof reason>;
+
+export const metricValue = z.union([known, z.object({ value: z.null(), reason })]);
+export type Metric = z.infer<typeof metricValue>;
+
+const confusion = z.object({ tp: z.number(), fp: z.number(), fn: z.number(), tn: z.number() });
+const matrix = z.object({ classes: z.array(z.string()), matrix: z.array(z.array(z.number())) });
+const range = { from: instant, to: instant };
+
+export const reportAnswer = z.object({
+  task: z.enum(TASKS),
+  ...range,
+  predictions: z.number(),
+  labelled: z.number(),
+  /** Binary only. Null when the pooled versions have different ones. */
+  threshold: z.number().nullable().optional(),
+  confusion: z.union([confusion, matrix]).optional(),
+  metrics: z.record(z.string(), metricValue),
+  classes: z
+    .array(
+      z.object({
+        class: z.string(),
+        support: z.number(),
+        precision: metricValue,
+        recall: metricValue,
+        f1: metricValue,
+        auc: metricValue,
+      }),
+    )
+    .optional(),
+  notes: z.array(z.object({ code: z.string(), message: z.string() })),
+});
+export type ReportAnswer = z.infer<typeof reportAnswer>;
+
+const point = z.object({
+  /** The start of the step. The window ends with the step. */
+  time: instant,
+  value: z.number().nullable(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
+  reason: reason.optional(),
+  /** In the window. */
+  labelled: z.number(),
+  predictions: z.number(),
+  /** Predictions in the step alone. */
+  volume: z.number(),
+});
+export type Point = z.infer<typeof point>;
+
+export const seriesAnswer = z.object({
+  metric: z.string(),
+  step: z.string(),
+  window: z.string(),
+  points: z.array(point),
+});
+export type SeriesAnswer = z.infer<typeof seriesAnswer>;
+
+export const curvesAnswer = z.object({
+  ...range,
+  /** False when scores were binned: thresholds are then the bins' lower edges. */
+  exact: z.boolean(),
+  roc: z.array(z.object({ threshold: z.number().nullable(), fpr: z.number(), tpr: z.number() })),
+  pr: z.array(z.object({ threshold: z.number().nullable(), recall: z.number(), precision: z.number() })),
+  calibration: z.array(z.object({ meanScore: z.number(), positiveRate: z.number(), weight: z.number() })),
+  thresholds: z.array(confusion.extend({ threshold: z.number() })),
+});
+export type CurvesAnswer = z.infer<typeof curvesAnswer>;

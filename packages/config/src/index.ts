@@ -1,0 +1,2 @@
+export { ConfigError, loadConfig } from "./load-config.ts";
+export { broker, type Config, type ModelSettings, port, topic, webhook } from "./schema.ts";

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { ConfigError, loadConfig, parseConfig } from "./load-config.ts";
+
+const parse = (text) => parseConfig(text, "rocwatch.yaml");
+
+test("a full file is read, with version names kept as text", () => {
+  const text = `kafka: { brokers: [localhost:9092], topics: [predictions, labels] }
+models:
+  fraud: { task: binary, positive: fraud, threshold: { 1.10: 0.9 } }
+  plain:`;
+  expect(parse(text)).toEqual({
+    kafka: { brokers: ["localhost:9092"], topics: ["predictions", "labels"] },
+    models: { fraud: { task: "binary", positive: "fraud", threshold: { "1.10": 0.9 } }, plain: {} },
+  });
+});
+
+test.each(["", "# nothing yet\n", "\uFEFFmodels: {}\r\n"])("%j is an empty config", (text) => {
+  expect(parse(text).models ?? {}).toEqual({});
+});
+
+test("every fault is named with its line, all on one line", () => {
+  const text = "kafka:\n  brokers: [localhost]\nmodels:\n  fraud:\n    treshold: 1\n    task: ranking\n";
+  expect(() => parse(text)).toThrow(
+    /^rocwatch.yaml:2: kafka.brokers.0: expected host:port; rocwatch.yaml:6: models.fraud.task: .*"binary".*; rocwatch.yaml:5: models.fraud.treshold: unknown key$/,
+  );
+});
+
+test.each([
+  ["port: 1\nport: 2", /^rocwatch.yaml:2: .*unique/],
+  ["- a", /the file: .*expected object/],
+  ["webhook: ftp://example.com", /webhook: expected an http/],
+  ["webhook: hooks", /webhook: expected an http/],
+])("%j is refused", (text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+test("a file that was asked for must exist", () => {
+  expect(() => loadConfig("missing.yaml")).toThrow(ConfigError);
+  expect(loadConfig()).toEqual({});
+});

@@ -1,0 +1,75 @@
+import { arrayItems } from "./array-items.ts";
+import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Refusal, refusal } from "./event.ts";
+
+/** More than fit in 16 MiB if they are valid, so this only stops a flood of junk. */
+const MAX_EVENTS = 1_000_000;
+const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} events in one piece`;
+const NEWLINE = 0x0a;
+
+/** `index` is the position in an array, or the line counted from 0. */
+export type Origin =
+  | { source: "http" | "demo"; index?: number }
+  | { source: "kafka"; topic: string; partition: number; offset: string; index?: number };
+
+/** One event on its way in, with what is needed to keep it if it is refused. */
+export interface Incoming {
+  event: PredictionEvent | LabelEvent | Refusal;
+  origin: Origin;
+  raw(): Uint8Array;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Refusal {
+  try {
+    return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) return refusal("not valid UTF-8");
+    // The message quotes the input, control characters and all.
+    return refusal(`not valid JSON: ${error.message.toWellFormed().replace(/\p{Cc}/gu, " ")}`);
+  }
+}
+
+/** An object, or an array of them. A refusal here is of the document as a whole. */
+export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+  const parsed = parseJson(bytes);
+  if (parsed.kind === "refused") return parsed;
+  const { value } = parsed;
+  if (!Array.isArray(value)) {
+    const event = parseEvent(value, clock);
+    return event.kind === "refused" && Object(value) !== value ? event : [{ event, origin, raw: () => bytes }];
+  }
+  if (value.length > MAX_EVENTS) return refusal(TOO_MANY);
+  let items: Uint8Array[] | undefined;
+  const raw = (index: number): Uint8Array => {
+    items ??= arrayItems(bytes);
+    return items[index] ?? bytes;
+  };
+  return value.map((item, index) => ({
+    event: parseEvent(item, clock),
+    origin: { ...origin, index },
+    raw: () => raw(index),
+  }));
+}
+
+/** An object on each line. Blank lines are passed over, and a broken line is refused on its own. */
+export function decodeJsonLines(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+  const lines: [index: number, line: Uint8Array][] = [];
+  for (let start = 0, index = 0; start < bytes.length; index++) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const line = bytes.subarray(start, newline < 0 ? bytes.length : newline);
+    start += line.length + 1;
+    if (line.some((byte) => byte > 0x20) && lines.push([index, line]) > MAX_EVENTS) return refusal(TOO_MANY);
+  }
+  return lines.map(([index, line]) => {
+    const parsed = parseJson(line);
+    const event = parsed.kind === "json" ? parseEvent(parsed.value, clock) : parsed;
+    return { event, origin: { ...origin, index }, raw: () => line };
+  });
+}
+
+/** A Kafka record's value. There is nobody to answer, so what is unusable as a whole is kept as one refused event. */
+export function decodeRecord(value: Uint8Array | null, origin: Origin, clock: Clock): Incoming[] {
+  const decoded = value ? decodeJson(value, origin, clock) : refusal("a tombstone: the record has no value");
+  return Array.isArray(decoded) ? decoded : [{ event: decoded, origin, raw: () => value ?? new Uint8Array() }];
+}
