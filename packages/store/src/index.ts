@@ -1,0 +1,11 @@
+export { StoreError } from "./errors.ts";
+export { openStore, type Store, type Tables } from "./store.ts";
+export type { AlertRow } from "./tables/alerts.ts";
+export type { ChangeRow } from "./tables/changes.ts";
+export type { ModelRow } from "./tables/models.ts";
+export type { Checkpoint, PartitionKey } from "./tables/offsets.ts";
+export type { PendingNotice } from "./tables/outbox.ts";
+export type { RejectWrite } from "./tables/rejects.ts";
+export type { SummaryRow } from "./tables/summaries.ts";
+export type { Term } from "./tables/terms.ts";
+export type { VersionRow } from "./tables/versions.ts";

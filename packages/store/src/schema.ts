@@ -1,0 +1,94 @@
+import type { Generated } from "kysely";
+
+/** Times are epoch milliseconds. Flags are 0 or 1. Offsets are 64-bit, so they travel as text. */
+export interface Schema {
+  store_format: { version: number };
+  models: {
+    id: Generated<number>;
+    name: string;
+    task: string | null;
+    settings: Generated<string>;
+    revision: Generated<number>;
+    newest_label_at: number | null;
+  };
+  versions: {
+    model_id: number;
+    name: string;
+    shadow: number;
+    predictions: number;
+    labelled: number;
+    first_at: number | null;
+    newest_at: number | null;
+    first_labelled_at: number | null;
+    newest_labelled_at: number | null;
+    backfilled_until: number | null;
+  };
+  terms: { model_id: number; kind: string; term: string };
+  joins: {
+    seq: Generated<number>;
+    model_id: number;
+    id: string;
+    predicted_at: number | null;
+    arrived_at: number;
+    body: string;
+  };
+  changes: {
+    id: Generated<number>;
+    model_id: number;
+    size: number;
+    created_at: number;
+    folded_until: Generated<number>;
+    body: string;
+  };
+  folds: { model_id: number; revision: number };
+  summaries: {
+    model_id: number;
+    segment: string;
+    tier: number;
+    start: number;
+    version: string;
+    predictions: number;
+    labelled: number;
+    body: Uint8Array;
+  };
+  rejects: {
+    id: Generated<number>;
+    received_at: number;
+    model: string | null;
+    reason: string;
+    origin: string;
+    raw: Uint8Array;
+  };
+  offsets: { group_id: string; topic: string; partition: number; next: string; high: string; seen_at: number };
+  workers: { id: string; group_id: string; state: string; message: string; seen_at: number };
+  rule_states: {
+    model_id: number;
+    version: string;
+    rule: string;
+    revision: number;
+    state: string;
+    baseline: string | null;
+  };
+  alerts: {
+    id: string;
+    model_id: number;
+    version: string;
+    rule: string;
+    metric: string;
+    onset: number;
+    fired_at: number;
+    resolved_at: number | null;
+    evidence: string;
+  };
+  outbox: {
+    id: Generated<number>;
+    alert_id: string;
+    channel: string;
+    kind: string;
+    body: string;
+    created_at: number;
+    attempts: Generated<number>;
+    due_at: number | null;
+    error: string | null;
+  };
+}

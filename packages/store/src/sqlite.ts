@@ -1,0 +1,110 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  sql,
+  type TransactionSettings,
+} from "kysely";
+import Database from "libsql";
+import type { Connection, Dialect } from "./dialect.ts";
+import { StoreError } from "./errors.ts";
+import type { Schema } from "./schema.ts";
+
+const LOCK_WAIT_MS = 30_000;
+
+const dialect: Dialect = {
+  bytes: "blob",
+  integer: "integer",
+  serial: (column) => column.autoIncrement(),
+  list: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
+  rows(types, rows) {
+    const columns = sql.raw(types.map((_, i) => `value ->> ${i}`).join(", "));
+    // Without a `where`, SQLite would read an `on conflict` that follows as a join condition.
+    return sql`select ${columns} from json_each(${JSON.stringify(rows)}) where true`;
+  },
+  // A write transaction already has the whole file to itself.
+  lock: async () => {},
+};
+
+/** Takes the write lock at the start, and waits for it in short spells so that timers and sockets keep running. */
+class Driver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    const begin = CompiledQuery.raw(settings?.accessMode === "read only" ? "begin" : "begin immediate");
+    for (const deadline = Date.now() + LOCK_WAIT_MS; ; ) {
+      // libsql frees its native memory only when the event loop turns.
+      await nextTurn();
+      try {
+        await connection.executeQuery(begin);
+        return;
+      } catch (cause) {
+        if (!String(Object(cause).code).startsWith("SQLITE_BUSY")) throw cause;
+        if (Date.now() > deadline) throw new StoreError("busy", "another writer is holding the store", { cause });
+      }
+    }
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    // After some failures, such as a full disk, SQLite has rolled back already. The first error is the one to report.
+    await super.rollbackTransaction(connection).catch(() => {});
+  }
+}
+
+/** libsql as Kysely expects it. Parameters always go as one array: a lone Buffer would abort the process. */
+function adapt(database: Database.Database): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    const statement = database.prepare(text);
+    return {
+      reader: statement.columns().length > 0,
+      all: (parameters) => statement.all([...parameters]),
+      iterate: (parameters) => statement.iterate([...parameters]),
+      run: (parameters) => statement.run([...parameters]),
+    };
+  };
+  // A prepared statement that failed stays active and would block every later commit, so these are not prepared.
+  const execute = (text: string): SqliteStatement => ({
+    reader: false,
+    all: () => [],
+    iterate: () => [][Symbol.iterator](),
+    run() {
+      database.exec(text);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+  });
+  return {
+    prepare(text) {
+      const statement = statements.get(text) ?? (/^(begin|commit|rollback)/.test(text) ? execute : prepare)(text);
+      statements.set(text, statement);
+      return statement;
+    },
+    close() {
+      statements.clear();
+      database.close();
+    },
+  };
+}
+
+export function connectSqlite(file: string): Connection {
+  mkdirSync(dirname(file), { recursive: true });
+  const database = new Database(file);
+  // An acknowledged event must survive a power cut, hence `synchronous = full`.
+  database.exec(`
+    pragma busy_timeout = 10000;
+    pragma journal_mode = wal;
+    pragma synchronous = full;
+    pragma cache_size = -65536;
+    pragma wal_autocheckpoint = 16384;
+    pragma journal_size_limit = 134217728;
+    pragma busy_timeout = 20;
+  `);
+  const config = { database: adapt(database) };
+  const kyselyDialect = Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
+  return { db: new Kysely<Schema>({ dialect: kyselyDialect }), dialect };
+}

@@ -1,0 +1,47 @@
+import type { Connection } from "../dialect.ts";
+
+export interface ChangeRow {
+  /** Never reused, so a decoded body can be cached by it. */
+  id: number;
+  modelId: number;
+  size: number;
+  createdAt: number;
+  /** Its changes to predictions before this time are in the summaries already. */
+  foldedUntil: number;
+}
+
+/** Batches of signed changes that wait to be folded into summaries. */
+export function changes({ db, dialect }: Connection) {
+  return {
+    async append(modelId: number, size: number, body: string, now: number): Promise<void> {
+      await db.insertInto("changes").values({ model_id: modelId, size, created_at: now, body }).execute();
+    },
+
+    pending: (): Promise<ChangeRow[]> =>
+      db
+        .selectFrom("changes")
+        .select(["id", "model_id as modelId", "size", "created_at as createdAt", "folded_until as foldedUntil"])
+        .orderBy("id")
+        .execute(),
+
+    async backlog(): Promise<number> {
+      const row = await db
+        .selectFrom("changes")
+        .select((table) => table.fn.sum("size").as("size"))
+        .executeTakeFirst();
+      return Number(row?.size ?? 0);
+    },
+
+    bodies: (ids: readonly number[]): Promise<{ id: number; body: string }[]> =>
+      db.selectFrom("changes").select(["id", "body"]).where("id", "in", dialect.list(ids)).execute(),
+
+    async markFolded(ids: readonly number[], until: number): Promise<void> {
+      const rows = db.updateTable("changes").where("id", "in", dialect.list(ids)).where("folded_until", "<", until);
+      await rows.set({ folded_until: until }).execute();
+    },
+
+    async remove(ids: readonly number[]): Promise<void> {
+      await db.deleteFrom("changes").where("id", "in", dialect.list(ids)).execute();
+    },
+  };
+}
