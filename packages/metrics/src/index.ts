@@ -14,5 +14,5 @@ export { type MeanSums, squaredErrorSums, weightedMean } from "./regression-metr
 export { type RegressionSample, RegressionSummary } from "./regression-summary.ts";
 export { HEADLINE_METRIC, measure, metricNames, type Report, report } from "./report.ts";
 export { type Placements, placements } from "./roc-auc.ts";
-export type { ScoreBins } from "./score-bins.ts";
+export { countBelow, type ScoreBins } from "./score-bins.ts";
 export { LIMITS, type Sample, Summary, TASKS, type Task } from "./summary.ts";

@@ -22,6 +22,13 @@ export function models({ db, dialect }: Connection) {
       .where("id", "=", id);
 
   return {
+    withPredictions: (): Promise<ModelRow[]> =>
+      db
+        .selectFrom("models")
+        .select(COLUMNS)
+        .where("id", "in", db.selectFrom("versions").select("model_id"))
+        .orderBy("name")
+        .execute(),
     all: (): Promise<ModelRow[]> => db.selectFrom("models").select(COLUMNS).orderBy("name").execute(),
     find: async (name: string): Promise<ModelRow | undefined> => (await named([name]))[0],
 

@@ -1,0 +1,14 @@
+export { MonitorError } from "./errors.ts";
+export { type IngestOptions, ingest } from "./ingest/ingest.ts";
+export type { Model, Version } from "./model.ts";
+export { readCurves } from "./queries/curves.ts";
+export { isReadingBacklog, readRejects, readWorkers } from "./queries/intake.ts";
+export { leadingVersion, readHeadline, staleAfter } from "./queries/recent.ts";
+export { readReport } from "./queries/report.ts";
+export { readSeries } from "./queries/series.ts";
+export { Reader } from "./reader.ts";
+export { saveSettings } from "./settings.ts";
+export type { History } from "./summaries/history.ts";
+export type { Piece } from "./summaries/piece.ts";
+export { ceilTo, floorTo, type Span, type Tiers } from "./summaries/tiers.ts";
+export { expireDue, foldDue } from "./upkeep.ts";

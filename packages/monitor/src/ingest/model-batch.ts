@@ -1,0 +1,173 @@
+import type { ModelSettings } from "@rocwatch/config";
+import {
+  type LabelEvent,
+  type Origin,
+  type PredictionEvent,
+  quote,
+  type Refusal,
+  refusal,
+  type Word,
+} from "@rocwatch/events";
+import type { Task } from "@rocwatch/metrics";
+import type { Change, Prediction, Truth } from "../change.ts";
+import { impliedTask, isRefusal, type Reading, type Rules, readPrediction, readTruth } from "./interpret.ts";
+import {
+  changesSince,
+  decodeRow,
+  type EarlyLabel,
+  emptyRow,
+  encodeRow,
+  type JoinRow,
+  type Label,
+  offerEarlyLabel,
+  offerLabel,
+  sameOutput,
+} from "./join.ts";
+import { VersionTotals } from "./version-totals.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+export type Outcome = "accepted" | "duplicate" | Refusal;
+
+/** A row, and what it held when the batch began. */
+interface OpenRow {
+  row: JoinRow;
+  body: string | undefined;
+  label: Label | null;
+  counted: number;
+}
+
+const UNTOUCHED = encodeRow(emptyRow());
+
+/** Applies one model's events to its join rows, in memory, and gathers all that has to be written. No I/O. */
+export class ModelBatch {
+  readonly totals = new VersionTotals();
+  /** Early labels that a prediction has now shown to be invalid. */
+  readonly spoiled: { id: string; label: EarlyLabel; reason: string }[] = [];
+  newestLabelAt: number | null = null;
+  #rules: Rules | undefined;
+  readonly #settings: ModelSettings;
+  readonly #vocabulary: Vocabulary;
+  readonly #rows = new Map<string, OpenRow>();
+  /** Of predictions without an id, which need no row. */
+  readonly #changes: Change[] = [];
+
+  constructor(
+    task: Task | undefined,
+    settings: ModelSettings,
+    vocabulary: Vocabulary,
+    stored: { id: string; body: string }[],
+  ) {
+    this.#rules = task && { task, settings };
+    this.#settings = settings;
+    this.#vocabulary = vocabulary;
+    for (const { id, body } of stored) {
+      const row = decodeRow(body);
+      this.#rows.set(id, { row, body, label: row.label, counted: row.predictions.length });
+    }
+  }
+
+  /** Fixed by the settings, or else by the first prediction that is accepted. */
+  get task(): Task | undefined {
+    return this.#rules?.task;
+  }
+
+  add(event: PredictionEvent | LabelEvent, origin: Origin): Outcome {
+    const outcome = event.kind === "label" ? this.#addLabel(event, origin) : this.#addPrediction(event);
+    if (outcome === "accepted" && event.label !== null)
+      this.newestLabelAt = Math.max(this.newestLabelAt ?? 0, event.time);
+    return outcome;
+  }
+
+  /** Call once, after the last event. */
+  finish(): { changes: Change[]; rows: { id: string; predictedAt: number | null; body: string }[] } {
+    const changes = this.#changes;
+    const rows = [];
+    for (const [id, { row, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
+      const body = encodeRow(row);
+      if (body === stored) continue;
+      const times = row.predictions.map((prediction) => prediction.time);
+      rows.push({ id, predictedAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null, body });
+      for (const change of changesSince(row, label, counted)) changes.push(change);
+    }
+    for (const change of changes) this.totals.addLabel(change);
+    return { changes, rows };
+  }
+
+  #row(id: string): JoinRow {
+    let open = this.#rows.get(id);
+    if (!open) {
+      open = { row: emptyRow(), body: undefined, label: null, counted: 0 };
+      this.#rows.set(id, open);
+    }
+    return open.row;
+  }
+
+  #readTruth(word: Word, rules: Rules): Truth | Refusal {
+    const truth = readTruth(word, rules);
+    return (typeof truth === "string" && this.#vocabulary.admitClasses([truth])) || truth;
+  }
+
+  #addLabel({ id, label: word, time }: LabelEvent, origin: Origin): Outcome {
+    if (word === null) return "accepted";
+    const truth = this.#rules && this.#readTruth(word, this.#rules);
+    if (isRefusal(truth)) return truth;
+    const row = this.#row(id);
+    const isEarly = truth === undefined || row.predictions.length === 0;
+    const isNew = isEarly ? offerEarlyLabel(row, { word, time, origin }) : offerLabel(row, truth, time);
+    return isNew ? "accepted" : "duplicate";
+  }
+
+  #addPrediction(event: PredictionEvent): Outcome {
+    const task = this.task ?? impliedTask(event, this.#settings);
+    if (isRefusal(task)) return task;
+    const rules = this.#rules ?? { task, settings: this.#settings };
+    const reading = readPrediction(event, rules);
+    if (isRefusal(reading)) return reading;
+    const refused = task === "multiclass" && this.#vocabulary.admitClasses(classesOf(reading));
+    if (refused) return refused;
+
+    const { id, version, time, weight } = event;
+    const { output, truth } = reading;
+    const row = id === null ? undefined : this.#row(id);
+    const earlier = row?.predictions.find((prediction) => prediction.version === version);
+    if (row && earlier) return repeat(row, earlier, event, reading);
+
+    const segments = this.#vocabulary.admitSegments(event.segments);
+    if (isRefusal(segments)) return segments;
+    this.#rules = rules;
+    this.totals.addPrediction(version, time, event.shadow);
+    const prediction = { version, time, weight, segments, output };
+    if (id === null || !row) {
+      this.#changes.push({ prediction, before: undefined, after: truth === null ? null : { truth, since: time } });
+      return "accepted";
+    }
+    row.predictions.push(prediction);
+    for (const label of row.early.splice(0)) {
+      const early = this.#readTruth(label.word, rules);
+      if (isRefusal(early)) this.spoiled.push({ id, label, reason: early.reason });
+      else offerLabel(row, early, label.time);
+    }
+    if (truth !== null) offerLabel(row, truth, time);
+    return "accepted";
+  }
+}
+
+function classesOf({ output: [scores, decision], truth }: Reading): string[] {
+  const scored = typeof scores === "object" ? (scores?.map(([name]) => name) ?? []) : [];
+  return [...scored, String(decision), String(truth ?? decision)];
+}
+
+function repeat(
+  row: JoinRow,
+  earlier: Prediction,
+  { id, version, time }: PredictionEvent,
+  { output, truth }: Reading,
+): Outcome {
+  if (!sameOutput(earlier.output, output)) {
+    return refusal(
+      `version ${quote(version)} already has a different prediction for id ${quote(id)}: ids must be unique`,
+    );
+  }
+  if (truth !== null && !row.label) offerLabel(row, truth, time);
+  return "duplicate";
+}

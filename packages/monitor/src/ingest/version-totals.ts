@@ -1,0 +1,45 @@
+import type { VersionRow } from "@rocwatch/store";
+import type { Change } from "../change.ts";
+
+/** What one batch adds to each version's totals. */
+export class VersionTotals {
+  readonly #rows = new Map<string, VersionRow>();
+
+  /** Call in order of arrival, which settles whether the newest of two simultaneous predictions is a shadow. */
+  addPrediction(version: string, time: number, shadow: boolean): void {
+    const row = this.#row(version);
+    row.predictions++;
+    row.firstAt = Math.min(row.firstAt ?? time, time);
+    if (time < (row.newestAt ?? time)) return;
+    row.newestAt = time;
+    row.shadow = shadow;
+  }
+
+  addLabel({ prediction: { version, time }, before, after }: Change): void {
+    if (!after) return;
+    const row = this.#row(version);
+    if (!before) row.labelled++;
+    row.firstLabelledAt = Math.min(row.firstLabelledAt ?? time, time);
+    row.newestLabelledAt = Math.max(row.newestLabelledAt ?? time, time);
+  }
+
+  rows(backfill: boolean): VersionRow[] {
+    return [...this.#rows.values()].map((row) => ({ ...row, backfilledUntil: backfill ? row.newestLabelledAt : null }));
+  }
+
+  #row(name: string): VersionRow {
+    let row = this.#rows.get(name);
+    if (!row) {
+      const times = {
+        firstAt: null,
+        newestAt: null,
+        firstLabelledAt: null,
+        newestLabelledAt: null,
+        backfilledUntil: null,
+      };
+      row = { name, shadow: false, predictions: 0, labelled: 0, ...times };
+      this.#rows.set(name, row);
+    }
+    return row;
+  }
+}

@@ -1,0 +1,49 @@
+import { type RejectsAnswer, type WorkerStatus, writeTime } from "@rocwatch/api";
+import type { Store, Tables } from "@rocwatch/store";
+
+const RAW_BYTES_SHOWN = 2048;
+/** A worker reports every few seconds. One that was killed cannot say so. */
+const SILENT_AFTER_MS = 30_000;
+/** Open transactions keep a partition's end a little ahead of what can be read, so a small lag is no backlog. */
+const BACKLOG_RECORDS = 1000;
+
+export function readRejects(store: Store, limit: number, before?: number): Promise<RejectsAnswer> {
+  return store.read(async (tables) => {
+    const rows = await tables.rejects.page(limit, RAW_BYTES_SHOWN, before);
+    const rejects = rows.map((row) => ({
+      ...row,
+      receivedAt: writeTime(row.receivedAt),
+      origin: JSON.parse(row.origin),
+      raw: new TextDecoder().decode(row.raw),
+    }));
+    return { total: await tables.rejects.count(), rejects };
+  });
+}
+
+/** A silent worker is listed only while its group has no other, and for no longer than a day. */
+export async function readWorkers(tables: Tables, now: number): Promise<WorkerStatus[]> {
+  const rows = (await tables.workers.all()).filter((row) => row.seenAt > now - 86_400_000);
+  const lag = await tables.offsets.lag(now - SILENT_AFTER_MS);
+  const live = rows.filter((row) => row.seenAt >= now - SILENT_AFTER_MS);
+  const silent = new Map(
+    rows.filter((row) => !live.some(({ group }) => group === row.group)).map((row) => [row.group, row]),
+  );
+  return [
+    ...live.map(({ group, state, message }) => ({
+      group,
+      state: state as WorkerStatus["state"],
+      message,
+      lag: lag.get(group) ?? 0,
+    })),
+    ...[...silent.values()].map(({ group, seenAt }) => {
+      const message = `No worker of group ${group} has been heard from since ${writeTime(seenAt)}.`;
+      return { group, state: "silent" as const, message, lag: 0 };
+    }),
+  ];
+}
+
+/** While a worker is far behind, the labels of a lagging partition would read as missing. */
+export async function isReadingBacklog(tables: Tables, now: number): Promise<boolean> {
+  const lag = await tables.offsets.lag(now - SILENT_AFTER_MS);
+  return [...lag.values()].some((records) => records > BACKLOG_RECORDS);
+}

@@ -1,0 +1,61 @@
+import { DAY, HOUR, type ModelInfo, writeTime } from "@rocwatch/api";
+import { HEADLINE_METRIC, measure } from "@rocwatch/metrics";
+import type { Version } from "../model.ts";
+import type { History } from "../summaries/history.ts";
+import { floorTo } from "../summaries/tiers.ts";
+import { summarise } from "./scope.ts";
+import { readSeries } from "./series.ts";
+
+const SPARKLINE_WINDOW = 3 * HOUR;
+
+/** Of the versions that are in use, the one with most predictions lately. Shadows count only if there is no other. */
+export async function leadingVersion(history: History): Promise<Version | undefined> {
+  const { versions } = history.model;
+  const live = versions.some(({ shadow }) => !shadow) ? versions.filter(({ shadow }) => !shadow) : versions;
+  const newestAt = live.reduce((newest, version) => Math.max(newest, version.newestAt), 0);
+  const edges = [
+    history.tiers.floor(floorTo(newestAt - HOUR, HOUR)),
+    history.tiers.ceil(floorTo(newestAt, HOUR) + HOUR),
+  ];
+  let leader: { version: Version; predictions: number } | undefined;
+  for (const version of live.filter((one) => one.newestAt > newestAt - HOUR)) {
+    const [{ predictions } = { predictions: 0 }] = await history.pieces({ versions: [version.name] }, edges);
+    if (predictions >= (leader?.predictions ?? 0)) leader = { version, predictions };
+  }
+  return leader?.version;
+}
+
+/** Counted back from the version's newest label, so that a model whose labels take days still has a figure. */
+export async function readHeadline(history: History, version: Version): Promise<ModelInfo["headline"]> {
+  const to = floorTo(version.newestLabelledAt ?? version.newestAt, HOUR) + HOUR;
+  const query = { model: history.model.name, version: version.name, from: to - DAY, to };
+  const { summary, span } = await summarise(history, query);
+  const { points } = await readSeries(history, { ...query, step: HOUR, window: SPARKLINE_WINDOW });
+  const metric = HEADLINE_METRIC[history.model.task];
+  return {
+    version: version.name,
+    metric,
+    from: writeTime(span.from),
+    to: writeTime(span.to),
+    current: measure(summary, metric),
+    predictions: summary.predictions,
+    labelled: summary.labelled,
+    hourly: points.map((point) => point.value),
+  };
+}
+
+/**
+ * When the model should be called stale if nothing more comes: after an hour, plus twice its longest pause in its
+ * last day. A nightly batch job is then not stale by breakfast.
+ */
+export async function staleAfter(history: History): Promise<number> {
+  const { newestAt, firstAt, versions } = history.model;
+  const end = floorTo(newestAt, HOUR) + HOUR;
+  const edges = Array.from({ length: 25 }, (_, i) => end - DAY + i * HOUR);
+  let [pause, longest] = [0, 0];
+  for (const hour of await history.pieces({ versions: versions.map(({ name }) => name) }, edges)) {
+    pause = hour.predictions > 0 || hour.from < firstAt ? 0 : pause + HOUR;
+    longest = Math.max(longest, pause);
+  }
+  return newestAt + HOUR + 2 * longest;
+}

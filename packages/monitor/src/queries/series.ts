@@ -1,0 +1,95 @@
+import {
+  DAY,
+  HOUR,
+  type Metric,
+  MINUTE,
+  type Point,
+  type SeriesAnswer,
+  type SeriesQuery,
+  writeDuration,
+  writeTime,
+} from "@rocwatch/api";
+import { quote } from "@rocwatch/events";
+import {
+  BinarySummary,
+  binaryConfusion,
+  countBelow,
+  HEADLINE_METRIC,
+  measure,
+  metricNames,
+  type Summary,
+} from "@rocwatch/metrics";
+import { MonitorError } from "../errors.ts";
+import type { History } from "../summaries/history.ts";
+import { RollingWindow } from "../summaries/rolling.ts";
+import { floorTo, type Span } from "../summaries/tiers.ts";
+import { requireBinary, selectionOf, spanOf } from "./scope.ts";
+
+const MAX_POINTS = 20_000;
+const DEFAULT_POINTS = 200;
+const DEFAULT_STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 * DAY];
+const CELLS = ["tp", "fp", "fn", "tn"] as const;
+
+export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesAnswer> {
+  const { model, tiers } = history;
+  const metric = query.metric ?? HEADLINE_METRIC[model.task];
+  const read = reader(history, metric, query.threshold);
+  const span = spanOf(history, query);
+  const step = query.step ?? defaultStep(span, tiers.finest(span.from));
+  const window = query.window ?? step;
+
+  const times = stepStarts(span, step);
+  const isKept = (time: number): boolean => step % tiers.finest(time) === 0;
+  const windowStart = (time: number): number => tiers.floor(time + step - window);
+  const edges = [...new Set(times.filter(isKept).flatMap((time) => [windowStart(time), time, time + step]))].sort(
+    (a, b) => a - b,
+  );
+  const pieces = (await history.pieces(selectionOf(history, query), edges)).filter((piece) => piece.predictions > 0);
+  const starts = pieces.map((piece) => piece.from);
+
+  const rolling = new RollingWindow(model.task, pieces);
+  const points = times.map((time): Point => {
+    if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
+    const end = countBelow(starts, time + step);
+    const summary = rolling.moveTo(countBelow(starts, windowStart(time)), end);
+    const volume = pieces.slice(countBelow(starts, time), end).reduce((sum, piece) => sum + piece.predictions, 0);
+    return { ...toPoint(time, read(summary)), labelled: summary.labelled, predictions: summary.predictions, volume };
+  });
+  return { metric, step: writeDuration(step), window: writeDuration(window), points };
+}
+
+function reader(history: History, metric: string, threshold: number | undefined): (summary: Summary) => Metric {
+  const { task, name } = history.model;
+  if (threshold !== undefined) requireBinary(history, "a threshold");
+  const names = [...metricNames(task), ...(task === "binary" ? CELLS : [])];
+  if (!names.includes(metric)) {
+    throw new MonitorError(
+      "bad-query",
+      `metric of ${quote(name)} must be one of ${names.join(", ")}, got ${quote(metric)}`,
+    );
+  }
+  const cell = CELLS.find((one) => one === metric);
+  return (summary) =>
+    cell && summary instanceof BinarySummary
+      ? { value: binaryConfusion(summary, threshold)[cell] }
+      : measure(summary, metric, threshold);
+}
+
+function defaultStep({ from, to }: Span, finest: number): number {
+  return DEFAULT_STEPS.find((step) => step >= finest && (to - from) / step <= DEFAULT_POINTS) ?? 28 * DAY;
+}
+
+function stepStarts({ from, to }: Span, step: number): number[] {
+  const first = floorTo(from, step);
+  const length = Math.ceil((to - first) / step);
+  if (length > MAX_POINTS) {
+    throw new MonitorError("bad-query", `a series has at most ${MAX_POINTS} points, got ${length}: use a longer step`);
+  }
+  return Array.from({ length }, (_, i) => first + i * step);
+}
+
+function toPoint(time: number, metric: Metric): Point {
+  const point = { time: writeTime(time), low: null, high: null, labelled: 0, predictions: 0, volume: 0 };
+  if (metric.value === null) return { ...point, ...metric };
+  return { ...point, value: metric.value, low: metric.low ?? null, high: metric.high ?? null };
+}

@@ -1,0 +1,33 @@
+import { quote } from "@rocwatch/events";
+import type { Store, Tables } from "@rocwatch/store";
+import { MonitorError } from "./errors.ts";
+import { loadModel } from "./model.ts";
+import { History } from "./summaries/history.ts";
+import { Unfolded } from "./summaries/unfolded.ts";
+
+/** Opens models' histories. Keep one for as long as the store, since it caches. */
+export class Reader {
+  readonly #store: Store;
+  readonly #unfolded = new Unfolded();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Runs `work` on one snapshot. Throws MonitorError `not-found` for a model without predictions. */
+  read<T>(name: string, work: (history: History, tables: Tables) => Promise<T>): Promise<T> {
+    return this.#store.read(async (tables) => {
+      const row = await tables.models.find(name);
+      const model = row && (await loadModel(tables, row));
+      if (!model) throw new MonitorError("not-found", `no predictions have come for a model named ${quote(name)}`);
+      const { changes } = await this.#unfolded.of(tables, model.id);
+      return work(new History(tables, model, changes), tables);
+    });
+  }
+
+  /** Each model that has predictions, with a number that goes up whenever its figures or alerts change. */
+  async revisions(): Promise<Map<string, number>> {
+    const rows = await this.#store.read((tables) => tables.models.withPredictions());
+    return new Map(rows.map(({ name, revision }) => [name, revision]));
+  }
+}

@@ -1,0 +1,86 @@
+import { HOUR, MINUTE } from "@rocwatch/api";
+import { decodeSummary } from "@rocwatch/metrics";
+import type { ModelRow, Store, SummaryRow } from "@rocwatch/store";
+import type { Change } from "../change.ts";
+import { loadModel, type Model } from "../model.ts";
+import { Deltas, type Track } from "./deltas.ts";
+import { Tiers } from "./tiers.ts";
+import { Unfolded } from "./unfolded.ts";
+
+const BUCKETS_PER_STEP = 1000;
+
+/**
+ * Moves a model's waiting changes into its summaries. Answers are the same before, during and after.
+ *
+ * It sweeps the changes in order of prediction time, so scattered late labels rewrite each summary about once.
+ * A step is bounded by the buckets that it touches. It is worked out with no lock held, and then committed together
+ * with a mark of how far the sweep has come. Of two processes that fold at once, the slower one stops.
+ */
+export async function fold(store: Store, row: ModelRow, bucketsPerStep = BUCKETS_PER_STEP): Promise<void> {
+  const { model, revision, rows, changes } = await store.read(async (tables) => ({
+    model: await loadModel(tables, row),
+    revision: await tables.summaries.revision(row.id),
+    ...(await new Unfolded().of(tables, row.id)),
+  }));
+  if (!model || rows.length === 0) return;
+  const ids = rows.map(({ id }) => id);
+  const tiers = new Tiers(model.newestAt);
+  changes.sort((a, b) => a.prediction.time - b.prediction.time);
+
+  let turn = revision;
+  for (const { tracks, until } of steps(changes, model, tiers, bucketsPerStep)) {
+    const updated = await mergeIntoStored(store, model.id, tracks);
+    const won = await store.write(async (tables) => {
+      if (!(await tables.summaries.claim(model.id, turn++))) return false;
+      await tables.summaries.put(model.id, updated);
+      await (until === undefined ? tables.changes.remove(ids) : tables.changes.markFolded(ids, until));
+      await tables.summaries.expire(model.id, MINUTE, tiers.minutesFrom);
+      await tables.summaries.expire(model.id, HOUR, tiers.hoursFrom);
+      return true;
+    });
+    if (!won) return;
+  }
+}
+
+/** `until` is the time of the first change that is left for a later step. */
+function* steps(
+  sorted: Change[],
+  model: Model,
+  tiers: Tiers,
+  limit: number,
+): Generator<{ tracks: Track[]; until?: number }> {
+  let deltas = new Deltas(model.task, tiers);
+  let previous = 0;
+  for (const change of sorted) {
+    const { time } = change.prediction;
+    if (deltas.size >= limit && tiers.floor(time) > previous) {
+      yield { tracks: deltas.rollUp(), until: time };
+      deltas = new Deltas(model.task, tiers);
+    }
+    deltas.add(change);
+    previous = time;
+  }
+  yield { tracks: deltas.rollUp() };
+}
+
+function mergeIntoStored(store: Store, modelId: number, tracks: Track[]): Promise<SummaryRow[]> {
+  return store.read(async (tables) => {
+    const updated: SummaryRow[] = [];
+    for (const { buckets, ...key } of tracks) {
+      for (const { start, body } of await tables.summaries.at(modelId, key, [...buckets.keys()])) {
+        buckets.get(start)?.merge(decodeSummary(body));
+      }
+      for (const [start, summary] of buckets) {
+        updated.push({
+          ...key,
+          start,
+          predictions: summary.predictions,
+          labelled: summary.labelled,
+          body: summary.encode(),
+        });
+      }
+      buckets.clear();
+    }
+    return updated;
+  });
+}

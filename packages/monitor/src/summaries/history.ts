@@ -1,0 +1,58 @@
+import { countBelow, createSummary, type Summary } from "@rocwatch/metrics";
+import type { Tables } from "@rocwatch/store";
+import type { Change } from "../change.ts";
+import type { Model } from "../model.ts";
+import { Piece } from "./piece.ts";
+import { cover, type Span, Tiers } from "./tiers.ts";
+
+export interface Selection {
+  versions: readonly string[];
+  /** `name:value`. Default: all events. */
+  segment?: string;
+}
+
+/** One model's summaries in one snapshot of the store, with the changes that are not folded yet. */
+export class History {
+  readonly model: Model;
+  readonly tiers: Tiers;
+  readonly #tables: Tables;
+  readonly #unfolded: readonly Change[];
+
+  constructor(tables: Tables, model: Model, unfolded: readonly Change[]) {
+    this.model = model;
+    this.tiers = new Tiers(model.newestAt);
+    this.#tables = tables;
+    this.#unfolded = unfolded;
+  }
+
+  /** The pieces between neighbouring `edges`, which ascend and are all edges of kept buckets. */
+  async pieces({ versions, segment = "" }: Selection, edges: readonly number[]): Promise<Piece[]> {
+    const pieces = edges.slice(1).map((to, i) => new Piece(this.model.task, { from: edges[i] ?? to, to }));
+    const pieceAt = (time: number): Piece | undefined => pieces[countBelow(edges, time + 1) - 1];
+
+    const runs: (Span & { tier: number })[] = [];
+    for (const run of pieces.flatMap((piece) => cover(piece))) {
+      const last = runs.at(-1);
+      if (last?.tier === run.tier) last.to = run.to;
+      else runs.push(run);
+    }
+    for (const run of runs.filter(({ from, to }) => to > this.model.firstAt && from <= this.model.newestAt)) {
+      for (const row of await this.#tables.summaries.inRange(this.model.id, { ...run, segment, versions })) {
+        pieceAt(row.start)?.addBucket(row);
+      }
+    }
+
+    const wanted = new Set(versions);
+    for (const change of this.#unfolded) {
+      const { version, segments, time } = change.prediction;
+      if (wanted.has(version) && (segment === "" || segments.includes(segment))) pieceAt(time)?.addChange(change);
+    }
+    return pieces;
+  }
+
+  /** Its cost follows the length of the span, and not the traffic in it. */
+  async summary(selection: Selection, { from, to }: Span): Promise<Summary> {
+    const [piece] = await this.pieces(selection, [from, to]);
+    return piece?.summary() ?? createSummary(this.model.task);
+  }
+}
