@@ -9,20 +9,18 @@ import { readSeries } from "./series.ts";
 const SPARKLINE_WINDOW = 3 * HOUR;
 
 /** Of the versions that are in use, the one with most predictions lately. Shadows count only if there is no other. */
-export async function leadingVersion(history: History): Promise<Version | undefined> {
+export async function leadingVersion(history: History): Promise<Version> {
   const { versions } = history.model;
   const live = versions.some(({ shadow }) => !shadow) ? versions.filter(({ shadow }) => !shadow) : versions;
-  const newestAt = live.reduce((newest, version) => Math.max(newest, version.newestAt), 0);
-  const edges = [
-    history.tiers.floor(floorTo(newestAt - HOUR, HOUR)),
-    history.tiers.ceil(floorTo(newestAt, HOUR) + HOUR),
-  ];
-  let leader: { version: Version; predictions: number } | undefined;
-  for (const version of live.filter((one) => one.newestAt > newestAt - HOUR)) {
-    const [{ predictions } = { predictions: 0 }] = await history.pieces({ versions: [version.name] }, edges);
-    if (predictions >= (leader?.predictions ?? 0)) leader = { version, predictions };
+  const newest = live.reduce((a, b) => (b.newestAt >= a.newestAt ? b : a));
+  const hour = floorTo(newest.newestAt, HOUR);
+  const edges = [history.tiers.floor(hour - HOUR), history.tiers.ceil(hour + HOUR)];
+  let leader = { version: newest, predictions: 0 };
+  for (const version of live.filter(({ newestAt }) => newestAt > newest.newestAt - HOUR)) {
+    const [{ predictions = 0 } = {}] = await history.pieces({ versions: [version.name] }, edges);
+    if (predictions >= leader.predictions) leader = { version, predictions };
   }
-  return leader?.version;
+  return leader.version;
 }
 
 /** Counted back from the version's newest label, so that a model whose labels take days still has a figure. */
