@@ -1,3 +1,5 @@
 packages:
   - apps/*
   - packages/*
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

@@ -1,0 +1,1 @@
+export { type KafkaSettings, runWorker } from "./worker.ts";

@@ -1,0 +1,116 @@
+import type { Store } from "@rocwatch/store";
+import type { Admin, Consumer, EachBatchPayload, Kafka } from "kafkajs";
+import { Partitions } from "./partitions.ts";
+
+export interface SessionOptions {
+  kafka: Kafka;
+  admin: Admin;
+  store: Store;
+  group: string;
+  topics: string[];
+  /** Called when reading starts or starts again, with what was found wrong with the partitions. */
+  onPlaced(problems: string[]): void;
+  /** The session can do no more, and should be closed. */
+  onFailure(error: unknown): void;
+}
+
+/** One membership of the consumer group. The group only shares out partitions: the store says where to read. */
+export class Session {
+  readonly #options: SessionOptions;
+  readonly #consumer: Consumer;
+  #assigned: { topic: string; partitions: number[] }[] = [];
+  /** Undefined while offsets are being loaded, and once closed. */
+  #partitions: Partitions | undefined;
+  #placing: Partitions | undefined;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#consumer = options.kafka.consumer({
+      groupId: options.group,
+      allowAutoTopicCreation: false,
+      // A restart after kill -9 has to wait this long for its own old membership to lapse.
+      sessionTimeout: 10_000,
+      heartbeatInterval: 1000,
+      rebalanceTimeout: 20_000,
+      maxWaitTimeInMs: 250,
+      metadataMaxAge: 30_000,
+      // The worker starts a new session itself, after saying what went wrong.
+      retry: { retries: 4, restartOnFailure: async () => false },
+    });
+  }
+
+  async open(): Promise<void> {
+    const consumer = this.#consumer;
+    consumer.on(consumer.events.CRASH, ({ payload }) => this.#options.onFailure(payload.error));
+    consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
+      this.#assigned = Object.entries(payload.memberAssignment).map(([topic, partitions]) => ({ topic, partitions }));
+      this.#place();
+    });
+    consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload: { topic, partition, batchSize, lastOffset } }) => {
+      if (batchSize === 0) this.#partitions?.passOver(topic, partition, BigInt(lastOffset) + 1n);
+    });
+    await consumer.connect();
+    await consumer.subscribe({ topics: this.#options.topics, fromBeginning: true });
+    await consumer.run({
+      autoCommit: false,
+      eachBatchAutoResolve: false,
+      eachBatch: (payload) => this.#count(payload),
+    });
+  }
+
+  /** Waits for the batch in hand. */
+  async close(): Promise<void> {
+    this.#partitions = undefined;
+    this.#placing = undefined;
+    await this.#consumer.disconnect();
+  }
+
+  /** kafkajs forgets all positions at every join and does not await listeners, so this pauses before it waits. */
+  #place(): void {
+    const partitions = new Partitions(this.#options.store, this.#options.group);
+    this.#partitions = undefined;
+    this.#placing = partitions;
+    this.#consumer.pause(this.#assigned);
+    this.#seekAndResume(partitions).catch(this.#options.onFailure);
+  }
+
+  async #seekAndResume(partitions: Partitions): Promise<void> {
+    const placed = [];
+    for (const { topic, partitions: owned } of this.#assigned) {
+      for (const { partition, low, high } of await this.#options.admin.fetchTopicOffsets(topic)) {
+        if (!owned.includes(partition)) continue;
+        placed.push({
+          topic,
+          partition,
+          ...(await partitions.place({ topic, partition, low: BigInt(low), high: BigInt(high) })),
+        });
+      }
+    }
+    if (this.#placing !== partitions) return;
+    this.#partitions = partitions;
+    for (const { topic, partition, offset } of placed) {
+      if (offset === undefined) continue;
+      this.#consumer.seek({ topic, partition, offset: String(offset) });
+      this.#consumer.resume([{ topic, partitions: [partition] }]);
+    }
+    this.#options.onPlaced(placed.flatMap(({ problem }) => problem ?? []));
+  }
+
+  async #count({ batch, resolveOffset, isStale, commitOffsetsIfNecessary }: EachBatchPayload): Promise<void> {
+    const partitions = this.#partitions;
+    if (!partitions || isStale()) return;
+    const { topic, partition, messages: records, highWatermark } = batch;
+    // kafkajs sets `fetchedOffset`, and leaves it out of its types.
+    const from = BigInt(Reflect.get(batch, "fetchedOffset"));
+    const next = BigInt(batch.lastOffset()) + 1n;
+    const outcome = await partitions.count({ topic, partition, from, next, high: BigInt(highWatermark), records });
+    if (this.#partitions !== partitions) return;
+    if (outcome === "misplaced") this.#place();
+    if (outcome !== "counted") return;
+    resolveOffset(batch.lastOffset());
+    // Only for lag dashboards, so a failure does not matter.
+    await commitOffsetsIfNecessary({ topics: [{ topic, partitions: [{ partition, offset: String(next) }] }] }).catch(
+      () => {},
+    );
+  }
+}

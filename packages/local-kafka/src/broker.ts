@@ -1,0 +1,133 @@
+import { execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import getPort from "get-port";
+import kafkajs, { type Kafka } from "kafkajs";
+import { brokerClasspath, missingForKafka } from "./jars.ts";
+
+const HOST = "127.0.0.1";
+const START_TIMEOUT_MS = 90_000;
+
+export interface LocalBroker {
+  /** `host:port`. */
+  address: string;
+  client: Kafka;
+  /** Resolves when they can be written to. */
+  createTopics(names: string[], partitions?: number): Promise<void>;
+  /** Stops the broker and keeps its data, so that `start` carries on from there. */
+  stop(): Promise<void>;
+  start(): Promise<void>;
+  /** Stops the broker and deletes its data. */
+  destroy(): Promise<void>;
+}
+
+function properties(port: number, controllerPort: number, logs: string): string {
+  const settings = {
+    "node.id": 1,
+    "process.roles": "broker,controller",
+    listeners: `PLAINTEXT://${HOST}:${port},CONTROLLER://${HOST}:${controllerPort}`,
+    "advertised.listeners": `PLAINTEXT://${HOST}:${port}`,
+    "controller.listener.names": "CONTROLLER",
+    "controller.quorum.voters": `1@${HOST}:${controllerPort}`,
+    "log.dirs": logs.replaceAll("\\", "/"),
+    "num.partitions": 3,
+    "group.initial.rebalance.delay.ms": 0,
+    // The internal topics default to three replicas and fifty partitions.
+    "offsets.topic.replication.factor": 1,
+    "offsets.topic.num.partitions": 1,
+    "transaction.state.log.replication.factor": 1,
+    "transaction.state.log.num.partitions": 1,
+    "transaction.state.log.min.isr": 1,
+  };
+  return Object.entries(settings)
+    .map(([key, value]) => `${key}=${value}\n`)
+    .join("");
+}
+
+/** Starts a one-node Apache Kafka on loopback, with its data in a temporary folder. Default: a free port. */
+export async function startBroker(wantedPort?: number): Promise<LocalBroker> {
+  const missing = missingForKafka();
+  if (missing) throw new Error(missing);
+  const port = await getPort({ port: wantedPort, host: HOST });
+  if (wantedPort !== undefined && port !== wantedPort) throw new Error(`port ${wantedPort} is in use`);
+  const java = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-cp", await brokerClasspath()];
+  const folder = await mkdtemp(join(tmpdir(), "rocwatch-kafka-"));
+  const file = join(folder, "server.properties");
+  await writeFile(file, properties(port, await getPort({ host: HOST }), join(folder, "logs")));
+
+  const address = `${HOST}:${port}`;
+  const client = new kafkajs.Kafka({ brokers: [address], logLevel: kafkajs.logLevel.NOTHING });
+  let stop = async (_: NodeJS.Signals): Promise<unknown> => undefined;
+  const broker: LocalBroker = {
+    address,
+    client,
+    createTopics: (names, partitions = 3) => createTopics(client, names, partitions),
+    async start() {
+      const child = spawn("java", [...java, "kafka.Kafka", file], { stdio: "ignore" });
+      const exited = once(child, "exit");
+      stop = (signal) => {
+        child.kill(signal);
+        return exited;
+      };
+      await waitUntilUp(client, () => child.exitCode !== null);
+    },
+    stop: async () => void (await stop("SIGTERM")),
+    async destroy() {
+      await stop("SIGKILL");
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+  try {
+    const format = [
+      "kafka.tools.StorageTool",
+      "format",
+      `--cluster-id=${randomBytes(16).toString("base64url")}`,
+      "-c",
+      file,
+    ];
+    await promisify(execFile)("java", [...java, ...format]);
+    await broker.start();
+  } catch (error) {
+    await broker.destroy();
+    throw error;
+  }
+  return broker;
+}
+
+async function waitUntilUp(client: Kafka, hasExited: () => boolean): Promise<void> {
+  for (const deadline = Date.now() + START_TIMEOUT_MS; !hasExited() && Date.now() < deadline; await sleep(250)) {
+    const admin = client.admin({ retry: { retries: 0 } });
+    const brokers = await admin
+      .connect()
+      .then(async () => (await admin.describeCluster()).brokers)
+      .catch(() => [])
+      .finally(() => admin.disconnect());
+    if (brokers.length > 0) return;
+  }
+  throw new Error(hasExited() ? "the Kafka broker exited while starting" : "the Kafka broker did not start in time");
+}
+
+async function createTopics(client: Kafka, names: string[], numPartitions: number): Promise<void> {
+  const admin = client.admin();
+  await admin.connect();
+  try {
+    // kafkajs's own wait fails in the moment when a new topic is still unknown.
+    await admin.createTopics({ waitForLeaders: false, topics: names.map((topic) => ({ topic, numPartitions })) });
+    for (let attempt = 1; ; attempt++) {
+      try {
+        for (const name of names) await admin.fetchTopicOffsets(name);
+        return;
+      } catch (error) {
+        if (attempt === 50) throw error;
+        await sleep(100);
+      }
+    }
+  } finally {
+    await admin.disconnect();
+  }
+}

@@ -1,0 +1,2 @@
+export { type LocalBroker, startBroker } from "./broker.ts";
+export { missingForKafka } from "./jars.ts";
