@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  kafkajs@2.2.4: 22580895edfa67cb050d3df7e1c4c755f8bf5d8dc41003db9a30402f5cb68030
+
 importers:
 
   .:
@@ -222,12 +225,25 @@ importers:
 
   apps/cli:
     dependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      lz4-napi:
+        specifier: 2.10.0
+        version: 2.10.0
+      snappy:
+        specifier: 7.4.4
+        version: 7.4.4
+    devDependencies:
       '@rocwatch/alerts':
         specifier: workspace:*
         version: link:../../packages/alerts
       '@rocwatch/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@rocwatch/dashboard':
+        specifier: workspace:*
+        version: link:../dashboard
       '@rocwatch/demo':
         specifier: workspace:*
         version: link:../../packages/demo
@@ -249,25 +265,12 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
-      lz4-napi:
-        specifier: 2.10.0
-        version: 2.10.0
       pino:
         specifier: 10.4.0
         version: 10.4.0
       pino-pretty:
         specifier: 13.2.0
         version: 13.2.0
-      snappy:
-        specifier: 7.4.4
-        version: 7.4.4
-    devDependencies:
-      '@rocwatch/dashboard':
-        specifier: workspace:*
-        version: link:../dashboard
 
   apps/dashboard:
     dependencies:
@@ -340,7 +343,7 @@ importers:
         version: 7.2.0
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=22580895edfa67cb050d3df7e1c4c755f8bf5d8dc41003db9a30402f5cb68030)
       which:
         specifier: 5.0.0
         version: 5.0.0
@@ -386,6 +389,9 @@ importers:
 
   apps/worker:
     dependencies:
+      '@rocwatch/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@rocwatch/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -400,7 +406,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=22580895edfa67cb050d3df7e1c4c755f8bf5d8dc41003db9a30402f5cb68030)
       lz4-napi:
         specifier: 2.10.0
         version: 2.10.0
@@ -414,6 +420,9 @@ importers:
       '@rocwatch/local-kafka':
         specifier: workspace:*
         version: link:../../packages/local-kafka
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
 
   packages/alerts:
     dependencies:
@@ -430,9 +439,6 @@ importers:
         specifier: workspace:*
         version: link:../store
     devDependencies:
-      '@rocwatch/events':
-        specifier: workspace:*
-        version: link:../events
       d3-random:
         specifier: 3.0.2
         version: 3.0.2
@@ -463,13 +469,25 @@ importers:
 
   packages/demo:
     dependencies:
+      '@rocwatch/api':
+        specifier: workspace:*
+        version: link:../api
+      '@rocwatch/events':
+        specifier: workspace:*
+        version: link:../events
+      '@rocwatch/monitor':
+        specifier: workspace:*
+        version: link:../monitor
+      '@rocwatch/store':
+        specifier: workspace:*
+        version: link:../store
       d3-random:
         specifier: 3.0.2
         version: 3.0.2
     devDependencies:
-      '@rocwatch/events':
+      '@rocwatch/alerts':
         specifier: workspace:*
-        version: link:../events
+        version: link:../alerts
       '@types/d3-random':
         specifier: 3.0.4
         version: 3.0.4
@@ -499,7 +517,7 @@ importers:
         version: 7.2.0
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=22580895edfa67cb050d3df7e1c4c755f8bf5d8dc41003db9a30402f5cb68030)
       which:
         specifier: 5.0.0
         version: 5.0.0
@@ -4081,7 +4099,7 @@ snapshots:
 
   json5@2.2.3: {}
 
-  kafkajs@2.2.4: {}
+  kafkajs@2.2.4(patch_hash=22580895edfa67cb050d3df7e1c4c755f8bf5d8dc41003db9a30402f5cb68030): {}
 
   kleur@3.0.3: {}
 

@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { saveSettings } from "@rocwatch/monitor";
+import { openStore } from "@rocwatch/store";
+import { exitWith } from "./errors.ts";
+import type { Settings } from "./settings.ts";
+
+/** Past this, work in hand is abandoned. It is not committed, so it is read or sent again. */
+const DRAIN_MS = 10_000;
+
+export async function openConfiguredStore(settings: Settings) {
+  const store = await openStore(settings.store);
+  await saveSettings(store, settings.models);
+  return store;
+}
+
+/** On SIGINT or SIGTERM, drains and exits with 0. */
+export function stopOnSignal(drain: () => Promise<unknown>): void {
+  const signalled = new Promise((resolve) => {
+    // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and that must not cut the drain short.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
+  });
+  signalled.then(() => Promise.race([drain(), sleep(DRAIN_MS)])).then(() => process.exit(0), exitWith);
+}

@@ -1,0 +1,61 @@
+import { broker, port, topic, webhook } from "@rocwatch/config";
+import { InvalidArgumentError, Option } from "commander";
+
+interface Schema<T> {
+  safeParse(value: unknown): { data?: T; error?: { issues: { message: string }[] } };
+}
+
+function check<T>(schema: Schema<T>, value: unknown, advice?: string): T {
+  const { data, error } = schema.safeParse(value);
+  if (data === undefined) throw new InvalidArgumentError(advice ?? error?.issues[0]?.message ?? "");
+  return data;
+}
+
+function text(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("expected a value");
+  return value;
+}
+
+const list = (schema: Schema<string>) => (value: string) => [
+  ...new Set(value.split(",").map((item) => check(schema, item.trim()))),
+];
+
+/** Every option with a value can also be given as the variable `ROCWATCH_<NAME>`. */
+function option<T>(flags: string, description: string, parse: (value: string) => T): Option {
+  const made = new Option(flags, description).argParser(parse);
+  return made.env(`ROCWATCH_${made.name().toUpperCase()}`);
+}
+
+export interface Flags {
+  config?: string;
+  store?: string;
+  kafka?: string[];
+  topics?: string[];
+  group?: string;
+  port?: number;
+  host?: string;
+  webhook?: string;
+  demo?: boolean;
+}
+
+export const commonOptions = (): Option[] => [
+  option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text),
+  option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text),
+  option("--kafka <host:port,...>", "Kafka brokers to read from", list(broker)),
+  option("--topics <name,...>", "Kafka topics of predictions and labels", list(topic)),
+  option("--group <name>", "Kafka consumer group (default: rocwatch)", text),
+];
+
+export const serveOptions = (): Option[] => [
+  option("--port <port>", "where to listen (default: 4750)", (value) =>
+    check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535"),
+  ),
+  option("--host <address>", "where to listen (default: 127.0.0.1)", text),
+  // Checked later, because commander would repeat a refused value, and this one is often a secret.
+  option("--webhook <url>", "where to post alerts", text),
+  new Option("--demo", "show simulated models, in a temporary store"),
+];
+
+export function webhookFault(url: string): string | undefined {
+  return webhook.safeParse(url).error?.issues[0]?.message;
+}

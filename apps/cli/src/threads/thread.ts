@@ -1,0 +1,62 @@
+// SQLite blocks the thread that calls it, so all that writes runs beside the thread that answers reads.
+import { once } from "node:events";
+import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
+import { openStore, type Store } from "@rocwatch/store";
+import { createBirpc } from "birpc";
+import type { Logger } from "pino";
+import { exitWith } from "../errors.ts";
+import { createLog } from "../log.ts";
+import type { Settings } from "../settings.ts";
+
+export interface ThreadData {
+  settings: Settings;
+  readableLog: boolean;
+  /** Whether this process evaluates and delivers alerts. */
+  alerts: boolean;
+}
+
+export interface ThreadContext extends ThreadData {
+  store: Store;
+  log: Logger;
+  signal: AbortSignal;
+}
+
+interface Stoppable {
+  /** Resolves when the work in hand is committed. */
+  stop(): Promise<void>;
+}
+
+function channel(port: Worker | MessagePort) {
+  return {
+    post: (data: unknown) => port.postMessage(data),
+    on: (listener: (data: unknown) => void) => port.on("message", listener),
+    timeout: -1,
+  };
+}
+
+/** Resolves once the thread has the store open. If it dies later, so does the process: all that counts is committed. */
+export async function startThread<Calls extends object>(name: "ingest" | "upkeep", data: ThreadData) {
+  const worker = new Worker(new URL(`./${name}-thread.mjs`, import.meta.url), { workerData: data });
+  worker.on("error", exitWith);
+  await once(worker, "message");
+  return { calls: createBirpc<Calls & Stoppable>({}, channel(worker)) };
+}
+
+/** The other end. `start` returns the calls that it serves, and the tasks that run until the signal aborts. */
+export async function runThread<Calls extends object>(
+  start: (context: ThreadContext) => { calls: Calls; tasks: unknown[] },
+) {
+  if (!parentPort) throw new Error("this file runs only as a thread of rocwatch");
+  const data: ThreadData = workerData;
+  const store = await openStore(data.settings.store);
+  const stopping = new AbortController();
+  const { calls, tasks } = start({ ...data, store, log: createLog(data.readableLog), signal: stopping.signal });
+  const finished = Promise.all(tasks);
+  async function stop(): Promise<void> {
+    stopping.abort();
+    await finished;
+    await store.close();
+  }
+  createBirpc({ ...calls, stop }, channel(parentPort));
+  parentPort.postMessage("ready");
+}

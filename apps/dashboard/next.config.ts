@@ -1,0 +1,10 @@
+import type { NextConfig } from "next";
+
+// A static export, which `rocwatch serve` hosts beside the API.
+export default {
+  output: "export",
+  trailingSlash: true,
+  images: { unoptimized: true },
+  // `npm run lint` checks types, for every package alike.
+  typescript: { ignoreBuildErrors: true },
+} satisfies NextConfig;

@@ -1,0 +1,5 @@
+import { Overview } from "../overview/overview.tsx";
+
+export default function Page() {
+  return <Overview />;
+}

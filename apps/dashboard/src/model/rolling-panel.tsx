@@ -1,0 +1,65 @@
+import { MetricChart } from "../charts/metric-chart.tsx";
+import { useApiEach } from "../data/api.ts";
+import { REASONS, styleOf } from "../shape/metrics.ts";
+import { toRows } from "../shape/series-rows.ts";
+import { chooseSteps, writeRange } from "../shape/view.ts";
+import { VersionName } from "../ui/figures.tsx";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { perVersion, type Scope } from "./scope.ts";
+
+export function RollingPanel({ scope }: { scope: Scope }) {
+  const { model, view, range, now, versions, go } = scope;
+  const { metric } = model.headline;
+  const { title, method } = styleOf(metric);
+  const { step, windows, window: automatic } = chooseSteps(range, model);
+  const window = windows.find((one) => one === view.window) ?? automatic;
+  const queries = useApiEach("series", perVersion(scope, { metric, step, window }));
+  const rows = toRows(
+    queries.map(({ data }) => data),
+    range,
+    now,
+  );
+
+  const points = queries.flatMap(({ data }) => data?.points ?? []);
+  const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
+  const judged = versions.find(({ version }) => version === model.headline.version) ?? versions.at(-1);
+  const reference = judged?.baseline ? { version: judged.version, baseline: judged.baseline } : undefined;
+  const alerts = scope.alerts.filter((alert) => versions.some(({ version }) => version === alert.version));
+
+  const actions = (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-xs">
+      {versions.map((version) => (
+        <VersionName key={version.version} {...version} />
+      ))}
+      <label className="flex items-center gap-2 text-muted">
+        Window
+        <select className="control text-ink" value={window} onChange={({ target }) => go({ window: target.value })}>
+          {windows.map((one) => (
+            <option key={one}>{one}</option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+  const detail = `Bands are 95% intervals (${method}). Beneath are predictions per ${step}. Drag to zoom.`;
+  return (
+    <Panel title={`Rolling ${title}`} detail={detail} actions={actions}>
+      <div className="flex h-86 flex-col">
+        {queries.some(({ data }) => !data) ? (
+          <Pending queries={queries} />
+        ) : points.some((point) => point.value !== null) ? (
+          <MetricChart
+            {...{ metric, window, rows, range, versions, reference, alerts }}
+            onZoom={(zoomed) => go(writeRange(zoomed))}
+          />
+        ) : reason === "no-labels" ? (
+          <Message title="Waiting for labels">
+            None of the predictions in this range has a label yet. A label is matched to its prediction by id.
+          </Message>
+        ) : (
+          <Message title={`No window has ${title}`}>{REASONS[reason]}. A longer window may have one.</Message>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Confusion, ThresholdCounts } from "@rocwatch/metrics";
+
+export type CurveKind = "roc" | "pr";
+
+export interface CurvePoint {
+  x: number;
+  y: number;
+  /** Missing at the corner where nothing is decided positive. */
+  counts?: ThresholdCounts;
+}
+
+/** Where a confusion matrix lies in a curve's plane, if it has a place there. */
+export function place(kind: CurveKind, { tp, fp, fn, tn }: Confusion): CurvePoint | undefined {
+  const [x, y] = kind === "roc" ? [fp / (fp + tn), tp / (tp + fn)] : [tp / (tp + fn), tp / (tp + fp)];
+  return Number.isNaN(x + y) ? undefined : { x, y };
+}
+
+/** The PR curve leaves out its conventional start at precision 1, which no threshold reaches. */
+export function curvePoints(kind: CurveKind, thresholds: ThresholdCounts[]): CurvePoint[] {
+  const points = thresholds.flatMap((counts) => {
+    const point = place(kind, counts);
+    return point ? [{ ...point, counts }] : [];
+  });
+  return kind === "roc" && points.length > 0 ? [{ x: 0, y: 0 }, ...points] : points;
+}
+
+/** The highest of the points nearest to `x`. */
+export function nearest(points: CurvePoint[], x: number): CurvePoint | undefined {
+  return points
+    .filter(({ counts }) => counts)
+    .toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x) || b.y - a.y)[0];
+}

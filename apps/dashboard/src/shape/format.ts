@@ -1,0 +1,45 @@
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
+
+const number = (options: Intl.NumberFormatOptions) => {
+  const format = new Intl.NumberFormat("en", options);
+  return (value: number): string => format.format(value).replace(/^-/, "−");
+};
+const compact = number({ notation: "compact", minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+const threeDigits = number({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+const scientific = number({ notation: "scientific", maximumSignificantDigits: 3 });
+
+export const formatScore = number({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: "negative" });
+export const formatShare = number({ style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export const formatExact = number({ maximumFractionDigits: 2 });
+export const formatThreshold = number({ maximumSignificantDigits: 4 });
+
+export function formatCount(count: number): string {
+  return count < 10_000 ? formatExact(count) : compact(count).replace("K", "k");
+}
+
+/** In the units of a regression model's labels, whatever their size. */
+export function formatAmount(amount: number): string {
+  const size = Math.abs(amount);
+  if (size === 0) return "0";
+  if (size < 1e-4 || size >= 1e15) return scientific(amount);
+  return size < 10_000 ? threeDigits(amount) : compact(amount).replace("K", "k");
+}
+
+const date = (options: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat("en-GB", { timeZone: "UTC", ...options }).format;
+export const formatClock = date({ hour: "2-digit", minute: "2-digit" });
+export const formatDay = date({ day: "numeric", month: "short" });
+export const formatMonth = date({ month: "short", year: "numeric" });
+
+/** In UTC, with the year only when it is not the present one. */
+export function formatTime(time: number, now = Date.now()): string {
+  const year = new Date(time).getUTCFullYear();
+  return `${formatDay(time)}${year === new Date(now).getUTCFullYear() ? "" : ` ${year}`}, ${formatClock(time)}`;
+}
+
+export function formatAge(ms: number): string {
+  if (ms < 5000) return "just now";
+  if (ms < MINUTE) return `${Math.floor(ms / 1000)} s ago`;
+  if (ms < HOUR) return `${Math.floor(ms / MINUTE)} min ago`;
+  return ms < 2 * DAY ? `${Math.floor(ms / HOUR)} h ago` : `${formatExact(Math.floor(ms / DAY))} days ago`;
+}

@@ -1,0 +1,73 @@
+import { DAY, type Point, readDuration, type SeriesAnswer } from "@rocwatch/api";
+import { scaleLinear, scaleUtc } from "d3-scale";
+import { formatClock, formatDay, formatMonth } from "./format.ts";
+import type { Range } from "./view.ts";
+
+/** One version at one time. The solid line is `settled`; the dotted one, `open`, leads to a window still filling. */
+export interface Cell {
+  point: Point;
+  settled: number | null;
+  open: number | null;
+  band: [number, number] | null;
+  /** It has no neighbour to draw a line to. */
+  alone: boolean;
+}
+
+export interface Row {
+  /** Where the window ends, kept inside the range. */
+  time: number;
+  cells: (Cell | undefined)[];
+}
+
+function toCells(points: Point[], step: number, now: number): Cell[] {
+  const isOpen = (point?: Point): boolean => point !== undefined && Date.parse(point.time) + step > now;
+  return points.map((point, i) => {
+    const { value, low, high } = point;
+    return {
+      point,
+      settled: isOpen(point) ? null : value,
+      open: isOpen(point) || isOpen(points[i + 1]) ? value : null,
+      band: low === null || high === null ? null : [low, high],
+      alone: value !== null && points[i - 1]?.value == null && points[i + 1]?.value == null,
+    };
+  });
+}
+
+/** Joins the versions' series by time, as they may have been fetched either side of a step's end. */
+export function toRows(series: (SeriesAnswer | undefined)[], range: Range, now: number): Row[] {
+  const rows = new Map<number, Row>();
+  series.forEach((answer, column) => {
+    const step = readDuration(answer?.step ?? "") ?? 0;
+    for (const cell of toCells(answer?.points ?? [], step, now)) {
+      const end = Date.parse(cell.point.time) + step;
+      if (end < range.from) continue;
+      const row = rows.get(end) ?? { time: Math.min(end, range.to), cells: [] };
+      row.cells[column] = cell;
+      rows.set(end, row);
+    }
+  });
+  return [...rows.values()].sort((a, b) => a.time - b.time);
+}
+
+/** Round ticks around the values and `extra`. A band may widen the axis only so far, or one thin window would flatten the rest. */
+export function valueAxis(
+  rows: Row[],
+  extra: number[],
+  ceiling: number,
+): { domain: [number, number]; ticks: number[] } {
+  const cells = rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined));
+  const values = [...cells.flatMap(({ point }) => point.value ?? []), ...extra];
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  const widths = cells.flatMap(({ band }) => (band ? band[1] - band[0] : [])).sort((a, b) => a - b);
+  const typical = widths[widths.length >> 1] ?? 0;
+  const room = Math.min(Math.max(0.6 * typical, (highest - lowest) / 20), highest) || highest / 20 || 1;
+  const scale = scaleLinear([Math.max(lowest - room, 0), Math.min(highest + room, ceiling)], [0, 1]).nice(5);
+  const [low = 0, high = 1] = scale.domain();
+  return { domain: [low, high], ticks: scale.ticks(5) };
+}
+
+export function timeAxis({ from, to }: Range): { ticks: number[]; format(time: number): string } {
+  const ticks = scaleUtc([from, to], [0, 1]).ticks(8).map(Number);
+  if (to - from > 240 * DAY) return { ticks, format: formatMonth };
+  return { ticks, format: (time) => (time % DAY === 0 ? formatDay(time) : formatClock(time)) };
+}

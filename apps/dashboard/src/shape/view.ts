@@ -1,0 +1,115 @@
+// The model page's state, all of which lives in its URL.
+import {
+  type Alert,
+  DAY,
+  HOUR,
+  MINUTE,
+  type ModelInfo,
+  readTime,
+  type VersionInfo,
+  writeDuration,
+  writeTime,
+} from "@rocwatch/api";
+
+export interface View {
+  name: string;
+  from: string;
+  to: string;
+  version?: string;
+  /** The rolling window. Chosen from the rate of labels unless set. */
+  window?: string;
+}
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+const MAX_POINTS = 170;
+const MAX_VERSIONS = 6;
+const LABELS_PER_WINDOW = 600;
+const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 * 1440].map(
+  (minutes) => minutes * MINUTE,
+);
+
+export function readView(search: URLSearchParams): View {
+  const get = (name: string) => search.get(name) || undefined;
+  return {
+    name: get("name") ?? "",
+    from: get("from") ?? "now-24h",
+    to: get("to") ?? "now",
+    version: get("version"),
+    window: get("window"),
+  };
+}
+
+export function modelHref(view: Partial<View>): string {
+  return `/model/?${new URLSearchParams(Object.entries(view).filter(([, value]) => value !== undefined))}`;
+}
+
+export function resolveRange(view: View, now: number): Range | undefined {
+  const [from, to] = [readTime(view.from, now), readTime(view.to, now)];
+  return from !== undefined && to !== undefined && from < to ? { from, to } : undefined;
+}
+
+export function writeRange({ from, to }: Range): Pick<View, "from" | "to"> {
+  const minute = (time: number): string => writeTime(time).replace(":00.000Z", "Z");
+  return { from: minute(Math.floor(from / MINUTE) * MINUTE), to: minute(Math.ceil(to / MINUTE) * MINUTE) };
+}
+
+/** The incident, with enough before it to see what was normal. One that is firing stays live. */
+export function alertView({ model, onset, resolvedAt }: Alert, now: number): View {
+  const [start, end] = [Date.parse(onset), resolvedAt ? Date.parse(resolvedAt) : now];
+  const margin = Math.max(end - start, 3 * HOUR);
+  const range = writeRange({ from: start - 2 * margin, to: Math.min(end + margin, now) });
+  return { name: model, from: range.from, to: resolvedAt ? range.to : "now" };
+}
+
+/** The newest stretch that has a figure to show, up to the newest prediction. */
+export function latestView({ model, headline, lastPredictionAt }: ModelInfo, now: number): Partial<View> {
+  const [from, last] = [Date.parse(headline.from), Date.parse(lastPredictionAt)];
+  if (now - from < DAY + HOUR) return { name: model };
+  return now - last < DAY
+    ? { name: model, from: `now-${Math.ceil((now - from) / DAY)}d` }
+    : { name: model, ...writeRange({ from, to: Math.ceil((last + 1) / HOUR) * HOUR }) };
+}
+
+/** A step that the kept buckets can give, and windows from one step up. The default holds enough labels to be steady. */
+export function chooseSteps({ from, to }: Range, { detail, headline, firstPredictionAt }: ModelInfo) {
+  const start = Math.max(from, Date.parse(firstPredictionAt));
+  const finest = start >= Date.parse(detail.minutesFrom) ? MINUTE : start >= Date.parse(detail.hoursFrom) ? HOUR : DAY;
+  const step = STEPS.find((one) => one >= finest && (to - from) / one <= MAX_POINTS) ?? 364 * DAY;
+  const windows = [step, ...STEPS.filter((one) => one > step && one % step === 0 && one <= (to - from) / 3)];
+  const labelled = Date.parse(headline.to) - Math.max(Date.parse(headline.from), Date.parse(firstPredictionAt));
+  const wanted = (LABELS_PER_WINDOW * labelled) / headline.labelled;
+  const fitting = windows.filter((one) => one <= Math.max((to - from) / 6, step));
+  const window = fitting.find((one) => one >= wanted) ?? fitting.at(-1) ?? step;
+  return { step: writeDuration(step), window: writeDuration(window), windows: windows.map(writeDuration) };
+}
+
+export interface ShownVersion extends VersionInfo {
+  colour: string;
+}
+
+/** By order of first appearance, so that a version has the same colour everywhere. */
+export const colourOf = ({ versions }: ModelInfo, version: string): string =>
+  `var(--series-${versions.indexOf(version) % MAX_VERSIONS})`;
+
+/** The chosen version, or else the latest of those that were in use during the range. */
+export function shownVersions(
+  model: ModelInfo,
+  range: Range,
+  chosen?: string,
+): { shown: ShownVersion[]; more: number } {
+  const inUse = model.versionDetails.filter(
+    ({ version, firstPredictionAt, lastPredictionAt }) =>
+      (chosen ?? version) === version &&
+      Date.parse(firstPredictionAt) < range.to + MINUTE &&
+      Date.parse(lastPredictionAt) >= range.from,
+  );
+  const latest = new Set(
+    inUse.toSorted((a, b) => a.lastPredictionAt.localeCompare(b.lastPredictionAt)).slice(-MAX_VERSIONS),
+  );
+  const shown = inUse.filter((one) => latest.has(one)).map((one) => ({ ...one, colour: colourOf(model, one.version) }));
+  return { shown, more: inUse.length - shown.length };
+}

@@ -1,0 +1,68 @@
+import type { BaselineInfo, Metric, ModelInfo } from "@rocwatch/api";
+import { formatCount, formatExact } from "../shape/format.ts";
+import { describeChange, REASONS, styleOf } from "../shape/metrics.ts";
+
+export function Count({ value }: { value: number }) {
+  return <span title={formatExact(value)}>{formatCount(value)}</span>;
+}
+
+export function metricText(name: string, metric: Metric): string {
+  return metric.value === null ? "—" : styleOf(name).format(metric.value);
+}
+
+/** The interval, or why there is no value. */
+export function metricDetail(name: string, metric: Metric): string | undefined {
+  if (metric.value === null) return REASONS[metric.reason];
+  const { format } = styleOf(name);
+  return metric.low === undefined || metric.high === undefined
+    ? undefined
+    : `${format(metric.low)} to ${format(metric.high)}`;
+}
+
+export function Change({ name, metric, baseline }: { name: string; metric: Metric; baseline?: BaselineInfo | null }) {
+  if (metric.value === null || !baseline)
+    return <span className="text-muted">{baseline ? "—" : "no baseline yet"}</span>;
+  const { text, verdict } = describeChange(name, metric.value, baseline);
+  const colour = { worse: "font-medium text-bad", better: "text-good", level: "text-muted" }[verdict];
+  return (
+    <span className={colour} title={`The baseline is ${styleOf(name).format(baseline.value)}`}>
+      {text} {verdict !== "level" && verdict}
+    </span>
+  );
+}
+
+const STATUSES = {
+  firing: ["Alert", "text-bad", "rotate-45 bg-alert", "The drop rule is firing."],
+  resolved: ["Resolved", "text-muted", "rotate-45 border border-muted", "The metric is back at its baseline."],
+  stale: ["Stale", "text-ink", "border border-ink", "Predictions have stopped coming."],
+  unlabelled: ["No labels", "text-muted", "rounded-full border border-muted", "Predictions are coming, but no labels."],
+  learning: [
+    "Learning",
+    "text-muted",
+    "rounded-full bg-muted",
+    "Alerts start after 200 labels, with 10 of each class.",
+  ],
+  ok: ["Healthy", "text-good", "rounded-full bg-good", "No drop from the baseline."],
+} as const;
+
+export function Status({ status }: { status: ModelInfo["status"] | "resolved" }) {
+  const [word, colour, shape, meaning] = STATUSES[status];
+  return (
+    <span className={`inline-flex items-center gap-2 font-medium whitespace-nowrap ${colour}`} title={meaning}>
+      <span className={`size-2 ${shape}`} />
+      {word}
+    </span>
+  );
+}
+
+export function VersionName({ version, colour, shadow }: { version: string; colour: string; shadow?: boolean }) {
+  return (
+    <span className="inline-flex max-w-56 items-center gap-1.5">
+      <span className="h-0.75 w-3 shrink-0 rounded-full" style={{ background: colour }} />
+      <span className="truncate" title={version}>
+        {version}
+      </span>
+      {shadow && <span className="text-muted">(shadow)</span>}
+    </span>
+  );
+}

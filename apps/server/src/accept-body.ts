@@ -1,0 +1,26 @@
+import type { EventsAnswer } from "@rocwatch/api";
+import { decodeJson, decodeJsonLines } from "@rocwatch/events";
+import { ingest } from "@rocwatch/monitor";
+import { type Store, StoreError } from "@rocwatch/store";
+
+export interface EventsBody {
+  bytes: Uint8Array;
+  format: "json" | "lines";
+  backfill: boolean;
+}
+
+/** Plain data, so that it can come from another thread. */
+export type BodyOutcome = { answer: EventsAnswer } | { status: 400 | 503; error: string };
+
+/** All the work behind `POST /events`. It blocks, so a server hands it to a thread that answers no reads. */
+export async function acceptBody(store: Store, { bytes, format, backfill }: EventsBody): Promise<BodyOutcome> {
+  const batch = (format === "json" ? decodeJson : decodeJsonLines)(bytes, { source: "http" }, { now: Date.now() });
+  if (!Array.isArray(batch)) return { status: 400, error: `the body cannot be used: ${batch.reason}` };
+  try {
+    return { answer: await ingest(store, batch, { backfill }) };
+  } catch (error) {
+    if (error instanceof StoreError && error.code === "busy")
+      return { status: 503, error: `${error.message}; nothing was stored` };
+    throw error;
+  }
+}

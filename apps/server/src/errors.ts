@@ -1,0 +1,39 @@
+import { MonitorError } from "@rocwatch/monitor";
+import { StoreError } from "@rocwatch/store";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+
+export const MAX_BODY_BYTES = 16 * 1024 * 1024;
+
+/** A fault in the request, or a moment at which it cannot be served. */
+export class HttpError extends Error {
+  readonly statusCode: number;
+
+  constructor(statusCode: number, message: string) {
+    super(message);
+    this.statusCode = statusCode;
+  }
+}
+
+const ADVICE: Record<string, string> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: `the body must be at most ${MAX_BODY_BYTES / 1024 / 1024} MiB: send it in parts`,
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: "the content type must be application/json or application/x-ndjson",
+};
+
+function explain(error: FastifyError | Error): [status: number, message: string] {
+  if (error instanceof MonitorError) return [error.code === "not-found" ? 404 : 400, error.message];
+  if (error instanceof StoreError && error.code === "busy") return [503, error.message];
+  const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
+  if (validation)
+    return [400, validation.map(({ instancePath, message }) => `${instancePath.slice(1)} ${message}`).join("; ")];
+  return statusCode === 500
+    ? [500, "the server failed; its log has the cause"]
+    : [statusCode, ADVICE[code] ?? error.message];
+}
+
+/** Every failure is answered as `{ error }`. */
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const [status, message] = explain(error);
+  if (status === 500) request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);
+  if (status === 429 || status === 503) reply.header("retry-after", "1");
+  return reply.status(status).send({ error: message });
+}

@@ -1,0 +1,39 @@
+import { eventsAnswer, eventsQuery } from "@rocwatch/api";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import type { BodyOutcome, EventsBody } from "./accept-body.ts";
+import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
+
+const MAX_WAITING_BYTES = 4 * MAX_BODY_BYTES;
+const FORMATS = { "application/json": "json", "application/x-ndjson": "lines", "application/jsonl": "lines" } as const;
+
+type Body = Omit<EventsBody, "backfill">;
+
+export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Promise<BodyOutcome> }> = async (
+  app,
+  { accept },
+) => {
+  // No type that a form can send is accepted, so a browser asks before it lets another site post here.
+  app.removeAllContentTypeParsers();
+  for (const [type, format] of Object.entries(FORMATS)) {
+    app.addContentTypeParser(type, { parseAs: "buffer", bodyLimit: MAX_BODY_BYTES }, (_, bytes, done) =>
+      done(null, { bytes, format }),
+    );
+  }
+
+  let waiting = 0;
+  const schema = { summary: "Send predictions and labels", querystring: eventsQuery, response: { 200: eventsAnswer } };
+  app.post("/events", { schema }, async (request) => {
+    const body = request.body as Body | undefined;
+    if (!body) throw new HttpError(400, "the body must hold an event or an array of them");
+    if (waiting + body.bytes.length > MAX_WAITING_BYTES)
+      throw new HttpError(429, "too many events are waiting; nothing was stored");
+    waiting += body.bytes.length;
+    try {
+      const outcome = await accept({ ...body, backfill: request.query.backfill });
+      if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
+      return outcome.answer;
+    } finally {
+      waiting -= body.bytes.length;
+    }
+  });
+};

@@ -1,0 +1,61 @@
+import staticFiles from "@fastify/static";
+import swagger from "@fastify/swagger";
+import type { Store } from "@rocwatch/store";
+import { type FastifyBaseLogger, type FastifyInstance, fastify } from "fastify";
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import type { BodyOutcome, EventsBody } from "./accept-body.ts";
+import { answerError, HttpError } from "./errors.ts";
+import { eventsRoute } from "./events-route.ts";
+import { readRoutes } from "./read-routes.ts";
+import { streamRoute } from "./stream-route.ts";
+
+const API = "/api/v1";
+
+export interface ServerOptions {
+  /** Only read from. */
+  store: Store;
+  /** `acceptBody`, or a way to run it elsewhere. */
+  accept(body: EventsBody): Promise<BodyOutcome>;
+  /** The folder of the dashboard's files. */
+  dashboard?: string;
+  demo?: boolean;
+  log?: FastifyBaseLogger;
+}
+
+export async function createServer({
+  store,
+  accept,
+  dashboard,
+  demo = false,
+  log,
+}: ServerOptions): Promise<FastifyInstance> {
+  // At "info", Fastify would log every request.
+  const app = fastify({ loggerInstance: log?.child({}, { level: "warn" }) });
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
+  app.addHook("onRequest", async (_, reply) => void reply.header("x-content-type-options", "nosniff"));
+
+  await app.register(swagger, {
+    openapi: { openapi: "3.1.0", info: { title: "rocwatch", version: "1" } },
+    transform: jsonSchemaTransform,
+  });
+  await app.register(eventsRoute, { prefix: API, accept });
+  await app.register(readRoutes, { prefix: API, store, demo });
+  await app.register(streamRoute, { prefix: API, store });
+  app.get(`${API}/openapi.json`, { schema: { summary: "This description" } }, async () => app.swagger());
+
+  app.get("/healthz", { schema: { summary: "Whether the process answers" } }, async () => ({ status: "ok" }));
+  app.get("/readyz", { schema: { summary: "Whether the store can be read" } }, async () => {
+    await store
+      .read((tables) => tables.changes.backlog())
+      .catch((error) => Promise.reject(new HttpError(503, `the store cannot be read: ${error.message}`)));
+    return { status: "ready" };
+  });
+
+  if (dashboard) await app.register(staticFiles, { root: dashboard, redirect: true });
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = dashboard && request.method === "GET" && !request.url.startsWith("/api/");
+    if (isPage) return reply.status(404).sendFile("404.html");
+    return reply.status(404).send({ error: `there is no such route; see ${API}/openapi.json` });
+  });
+  return app;
+}

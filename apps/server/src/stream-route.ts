@@ -1,0 +1,77 @@
+import type { ServerResponse } from "node:http";
+import type { ChangeNotice } from "@rocwatch/api";
+import { readWorkers } from "@rocwatch/monitor";
+import type { Store } from "@rocwatch/store";
+import type { FastifyPluginAsync } from "fastify";
+
+const POLL_MS = 200;
+const KEEP_ALIVE_MS = 15_000;
+
+interface Snapshot {
+  revisions: Map<string, number>;
+  /** Changes with the rejects and the workers. */
+  intake: string;
+}
+
+function takeSnapshot(store: Store): Promise<Snapshot> {
+  return store.read(async (tables) => ({
+    revisions: new Map((await tables.models.withPredictions()).map(({ name, revision }) => [name, revision])),
+    intake: JSON.stringify([(await tables.rejects.page(1, 0))[0]?.id, await readWorkers(tables, Date.now())]),
+  }));
+}
+
+/** Server-sent change notices. They come from watching the store, so it does not matter which process wrote. */
+export const streamRoute: FastifyPluginAsync<{ store: Store }> = async (app, { store }) => {
+  /** What each listener has been told of. */
+  const listeners = new Map<ServerResponse, { snapshot: Snapshot; toldAt: number }>();
+
+  async function tell(): Promise<void> {
+    if (listeners.size === 0) return;
+    const snapshot = await takeSnapshot(store);
+    for (const [response, known] of listeners) {
+      // One that is not reading gets all it has missed in a single notice later.
+      if (response.writableNeedDrain) continue;
+      const changed = [...snapshot.revisions].filter(
+        ([name, revision]) => known.snapshot.revisions.get(name) !== revision,
+      );
+      const notice: ChangeNotice = { models: changed.map(([name]) => name) };
+      const hasNews = changed.length > 0 || snapshot.intake !== known.snapshot.intake;
+      if (!hasNews && Date.now() - known.toldAt < KEEP_ALIVE_MS) continue;
+      response.write(hasNews ? `event: change\ndata: ${JSON.stringify(notice)}\n\n` : ":\n\n");
+      listeners.set(response, { snapshot, toldAt: Date.now() });
+    }
+  }
+
+  let telling: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    telling ??= tell()
+      .catch((error) => app.log.warn(`Cannot watch the store for changes: ${error.message}`))
+      .finally(() => {
+        telling = undefined;
+      });
+  }, POLL_MS);
+  app.addHook("preClose", async () => {
+    clearInterval(timer);
+    await telling;
+    for (const response of listeners.keys()) response.end();
+  });
+
+  app.get(
+    "/stream",
+    { exposeHeadRoute: false, schema: { summary: "Server-sent `change` events" } },
+    async (_, reply) => {
+      const snapshot = await takeSnapshot(store);
+      const response = reply.hijack().raw;
+      if (response.destroyed) return;
+      response.writeHead(200, {
+        "content-type": "text/event-stream",
+        "cache-control": "no-store",
+        "x-accel-buffering": "no",
+        connection: "close",
+      });
+      response.write("retry: 1000\n\n");
+      listeners.set(response, { snapshot, toldAt: Date.now() });
+      response.on("close", () => listeners.delete(response));
+    },
+  );
+};

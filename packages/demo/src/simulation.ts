@@ -1,0 +1,54 @@
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
+import { randomLcg, randomNormal } from "d3-random";
+import { DEMO_MODELS, type Random } from "./models.ts";
+
+export const HISTORY_MS = 14 * DAY;
+
+interface DemoEvent {
+  model: string;
+  time: number;
+  [field: string]: unknown;
+}
+
+/** Traffic grows towards the present, so that history loads in seconds and the live charts still move. */
+const perMinute = (age: number): number => 3 + 45 * Math.exp(-age / (12 * HOUR));
+
+/** Seeded traffic from two weeks before `startedAt` onwards, without end. */
+export class Simulation {
+  readonly #startedAt: number;
+  readonly #random: Random;
+  readonly #streams;
+  #waitingLabels: DemoEvent[] = [];
+  #nextId = 0;
+
+  constructor(startedAt: number) {
+    this.#startedAt = startedAt;
+    const uniform = randomLcg(1);
+    this.#random = { uniform, normal: randomNormal.source(uniform)() };
+    this.#streams = DEMO_MODELS.map((model) => ({ model, nextAt: startedAt - HISTORY_MS }));
+  }
+
+  /** The predictions and labels that have happened since the last call. */
+  eventsUntil(until: number): DemoEvent[] {
+    const events: DemoEvent[] = [];
+    for (const stream of this.#streams) {
+      const { name: model, share, simulate } = stream.model;
+      while (stream.nextAt < until) {
+        const time = Math.floor(stream.nextAt);
+        const age = Math.max(this.#startedAt - time, 0);
+        stream.nextAt += MINUTE / (share * perMinute(age));
+        const { prediction, label, delayMs } = simulate(age, this.#random);
+        if (delayMs === undefined) {
+          events.push({ model, time, ...prediction, label });
+          continue;
+        }
+        const id = this.#nextId++;
+        events.push({ model, id, time, ...prediction });
+        this.#waitingLabels.push({ model, id, time: Math.floor(time + delayMs), label });
+      }
+    }
+    const due = this.#waitingLabels.filter((label) => label.time < until);
+    this.#waitingLabels = this.#waitingLabels.filter((label) => label.time >= until);
+    return events.concat(due);
+  }
+}
