@@ -420,9 +420,6 @@ importers:
       '@rocwatch/local-kafka':
         specifier: workspace:*
         version: link:../../packages/local-kafka
-      get-port:
-        specifier: 7.2.0
-        version: 7.2.0
 
   packages/alerts:
     dependencies:
@@ -485,9 +482,6 @@ importers:
         specifier: 3.0.2
         version: 3.0.2
     devDependencies:
-      '@rocwatch/alerts':
-        specifier: workspace:*
-        version: link:../alerts
       '@types/d3-random':
         specifier: 3.0.4
         version: 3.0.4

@@ -46,65 +46,71 @@ export async function runWorker(
   const status = new Status(store, group, log);
   status.set("connecting", `Connecting to Kafka at ${brokers.join(", ")}.`);
 
-  for (let backoff = 500; !signal.aborted; ) {
+  for (let backoff = 250; !signal.aborted; ) {
     const startedAt = Date.now();
     const admin = kafka.admin({ retry: { retries: 2 } });
-    try {
-      await readUntilTopicsChange({ ...settings, kafka, store, status, log, signal }, admin);
-    } catch (error) {
-      if (error instanceof UnreachableError) {
-        status.set(
-          "unreachable",
-          `Cannot reach Kafka at ${brokers.join(", ")} (${describe(error.cause)}). Trying again.`,
-        );
-      } else {
-        status.set("failing", `Reading from Kafka failed (${describe(error)}). Trying again.`);
-      }
-      backoff = Date.now() - startedAt > 6 * MAX_BACKOFF_MS ? 500 : Math.min(2 * backoff, MAX_BACKOFF_MS);
-      await pause(backoff, signal);
-    } finally {
-      await admin.disconnect().catch(() => {});
-    }
+    const worked = await readUntilTopicsChange({ ...settings, kafka, store, status, log, signal }, admin);
+    await admin.disconnect().catch(() => {});
+    backoff = worked || Date.now() - startedAt > 6 * MAX_BACKOFF_MS ? 250 : Math.min(2 * backoff, MAX_BACKOFF_MS);
+    await pause(backoff, signal);
   }
   await status.close();
 }
 
-/** Reads those of the topics that exist, and keeps asking the brokers about them, which also shows when they are gone. */
-async function readUntilTopicsChange(context: Context, admin: Admin): Promise<void> {
-  const { topics, status, log, signal } = context;
-  const present = await existing(admin, topics);
-  const missing = topics.filter((topic) => !present.includes(topic));
-  const waiting = `${missing.length > 1 ? "Topics" : "Topic"} ${missing.join(", ")} not found in Kafka. Waiting for someone to create ${missing.length > 1 ? "them" : "it"}.`;
-  let problems: string[] | undefined;
-  const report = (): void => {
-    if (problems?.length) status.set("failing", problems.join(" "));
-    else if (missing.length > 0) status.set("missing-topic", waiting);
-    else if (problems) status.set("reading", `Reading ${topics.join(", ")} as group ${context.group}.`);
-  };
-
+/**
+ * Reads those of the topics that exist, and keeps asking the brokers about them, which also shows when they are gone.
+ * False when it ended on a fault, which it has reported.
+ */
+async function readUntilTopicsChange(context: Context, admin: Admin): Promise<boolean> {
+  const { brokers, topics, status, log, signal } = context;
   const failed = new AbortController();
-  const session = new Session({
-    ...context,
-    admin,
-    topics: present,
-    onPlaced(found) {
-      problems = found;
-      report();
-    },
-    onFailure: (error) => failed.abort(error),
-  });
   const ended = AbortSignal.any([signal, failed.signal]);
+  let session: Session | undefined;
   try {
-    report();
-    if (present.length > 0) await session.open();
-    for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
-      if (String(await existing(admin, topics)) !== String(present)) return;
-      failed.signal.throwIfAborted();
-      report();
+    const present = await existing(admin, topics);
+    let problems: string[] | undefined;
+    const onPlaced = (found: string[]): void => {
+      problems = found;
+      reportProgress(context, present, problems);
+    };
+    reportProgress(context, present, problems);
+    if (present.length > 0) {
+      session = new Session({
+        ...context,
+        admin,
+        topics: present,
+        onPlaced,
+        onFailure: (error) => failed.abort(error),
+      });
+      await session.open();
     }
+    for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
+      if (String(await existing(admin, topics)) !== String(present)) break;
+      failed.signal.throwIfAborted();
+      reportProgress(context, present, problems);
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof UnreachableError) {
+      status.set(
+        "unreachable",
+        `Cannot reach Kafka at ${brokers.join(", ")} (${describe(error.cause)}). Trying again.`,
+      );
+    } else {
+      status.set("failing", `Reading from Kafka failed (${describe(error)}). Trying again.`);
+    }
+    return false;
   } finally {
-    await session.close().catch((error) => log.debug(`Leaving the group failed: ${describe(error)}`));
+    await session?.close().catch((error) => log.debug(`Leaving the group failed: ${describe(error)}`));
   }
+}
+
+/** `problems` is undefined until the group has given out the partitions. */
+function reportProgress({ topics, group, status }: Context, present: string[], problems: string[] | undefined): void {
+  const missing = topics.filter((topic) => !present.includes(topic)).join(", ");
+  if (problems?.length) status.set("failing", problems.join(" "));
+  else if (missing) status.set("missing-topic", `Kafka has no topic named ${missing}. Waiting for it to be created.`);
+  else if (problems) status.set("reading", `Reading ${topics.join(", ")} as group ${group}.`);
 }
 
 async function existing(admin: Admin, topics: string[]): Promise<string[]> {

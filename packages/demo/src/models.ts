@@ -31,7 +31,7 @@ const fraud: DemoModel = {
   share: 2,
   simulate(age, random) {
     const version = age < 10 * DAY && random.uniform() < 0.5 ? "v2" : "v1";
-    const separation = version === "v1" ? 1.75 : age < 3 * HOUR ? 1 : 2.05;
+    const separation = version === "v1" ? 1.75 : age < 6 * HOUR ? 0.95 : 2.05;
     const label = random.uniform() < 0.18;
     const evidence = random.normal() + (label ? separation : 0) - separation / 2;
     const score = round(1 / (1 + Math.exp(1.5 - 1.9 * evidence)), 6);

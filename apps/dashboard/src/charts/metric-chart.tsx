@@ -108,7 +108,7 @@ export function MetricChart(props: Props) {
         onMouseLeave={() => setDrag(undefined)}
       >
         <CartesianGrid {...GRID} vertical={false} />
-        <XAxis {...x} {...AXIS} tick={false} height={12} />
+        <XAxis {...x} {...AXIS} tick={false} height={20} />
         <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={format} />
         {baselineSpan && (
           <ReferenceArea
@@ -132,21 +132,7 @@ export function MetricChart(props: Props) {
             fillOpacity={0.14}
           />
         ))}
-        {reference && (
-          <ReferenceLine
-            y={reference.baseline.limit}
-            stroke="var(--alert)"
-            strokeDasharray="5 4"
-            label={{
-              ...LABEL,
-              value: `Limit for ${reference.version}: ${format(reference.baseline.limit)}`,
-              position: "insideBottomLeft",
-              stroke: "var(--surface)",
-              strokeWidth: 3,
-              paintOrder: "stroke",
-            }}
-          />
-        )}
+        {reference && <ReferenceLine y={reference.baseline.limit} stroke="var(--alert)" strokeDasharray="5 4" />}
         {versions.flatMap(({ version, colour }, i) => {
           const dot = ({ cx, cy, index }: DotItemDotProps) =>
             rows[index]?.cells[i]?.alone && Number.isFinite(cy) ? <circle cx={cx} cy={cy} r={3} fill={colour} /> : null;
@@ -174,7 +160,9 @@ export function MetricChart(props: Props) {
           const y = rows.find((row) => row.time >= Date.parse(firedAt))?.cells[column]?.point.value;
           return y != null && <ReferenceDot key={id} x={Date.parse(firedAt)} y={y} shape={Diamond} />;
         })}
-        {drag && <ReferenceArea x1={drag[0]} x2={drag[1]} fill="var(--muted)" fillOpacity={0.2} />}
+        {drag && (
+          <ReferenceArea className="selection" x1={drag[0]} x2={drag[1]} fill="var(--muted)" fillOpacity={0.2} />
+        )}
         <Tooltip
           {...TOOLTIP}
           content={({ label }) => <RowTooltip {...props} row={rows.find((row) => row.time === label)} />}

@@ -10,7 +10,7 @@ import { perVersion, type Scope } from "./scope.ts";
 export function RollingPanel({ scope }: { scope: Scope }) {
   const { model, view, range, now, versions, go } = scope;
   const { metric } = model.headline;
-  const { title, method } = styleOf(metric);
+  const { title, method, format } = styleOf(metric);
   const { step, windows, window: automatic } = chooseSteps(range, model);
   const window = windows.find((one) => one === view.window) ?? automatic;
   const queries = useApiEach("series", perVersion(scope, { metric, step, window }));
@@ -31,6 +31,15 @@ export function RollingPanel({ scope }: { scope: Scope }) {
       {versions.map((version) => (
         <VersionName key={version.version} {...version} />
       ))}
+      {reference && (
+        <span
+          className="inline-flex items-center gap-1.5"
+          title="An alert needs a window beyond this line by more than noise."
+        >
+          <span className="w-4 border-t border-dashed border-alert" />
+          <span className="max-w-48 truncate">Limit for {reference.version}</span> {format(reference.baseline.limit)}
+        </span>
+      )}
       <label className="flex items-center gap-2 text-muted">
         Window
         <select className="control text-ink" value={window} onChange={({ target }) => go({ window: target.value })}>

@@ -27,7 +27,7 @@ export interface Range {
 
 const MAX_POINTS = 170;
 const MAX_VERSIONS = 6;
-const LABELS_PER_WINDOW = 600;
+const LABELS_PER_WINDOW = 1500;
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 * 1440].map(
   (minutes) => minutes * MINUTE,
 );

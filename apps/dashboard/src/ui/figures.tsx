@@ -57,7 +57,7 @@ export function Status({ status }: { status: ModelInfo["status"] | "resolved" })
 
 export function VersionName({ version, colour, shadow }: { version: string; colour: string; shadow?: boolean }) {
   return (
-    <span className="inline-flex max-w-56 items-center gap-1.5">
+    <span className="inline-flex max-w-56 items-center gap-1.5 align-top">
       <span className="h-0.75 w-3 shrink-0 rounded-full" style={{ background: colour }} />
       <span className="truncate" title={version}>
         {version}

@@ -1,0 +1,51 @@
+/** What each workspace may import. Imports point one way: no entry names anything below it. */
+const LAYERS = {
+  "packages/metrics": [],
+  "packages/store": [],
+  "packages/local-kafka": [],
+  "packages/config": ["metrics"],
+  "packages/events": ["metrics"],
+  "packages/api": ["metrics", "events"],
+  "packages/monitor": ["metrics", "store", "config", "events", "api"],
+  "packages/alerts": ["metrics", "store", "api", "monitor"],
+  "packages/demo": ["store", "events", "api", "monitor"],
+  "apps/dashboard": ["metrics", "api"],
+  "apps/worker": ["store", "events", "api", "monitor"],
+  "apps/server": ["store", "events", "api", "monitor", "alerts"],
+  "apps/cli": ["store", "config", "monitor", "alerts", "demo", "worker", "server"],
+};
+
+const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/test/", "^apps/e2e/"];
+
+const rule = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
+const onlyIn = (library, ...places) =>
+  rule(`${library}-stays-put`, { pathNot: [...TESTS, ...places] }, { path: `node_modules/${library}/` });
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([folder, allowed]) =>
+      rule(
+        `layer-of-${folder.split("/")[1]}`,
+        { path: `^${folder}/` },
+        { path: "^(packages|apps)/", pathNot: [`^${folder}/`, ...allowed.map((name) => `^[^/]+/${name}/src/`)] },
+      ),
+    ),
+    rule("unlisted-workspace", { pathNot: [...TESTS, ...Object.keys(LAYERS)] }, {}),
+    rule("no-cycles", {}, { circular: true }),
+    rule("no-unresolved", {}, { couldNotResolve: true }),
+    rule("runs-in-the-browser", { path: "^packages/(metrics|events|api)/src/" }, { dependencyTypes: ["core"] }),
+    rule("metrics-stands-alone", { path: "^packages/metrics/src/" }, { path: "node_modules" }),
+    onlyIn("kafkajs", "^apps/worker/", "^packages/local-kafka/"),
+    onlyIn("kysely", "^packages/store/"),
+    onlyIn("libsql", "^packages/store/"),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^[^/]+/[^/]+/(dist/|out/|\\.next/|next-env)" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+    },
+  },
+};

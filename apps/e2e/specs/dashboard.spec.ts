@@ -1,0 +1,116 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { mustSkip } from "@rocwatch/local-kafka";
+import { missingBrowser } from "../support/browser.ts";
+import { test } from "../support/product.ts";
+import { traffic } from "../support/traffic.ts";
+
+const DAY = 86_400_000;
+const tile = (page, name) => page.getByRole("figure", { name, exact: true });
+
+test.skip(mustSkip(missingBrowser));
+
+test("an empty store shows a first event that works, and nothing is loaded from elsewhere", async ({
+  rocwatch,
+  page,
+}) => {
+  const server = await rocwatch.serve();
+  const faults = [];
+  page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(server.url);
+  const command = await page.getByText(`curl ${server.url}/api/v1/events`).textContent();
+  await server.post(JSON.parse(command.match(/-d '(.*)'/s)[1]));
+  await page.getByRole("link", { name: "churn" }).click();
+  await expect(tile(page, "AUC")).toContainText("1.000");
+  await expect(page.getByRole("region", { name: "Rolling AUC" }).locator("circle").first()).toBeVisible();
+  expect(faults).toEqual([]);
+});
+
+test("each state has its own words, and users' text stays text", async ({ rocwatch, page }) => {
+  const server = await rocwatch.serve();
+  const model = "<b>模型/α</b> & co?";
+  await server.post([
+    { model, id: 1, score: 0.2, time: Date.now() - 9 * DAY },
+    { model, score: "<img src=x>" },
+  ]);
+  await page.goto(`${server.url}/model/?name=${encodeURIComponent(model)}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(model);
+  await expect(page.getByText("Stale")).toBeVisible();
+  await page.getByRole("link", { name: "Show the latest data" }).click();
+  await expect(page.getByText("Waiting for labels")).toBeVisible();
+  await server.post([{ model, id: 1, label: 0 }]);
+  await expect(tile(page, "AUC")).toHaveText("AUC—Labels of one class only");
+
+  await page.getByRole("link", { name: "Rejects" }).click();
+  await expect(page.getByText('score must be a finite number, got "<img src=x>"')).toBeVisible();
+  await page.goto(`${server.url}/model/?name=nobody`);
+  await expect(page.getByText("No predictions have come for a model named “nobody”")).toBeVisible();
+});
+
+test("the range and the version live in the URL, dragging zooms, and Back undoes it", async ({ rocwatch, page }) => {
+  const server = await rocwatch.serve();
+  const days = { model: "m", from: Date.now() - 3 * DAY, to: Date.now(), length: 3000, gap: 1.5 };
+  await server.post([
+    ...traffic({ ...days, seed: 1, version: "a" }),
+    ...traffic({ ...days, seed: 2, version: "b", shadow: true }),
+  ]);
+  await page.goto(`${server.url}/model/?name=m`);
+  await page.getByLabel("Time range").selectOption("Last 7 days");
+  await expect(tile(page, "Predictions")).toContainText("3,000");
+  const chart = page.getByRole("region", { name: "Rolling AUC" });
+  await expect(chart.locator("path.recharts-line-curve[name]")).toHaveCount(2);
+  for (const name of ["ROC curve", "Precision-recall curve"]) {
+    await expect(page.getByRole("region", { name }).locator("path.recharts-line-curve")).toHaveCount(2);
+  }
+
+  const { x, y, width } = await chart.boundingBox();
+  await page.mouse.move(x + 0.7 * width, y + 150);
+  await expect(chart.getByText(/n = \d+/).first()).toBeVisible();
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y + 150, { steps: 10 });
+  await expect(chart.locator(".selection")).toBeVisible();
+  await page.mouse.up();
+  await expect(page).toHaveURL(/from=20\d\d-.*to=20\d\d-/);
+  await expect(tile(page, "Predictions")).not.toContainText("3,000");
+  await page.goBack();
+  await page.getByLabel("Version", { exact: true }).selectOption("b");
+  await expect(page).toHaveURL(/from=now-7d&to=now&version=b$/);
+  await page.reload();
+  await expect(chart.locator("path.recharts-line-curve[name]")).toHaveAttribute("name", "b");
+});
+
+test("updates can be paused, and a lost server is shown and found again", async ({ rocwatch, page }) => {
+  const server = await rocwatch.serve();
+  const event = { model: "m", value: 3, label: 1 };
+  await server.post([event]);
+  await page.goto(`${server.url}/model/?name=m`);
+  await expect(tile(page, "RMSE")).toContainText("2.00");
+  await page.getByRole("button", { name: "Live" }).click();
+  await page.waitForTimeout(1000);
+  await server.post([event]);
+  await page.waitForTimeout(1000);
+  await expect(tile(page, "Predictions")).toHaveText("Predictions1");
+  await page.getByRole("button", { name: "Paused" }).click();
+  await expect(tile(page, "Predictions")).toHaveText("Predictions2");
+
+  await server.stop();
+  await expect(page.getByText("The server does not answer")).toBeVisible();
+  await expect(tile(page, "RMSE")).toContainText("2.00");
+  await (await rocwatch.serve([], { port: server.port })).post([event]);
+  await expect(tile(page, "Predictions")).toHaveText("Predictions3");
+  await expect(page.getByText("The server does not answer")).toBeHidden();
+});
+
+test("the demo has two alerts and keeps moving, and leaves the user's store alone", async ({ rocwatch, page }) => {
+  const server = await rocwatch.serve(["--demo", "--store", "mine.db"]);
+  await page.goto(server.url);
+  const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
+  await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/]);
+  await alerts.first().getByRole("link").click();
+  const count = tile(page, "Labelled").locator("span");
+  await expect(count).not.toHaveAttribute("title", await count.getAttribute("title"));
+  expect(await server.stop()).toBe(0);
+  expect(["mine.db", ".rocwatch"].filter((name) => existsSync(join(rocwatch.folder, name)))).toEqual([]);
+});
