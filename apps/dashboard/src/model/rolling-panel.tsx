@@ -52,7 +52,7 @@ export function RollingPanel({ scope }: { scope: Scope }) {
   );
   const detail = `Bands are 95% intervals (${method}). Beneath are predictions per ${step}. Drag to zoom.`;
   return (
-    <Panel title={`Rolling ${title}`} detail={detail} actions={actions}>
+    <Panel title={`Rolling ${metric === "accuracy" ? metric : title}`} detail={detail} actions={actions}>
       <div className="flex h-86 flex-col">
         {queries.some(({ data }) => !data) ? (
           <Pending queries={queries} />

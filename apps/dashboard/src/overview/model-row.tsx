@@ -17,7 +17,7 @@ export function ModelRow({ model, now }: { model: ModelInfo; now: number }) {
       <td>
         <Status status={model.status} />
       </td>
-      <td className="max-w-72">
+      <td className="max-w-40 sm:max-w-72">
         <Link
           href={modelHref(latestView(model, now))}
           className="block truncate font-semibold hover:underline"
@@ -31,7 +31,7 @@ export function ModelRow({ model, now }: { model: ModelInfo; now: number }) {
         </p>
       </td>
       <td className="text-right" title={metricDetail(metric, current)}>
-        <span className="mr-2 text-xs text-muted">{styleOf(metric).title}</span>
+        <span className="text-xs text-muted max-sm:block sm:mr-2">{styleOf(metric).title}</span>
         <span className="text-base font-semibold">{metricText(metric, current)}</span>
         {current.value === null && <p className="text-xs text-muted">{REASONS[current.reason]}</p>}
       </td>

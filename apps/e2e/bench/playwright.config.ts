@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config.ts";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  timeout: 1_800_000,
+  outputDir: "../test-results",
+});
