@@ -1,65 +1,91 @@
-import type { BinarySummary } from "./binary-summary.ts";
+import type { BinaryPart } from "./binary-part.ts";
 import { type CalibrationPoint, calibrationCurve } from "./calibration.ts";
-import { type Confusion, confusionRates, type GroupSizes } from "./confusion.ts";
-import { confusionAt, countsByThreshold } from "./counts-by-threshold.ts";
-import { averagePrecision, breakEven, ksDistance, prAuc } from "./curve-metrics.ts";
+import { type Confusion, type ConfusionRates, confusionRates } from "./confusion.ts";
+import { confusionAt } from "./counts-by-threshold.ts";
+import { curveMetrics } from "./curve-metrics.ts";
 import { effectiveSize, type MetricValue, ratio, undefinedMetric } from "./metric-value.ts";
 import { rocAuc } from "./roc-auc.ts";
+import type { ScoreBins } from "./score-bins.ts";
 
-/** The decisions as they were counted or, given a threshold, as the sketch says that they would have been. */
-export function binaryConfusion({ positive, negative, sketch }: BinarySummary, threshold?: number): Confusion {
-  if (threshold !== undefined) return confusionAt(sketch.bins(), threshold);
+interface Parts {
+  readonly positive: BinaryPart;
+  readonly negative: BinaryPart;
+}
+
+/** What binary metrics are read from: a summary, or arrays. */
+export interface BinarySource extends Parts {
+  readonly predictions: number;
+  readonly labelled: number;
+  bins(): ScoreBins;
+  /** The effective sample size of each class. */
+  classSizes(): { positive: number; negative: number };
+}
+
+export function confusionOfParts({ positive, negative }: Parts): Confusion {
   const [tp, fn] = [positive.decidedPositive, positive.decidedNegative];
   return { tp, fp: negative.decidedPositive, fn, tn: negative.decidedNegative };
 }
 
-export function groupSizes({ positive, negative }: BinarySummary): Omit<GroupSizes, "decidedPositive"> {
-  return {
-    all: effectiveSize(positive.weight + negative.weight, positive.squaredWeight + negative.squaredWeight),
-    positive: effectiveSize(positive.weight, positive.squaredWeight),
-    negative: effectiveSize(negative.weight, negative.squaredWeight),
-  };
+/** The decisions as they were counted or, given a threshold, as the scores say that they would have been. */
+export function binaryConfusion(source: BinarySource, threshold?: number): Confusion {
+  return threshold === undefined ? confusionOfParts(source) : confusionAt(source.bins(), threshold);
 }
 
-function rates(summary: BinarySummary, threshold?: number) {
-  const { positive, negative } = summary;
-  const confusion = binaryConfusion(summary, threshold);
+/** With `redecided`, the rates of that matrix. Its squared weights are not known, so each class's are taken to be even. */
+export function ratesOfParts(parts: Parts, redecided?: Confusion): ConfusionRates {
+  const { positive, negative } = parts;
+  const confusion = redecided ?? confusionOfParts(parts);
   const { tp, fp } = confusion;
-  // The sketch has no squared weights, so at another threshold each class's are taken to be spread evenly.
-  const squaredWeight =
-    threshold === undefined
-      ? positive.decidedPositiveSquaredWeight + negative.decidedPositiveSquaredWeight
-      : (tp && (tp * positive.squaredWeight) / positive.weight) +
-        (fp && (fp * negative.squaredWeight) / negative.weight);
-  return confusionRates(confusion, { ...groupSizes(summary), decidedPositive: effectiveSize(tp + fp, squaredWeight) });
+  const evenly = (weight: number, part: BinaryPart): number => weight && (weight * part.squaredWeight) / part.weight;
+  const decidedSquares = redecided
+    ? evenly(tp, positive) + evenly(fp, negative)
+    : positive.decidedPositiveSquaredWeight + negative.decidedPositiveSquaredWeight;
+  return confusionRates(confusion, {
+    all: effectiveSize(positive.weight + negative.weight, positive.squaredWeight + negative.squaredWeight),
+    positive: positive.size,
+    negative: negative.size,
+    decidedPositive: effectiveSize(tp + fp, decidedSquares),
+  });
 }
 
-const counts = (summary: BinarySummary) => countsByThreshold(summary.sketch.bins());
+function rates(source: BinarySource, threshold?: number): ConfusionRates {
+  return ratesOfParts(source, threshold === undefined ? undefined : confusionAt(source.bins(), threshold));
+}
 
-function ifProbabilities({ positive, negative }: BinarySummary, measure: (weight: number) => MetricValue): MetricValue {
+/** By the bins that they were read from, so that a report sweeps once for all four. */
+const swept = new WeakMap<ScoreBins, ReturnType<typeof curveMetrics>>();
+
+function curve(source: BinarySource): ReturnType<typeof curveMetrics> {
+  const bins = source.bins();
+  const found = swept.get(bins) ?? curveMetrics(bins);
+  swept.set(bins, found);
+  return found;
+}
+
+function ifProbabilities({ positive, negative }: Parts, measure: (weight: number) => MetricValue): MetricValue {
   if (!positive.allProbabilities || !negative.allProbabilities) return undefinedMetric("scores-not-probabilities");
   const weight = positive.weight + negative.weight;
   return weight > 0 ? measure(weight) : undefinedMetric("no-labels");
 }
 
-function calibrationSum(summary: BinarySummary, term: (point: CalibrationPoint) => number): number {
-  return calibrationCurve(summary).reduce((sum, point) => sum + point.weight * term(point), 0);
+function calibrationSum(source: BinarySource, term: (point: CalibrationPoint) => number): number {
+  return calibrationCurve(source).reduce((sum, point) => sum + point.weight * term(point), 0);
 }
 
 export const BINARY_METRICS = {
-  accuracy: (s, threshold) => rates(s, threshold).accuracy,
-  balancedAccuracy: (s, threshold) => rates(s, threshold).balancedAccuracy,
-  precision: (s, threshold) => rates(s, threshold).precision,
-  recall: (s, threshold) => rates(s, threshold).recall,
-  specificity: (s, threshold) => rates(s, threshold).specificity,
-  fpr: (s, threshold) => rates(s, threshold).fpr,
-  f1: (s, threshold) => rates(s, threshold).f1,
-  mcc: (s, threshold) => rates(s, threshold).mcc,
-  auc: (s) => rocAuc(s.sketch.bins(), groupSizes(s)),
-  averagePrecision: (s) => averagePrecision(counts(s)),
-  prAuc: (s) => prAuc(counts(s)),
-  breakEven: (s) => breakEven(counts(s)),
-  ks: (s) => ksDistance(counts(s)),
+  accuracy: (s, threshold?) => rates(s, threshold).accuracy,
+  balancedAccuracy: (s, threshold?) => rates(s, threshold).balancedAccuracy,
+  precision: (s, threshold?) => rates(s, threshold).precision,
+  recall: (s, threshold?) => rates(s, threshold).recall,
+  specificity: (s, threshold?) => rates(s, threshold).specificity,
+  fpr: (s, threshold?) => rates(s, threshold).fpr,
+  f1: (s, threshold?) => rates(s, threshold).f1,
+  mcc: (s, threshold?) => rates(s, threshold).mcc,
+  auc: (s) => rocAuc(s.bins(), s.classSizes()),
+  averagePrecision: (s) => curve(s).averagePrecision,
+  prAuc: (s) => curve(s).prAuc,
+  breakEven: (s) => curve(s).breakEven,
+  ks: (s) => curve(s).ks,
   logLoss: (s) =>
     ifProbabilities(s, (weight) => ({ value: (s.positive.logLossSum(true) + s.negative.logLossSum(false)) / weight })),
   brier: (s) =>
@@ -76,4 +102,4 @@ export const BINARY_METRICS = {
         "no-positive-labels",
       ),
     ),
-} satisfies Record<string, (summary: BinarySummary, threshold?: number) => MetricValue>;
+} satisfies Record<string, (source: BinarySource, threshold?: number) => MetricValue>;

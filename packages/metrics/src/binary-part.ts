@@ -1,5 +1,6 @@
 import { ExactSums } from "./exact-sums.ts";
 import { productDifference } from "./expansion.ts";
+import { effectiveSize } from "./metric-value.ts";
 import { surprise } from "./surprise.ts";
 
 export const CALIBRATION_BINS = 10;
@@ -25,16 +26,20 @@ const BIN_SCORE = BIN_WEIGHT + CALIBRATION_BINS;
 export class BinaryPart {
   readonly sums = new ExactSums(BIN_SCORE + CALIBRATION_BINS);
 
-  add(score: number, decision: boolean, weight: number, sign: 1 | -1): void {
+  addDecision(decision: boolean, weight: number, sign: 1 | -1): void {
     const { sums } = this;
     const squaredWeight = sign * weight * weight;
     sums.add(COUNT, sign);
     sums.add(WEIGHT, weight);
     sums.add(SQUARED_WEIGHT, squaredWeight);
-    if (decision) {
-      sums.add(DECIDED_WEIGHT, weight);
-      sums.add(DECIDED_SQUARED_WEIGHT, squaredWeight);
-    }
+    if (!decision) return;
+    sums.add(DECIDED_WEIGHT, weight);
+    sums.add(DECIDED_SQUARED_WEIGHT, squaredWeight);
+  }
+
+  add(score: number, decision: boolean, weight: number, sign: 1 | -1): void {
+    const { sums } = this;
+    this.addDecision(decision, weight, sign);
     if (score < 0 || score > 1) {
       sums.add(NOT_PROBABILITIES, sign);
       return;
@@ -49,8 +54,9 @@ export class BinaryPart {
     sums.add(BIN_SCORE + bin, weight * score);
   }
 
-  get count(): number {
-    return this.sums.value(COUNT);
+  /** The effective sample size. */
+  get size(): number {
+    return effectiveSize(this.weight, this.squaredWeight);
   }
 
   get allProbabilities(): boolean {

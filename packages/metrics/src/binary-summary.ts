@@ -1,5 +1,6 @@
 import { BinaryPart } from "./binary-part.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
+import type { ScoreBins } from "./score-bins.ts";
 import { ScoreSketch } from "./score-sketch.ts";
 import { requireFinite, type Sample, Summary } from "./summary.ts";
 
@@ -19,8 +20,20 @@ export class BinarySummary extends Summary<BinarySample> {
   readonly unlabelled = new BinaryPart();
   readonly sketch = new ScoreSketch(4096);
 
+  /** What curves and thresholds are computed from. */
+  bins(): ScoreBins {
+    return this.sketch.bins();
+  }
+
+  /** The effective sample size of each class. */
+  classSizes(): { positive: number; negative: number } {
+    return { positive: this.positive.size, negative: this.negative.size };
+  }
+
   protected add({ score, decision, label }: BinarySample, weight: number, sign: 1 | -1): void {
     requireFinite("score", score);
+    if (label !== null && typeof label !== "boolean")
+      throw new TypeError(`label must be true, false or null, got ${label}`);
     const part = label === null ? this.unlabelled : label ? this.positive : this.negative;
     part.add(score, decision, weight, sign);
     this.sketch.add(score, label, weight);

@@ -1,5 +1,4 @@
-import { CALIBRATION_BINS } from "./binary-part.ts";
-import type { BinarySummary } from "./binary-summary.ts";
+import { type BinaryPart, CALIBRATION_BINS } from "./binary-part.ts";
 
 export interface CalibrationPoint {
   meanScore: number;
@@ -8,7 +7,13 @@ export interface CalibrationPoint {
 }
 
 /** Ten equal-width bins, less the empty ones, as scikit-learn's `calibration_curve`. Empty unless scores are in [0, 1]. */
-export function calibrationCurve({ positive, negative }: BinarySummary): CalibrationPoint[] {
+export function calibrationCurve({
+  positive,
+  negative,
+}: {
+  positive: BinaryPart;
+  negative: BinaryPart;
+}): CalibrationPoint[] {
   if (!positive.allProbabilities || !negative.allProbabilities) return [];
   return Array.from({ length: CALIBRATION_BINS }, (_, bin) => {
     const [p, n] = [positive.calibrationBin(bin), negative.calibrationBin(bin)];

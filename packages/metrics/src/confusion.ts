@@ -16,6 +16,11 @@ export interface GroupSizes {
   decidedPositive: number;
 }
 
+export type ConfusionRates = Record<
+  "accuracy" | "balancedAccuracy" | "precision" | "recall" | "specificity" | "fpr" | "f1" | "mcc",
+  MetricValue
+>;
+
 /** A share with its Wilson interval, for an effective sample size of `size`. */
 export function rate(hits: number, whole: number, size: number, reason: UndefinedReason): MetricValue {
   if (!(whole > 0)) return undefinedMetric(reason);
@@ -35,7 +40,7 @@ export function rate(hits: number, whole: number, size: number, reason: Undefine
  * Without `sizes`, the cells are taken to be counts.
  * @example confusionRates({ tp: 36, fp: 2, fn: 9, tn: 403 }).recall // { value: 0.8, low: 0.662, high: 0.891 }
  */
-export function confusionRates({ tp, fp, fn, tn }: Confusion, sizes?: GroupSizes) {
+export function confusionRates({ tp, fp, fn, tn }: Confusion, sizes?: GroupSizes): ConfusionRates {
   const [positive, negative, decidedPositive] = [tp + fn, fp + tn, tp + fp];
   const all = positive + negative;
   const n = sizes ?? { all, positive, negative, decidedPositive };
@@ -53,5 +58,5 @@ export function confusionRates({ tp, fp, fn, tn }: Confusion, sizes?: GroupSizes
     fpr: rate(fp, negative, n.negative, because("no-negative-labels")),
     f1: ratio(2 * tp, 2 * tp + fp + fn, because("no-positive-labels")),
     mcc: ratio(tp * tn - fp * fn, margins, because(bothClasses ? "one-sided-decisions" : "one-class")),
-  } satisfies Record<string, MetricValue>;
+  };
 }

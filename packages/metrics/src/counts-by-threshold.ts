@@ -1,38 +1,61 @@
-import { at } from "./at.ts";
 import type { Confusion } from "./confusion.ts";
-import { type ScoreBins, total } from "./score-bins.ts";
+import { countBelow, type ScoreBins, total } from "./score-bins.ts";
 
 /** The matrix when every `score >= threshold` is decided positive. */
 export interface ThresholdCounts extends Confusion {
   threshold: number;
 }
 
-/** The one sweep behind all curves: an entry per labelled bin, highest threshold first. Ties move together. O(n). */
-export function countsByThreshold({ scores, positive, negative }: ScoreBins): ThresholdCounts[] {
-  const counts: ThresholdCounts[] = [];
-  // Both directions are summed, not subtracted from a total, so that an empty cell is exactly 0.
-  let [fn, tn] = [0, 0];
-  const weights: number[] = [];
-  for (let bin = 0; bin < scores.length; bin++) {
-    if (at(positive, bin) === 0 && at(negative, bin) === 0) continue;
-    counts.push({ threshold: at(scores, bin), tp: 0, fp: 0, fn, tn });
-    weights.push(at(negative, bin), at(positive, bin));
-    fn += at(positive, bin);
-    tn += at(negative, bin);
+/** What curves and thresholds are computed from: bins, or the counts that `countsByThreshold` made of them. */
+export type Ranking = ScoreBins | readonly ThresholdCounts[];
+
+/**
+ * The one sweep behind all curves: visits each labelled score, highest first. Ties move together. O(n).
+ * `visit` may be handed the same object every time, so it must copy what it keeps.
+ */
+export function sweep(ranking: Ranking, visit: (counts: Readonly<ThresholdCounts>) => void): void {
+  if (!("scores" in ranking)) {
+    for (const counts of ranking) visit(counts);
+    return;
   }
-  let [tp, fp] = [0, 0];
-  for (const entry of counts.reverse()) {
-    tp += weights.pop() ?? 0;
-    fp += weights.pop() ?? 0;
-    entry.tp = tp;
-    entry.fp = fp;
+  const { scores, positive, negative } = ranking;
+  // Summed in the order of the sweep, so that a cell that has emptied is exactly 0.
+  let positives = 0;
+  let negatives = 0;
+  for (let bin = scores.length - 1; bin >= 0; bin--) {
+    positives += positive[bin] ?? 0;
+    negatives += negative[bin] ?? 0;
   }
-  return counts;
+  const counts = { threshold: Number.NaN, tp: 0, fp: 0, fn: positives, tn: negatives };
+  for (let bin = scores.length - 1; bin >= 0; bin--) {
+    const p = positive[bin] ?? 0;
+    const n = negative[bin] ?? 0;
+    if (p === 0 && n === 0) continue;
+    counts.threshold = scores[bin] ?? 0;
+    counts.tp += p;
+    counts.fp += n;
+    counts.fn = positives - counts.tp;
+    counts.tn = negatives - counts.fp;
+    visit(counts);
+  }
+}
+
+export function countsByThreshold(ranking: Ranking): ThresholdCounts[] {
+  const all: ThresholdCounts[] = [];
+  sweep(ranking, (counts) => all.push({ ...counts }));
+  return all;
+}
+
+/** The weight of each class. */
+export function classWeights(ranking: Ranking): { positive: number; negative: number } {
+  if ("scores" in ranking) return { positive: total(ranking.positive), negative: total(ranking.negative) };
+  const { tp = 0, fp = 0, fn = 0, tn = 0 } = ranking[0] ?? {};
+  return { positive: tp + fn, negative: fp + tn };
 }
 
 /** The matrix at any threshold. On a grid, a bin that the threshold falls inside counts as below it. */
 export function confusionAt(bins: ScoreBins, threshold: number): Confusion {
-  const split = bins.scores.findLastIndex((score) => score < threshold) + 1;
+  const split = countBelow(bins.scores, threshold);
   const [tp, fp] = [total(bins.positive.subarray(split)), total(bins.negative.subarray(split))];
   return { tp, fp, fn: total(bins.positive.subarray(0, split)), tn: total(bins.negative.subarray(0, split)) };
 }

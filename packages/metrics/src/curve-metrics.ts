@@ -1,49 +1,40 @@
-import type { ThresholdCounts } from "./counts-by-threshold.ts";
-import { prCurve, rocCurve } from "./curves.ts";
+import { classWeights, type Ranking, sweep } from "./counts-by-threshold.ts";
 import { type MetricValue, undefinedMetric } from "./metric-value.ts";
 
-type Counts = readonly ThresholdCounts[];
-
-/** The area under the PR curve, given each step's height from the precision at its two ends. */
-function prArea(counts: Counts, height: (before: number, after: number) => number): MetricValue {
-  const [first, ...points] = prCurve(counts);
-  if (!first) return undefinedMetric(counts.length > 0 ? "no-positive-labels" : "no-labels");
-  let area = 0;
-  let previous = first;
-  for (const point of points) {
-    area += (point.recall - previous.recall) * height(previous.precision, point.precision);
-    previous = point;
+/**
+ * The metrics that are read off a curve, all from one sweep.
+ * - `averagePrecision` is the step-wise area under the PR curve, as scikit-learn's `average_precision_score`.
+ * - `prAuc` is that area by trapezoids, as its `auc(recall, precision)`.
+ * - `breakEven` is precision, and so recall, when as much weight is decided positive as is. A tie there is split evenly.
+ * - `ks` is the Kolmogorov-Smirnov distance between the two classes' scores.
+ */
+export function curveMetrics(ranking: Ranking): Record<"averagePrecision" | "prAuc" | "breakEven" | "ks", MetricValue> {
+  const { positive, negative } = classWeights(ranking);
+  if (positive === 0) {
+    const none = undefinedMetric(negative > 0 ? "no-positive-labels" : "no-labels");
+    return {
+      averagePrecision: none,
+      prAuc: none,
+      breakEven: none,
+      ks: negative > 0 ? undefinedMetric("one-class") : none,
+    };
   }
-  return { value: area };
-}
-
-/** Step-wise, as scikit-learn's `average_precision_score`. */
-export function averagePrecision(counts: Counts): MetricValue {
-  return prArea(counts, (_, after) => after);
-}
-
-/** By trapezoids, as scikit-learn's `auc(recall, precision)`. */
-export function prAuc(counts: Counts): MetricValue {
-  return prArea(counts, (before, after) => (before + after) / 2);
-}
-
-/** Precision, and so recall, when as much weight is decided positive as is positive. A tie there is split evenly. */
-export function breakEven(counts: Counts): MetricValue {
-  const positive = counts.at(-1)?.tp ?? 0;
-  let before = { tp: 0, fp: 0 };
-  for (const entry of counts) {
-    const [start, end] = [before.tp + before.fp, entry.tp + entry.fp];
-    if (positive > 0 && end >= positive) {
-      return { value: (before.tp + ((entry.tp - before.tp) * (positive - start)) / (end - start)) / positive };
-    }
-    before = entry;
-  }
-  return undefinedMetric(counts.length > 0 ? "no-positive-labels" : "no-labels");
-}
-
-/** The Kolmogorov-Smirnov distance between the two classes' scores. */
-export function ksDistance(counts: Counts): MetricValue {
-  const points = rocCurve(counts);
-  if (points.length === 0) return undefinedMetric(counts.length > 0 ? "one-class" : "no-labels");
-  return { value: points.reduce((widest, { tpr, fpr }) => Math.max(widest, Math.abs(tpr - fpr)), 0) };
+  const sums = { steps: 0, trapezoids: 0, evenHits: 0, widest: 0 };
+  const before = { tp: 0, decided: 0, precision: 1 };
+  sweep(ranking, ({ tp, fp }) => {
+    const decided = tp + fp;
+    const precision = tp / decided;
+    const gained = tp - before.tp;
+    sums.steps += gained * precision;
+    sums.trapezoids += (gained * (before.precision + precision)) / 2;
+    if (before.decided < positive)
+      sums.evenHits += gained && gained * Math.min((positive - before.decided) / (decided - before.decided), 1);
+    sums.widest = Math.max(sums.widest, Math.abs(tp / positive - fp / negative));
+    before.tp = tp;
+    before.decided = decided;
+    before.precision = precision;
+  });
+  const share = (sum: number): MetricValue => ({ value: Math.min(sum / positive, 1) });
+  const ks = negative > 0 ? { value: sums.widest } : undefinedMetric("one-class");
+  return { averagePrecision: share(sums.steps), prAuc: share(sums.trapezoids), breakEven: share(sums.evenHits), ks };
 }

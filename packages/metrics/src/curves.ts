@@ -1,4 +1,4 @@
-import type { ThresholdCounts } from "./counts-by-threshold.ts";
+import { classWeights, type Ranking, sweep } from "./counts-by-threshold.ts";
 
 /** `threshold` is null at the end of a curve where nothing is decided positive. */
 export interface RocPoint {
@@ -14,21 +14,28 @@ export interface PrPoint {
 }
 
 /** From (0, 0) to (1, 1), as scikit-learn's `roc_curve(drop_intermediate=False)`. Empty without both classes. */
-export function rocCurve(counts: readonly ThresholdCounts[]): RocPoint[] {
-  const { tp: positive = 0, fp: negative = 0 } = counts.at(-1) ?? {};
+export function rocCurve(ranking: Ranking): RocPoint[] {
+  const { positive, negative } = classWeights(ranking);
   if (positive === 0 || negative === 0) return [];
-  const points = counts.map(({ threshold, tp, fp }) => ({ threshold, fpr: fp / negative, tpr: tp / positive }));
-  return [{ threshold: null, fpr: 0, tpr: 0 }, ...points];
+  const points: RocPoint[] = [{ threshold: null, fpr: 0, tpr: 0 }];
+  sweep(ranking, ({ threshold, tp, fp, fn, tn }) =>
+    points.push({ threshold, fpr: fp / (fp + tn), tpr: tp / (tp + fn) }),
+  );
+  return points;
+}
+
+/** Precision and recall at each threshold, highest first. Empty without positives. */
+export function precisionRecallByThreshold(ranking: Ranking): (PrPoint & { threshold: number })[] {
+  const points: (PrPoint & { threshold: number })[] = [];
+  if (classWeights(ranking).positive === 0) return points;
+  sweep(ranking, ({ threshold, tp, fp, fn }) =>
+    points.push({ threshold, recall: tp / (tp + fn), precision: tp / (tp + fp) }),
+  );
+  return points;
 }
 
 /** From recall 0 at precision 1: scikit-learn's `precision_recall_curve`, reversed. Empty without positives. */
-export function prCurve(counts: readonly ThresholdCounts[]): PrPoint[] {
-  const positive = counts.at(-1)?.tp ?? 0;
-  if (positive === 0) return [];
-  const points = counts.map(({ threshold, tp, fp }) => ({
-    threshold,
-    recall: tp / positive,
-    precision: tp / (tp + fp),
-  }));
-  return [{ threshold: null, recall: 0, precision: 1 }, ...points];
+export function prCurve(ranking: Ranking): PrPoint[] {
+  const points = precisionRecallByThreshold(ranking);
+  return points.length > 0 ? [{ threshold: null, recall: 0, precision: 1 }, ...points] : [];
 }

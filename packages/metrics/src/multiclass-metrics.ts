@@ -25,7 +25,12 @@ const sumOf = <T>(items: T[], term: (item: T) => number): number => items.reduce
 function classAuc(summary: MulticlassSummary, tally: ClassTally): MetricValue {
   const bins = (summary.sketches.get(tally.name) ?? new ScoreSketch(64)).bins();
   const zero = countBelow(bins.scores, 0);
-  const insert = (column: Float64Array, value: number) => Float64Array.from([...column].toSpliced(zero, 0, value));
+  const insert = (column: Float64Array, value: number): Float64Array => {
+    const longer = new Float64Array(column.length + 1).fill(value, zero, zero + 1);
+    longer.set(column.subarray(0, zero));
+    longer.set(column.subarray(zero), zero + 1);
+    return longer;
+  };
   const fill = (column: Float64Array, weight: number) => insert(column, Math.max(weight - total(column), 0));
   const [positive, negative] = [fill(bins.positive, support(tally)), fill(bins.negative, tally.fp + tally.tn)];
   if (tally.sizes.positive === 0 || tally.sizes.negative === 0) return undefinedMetric("one-class");

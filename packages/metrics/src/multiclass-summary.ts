@@ -16,7 +16,11 @@ export interface MulticlassSample extends Sample {
 }
 
 const newRow = (): MatrixRow => new MatrixRow();
-const newSketch = (): ScoreSketch => new ScoreSketch(1024);
+
+/** The first of the highest, as NumPy's argmax. */
+export function topClass(scores: ClassScores): string {
+  return scores.reduce((top, entry) => (entry[1] > top[1] ? entry : top))[0];
+}
 
 /** A confusion matrix with a row for the unlabelled, and a one-against-the-rest sketch per class. */
 export class MulticlassSummary extends Summary<MulticlassSample> {
@@ -26,6 +30,13 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
   readonly unlabelled = new MatrixRow();
   /** Scores of 0 are left out: the rows' weights imply them. */
   readonly sketches = new Map<string, ScoreSketch>();
+  readonly #newSketch: () => ScoreSketch;
+
+  /** With `exact`, every distinct score is kept, so the summary grows with its samples. */
+  constructor({ exact = false } = {}) {
+    super();
+    this.#newSketch = () => new ScoreSketch(exact ? Number.POSITIVE_INFINITY : 1024);
+  }
 
   protected add({ scores, decision, label }: MulticlassSample, weight: number, sign: 1 | -1): void {
     for (const [, score] of scores ?? []) requireFinite("each of scores", score);
@@ -42,14 +53,14 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
     row.sums.add(ROW.logLoss, weight * surprise(scores.find(([name]) => name === (label ?? decision))?.[1] ?? 0));
     for (const [name, score] of scores) {
       if (score !== 0)
-        getOrAdd(this.sketches, name, newSketch).add(score, label === null ? null : label === name, weight);
+        getOrAdd(this.sketches, name, this.#newSketch).add(score, label === null ? null : label === name, weight);
     }
   }
 
   protected mergeBody(other: this): void {
     this.unlabelled.merge(other.unlabelled);
     for (const [name, row] of other.rows) getOrAdd(this.rows, name, newRow).merge(row);
-    for (const [name, sketch] of other.sketches) getOrAdd(this.sketches, name, newSketch).merge(sketch);
+    for (const [name, sketch] of other.sketches) getOrAdd(this.sketches, name, this.#newSketch).merge(sketch);
   }
 
   protected writeBody(writer: ByteWriter): void {
@@ -67,6 +78,7 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
   protected readBody(reader: ByteReader): void {
     this.unlabelled.read(reader);
     for (let left = reader.count(); left > 0; left--) getOrAdd(this.rows, reader.text(), newRow).read(reader);
-    for (let left = reader.count(); left > 0; left--) getOrAdd(this.sketches, reader.text(), newSketch).read(reader);
+    for (let left = reader.count(); left > 0; left--)
+      getOrAdd(this.sketches, reader.text(), this.#newSketch).read(reader);
   }
 }

@@ -1,4 +1,4 @@
-import type { BinarySummary } from "./binary-summary.ts";
+import type { BinarySource } from "./binary-metrics.ts";
 import type { Confusion } from "./confusion.ts";
 import type { MetricValue } from "./metric-value.ts";
 
@@ -21,7 +21,7 @@ export function skewNotes(supports: readonly (readonly [name: string, weight: nu
   return [{ code: "skewed-classes", message }];
 }
 
-export function binaryNotes(summary: BinarySummary, { tp, fp, fn, tn }: Confusion, auc?: MetricValue): Note[] {
+export function binaryNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion, auc?: MetricValue): Note[] {
   const notes = skewNotes([
     ["positive", tp + fn],
     ["negative", fp + tn],
@@ -32,11 +32,11 @@ export function binaryNotes(summary: BinarySummary, { tp, fp, fn, tn }: Confusio
       message: "AUC is clearly under 0.5: the positive class is probably swapped.",
     });
   }
-  if (summary.labelled > 2 && summary.sketch.bins().scores.length === 2) {
+  if (source.labelled > 2 && source.bins().scores.length === 2) {
     const message = "There are only two distinct scores, so the ROC curve is one corner. Send scores, not decisions.";
     notes.push({ code: "hard-labels", message });
   }
-  if (summary.labelled > 1 && (tp + fp === 0) !== (fn + tn === 0)) {
+  if (source.labelled > 1 && (tp + fp === 0) !== (fn + tn === 0)) {
     const message = `Every labelled score is ${tp + fp === 0 ? "below" : "at or above"} the threshold.`;
     notes.push({ code: "one-sided-threshold", message });
   }

@@ -1,6 +1,6 @@
 import { productDifference } from "./expansion.ts";
 import { effectiveSize, type MetricValue, undefinedMetric, Z_95 } from "./metric-value.ts";
-import { type RegressionSummary, SUM } from "./regression-summary.ts";
+import { type RegressionSource, SUM } from "./regression-sums.ts";
 
 /** Sums over samples of a weight w and a term x. They add up across sets of samples. */
 export interface MeanSums {
@@ -20,14 +20,14 @@ export function weightedMean({ w, w2, wx, w2x, w2x2 }: MeanSums): { mean: number
   return { mean, variance: ((scatter / w / w) * size) / (size - 1) };
 }
 
-function meanSums({ sums }: RegressionSummary, wx: number, w2x: number, w2x2: number): MeanSums {
+function meanSums({ sums }: RegressionSource, wx: number, w2x: number, w2x2: number): MeanSums {
   const [w, w2] = [sums.value(SUM.w), sums.value(SUM.w2)];
   return { w, w2, wx: sums.value(wx), w2x: sums.value(w2x), w2x2: sums.value(w2x2) };
 }
 
 /** The sums behind MSE and its variance. */
-export function squaredErrorSums(summary: RegressionSummary): MeanSums {
-  return meanSums(summary, SUM.we2, SUM.w2e2, SUM.w2e4);
+export function squaredErrorSums(source: RegressionSource): MeanSums {
+  return meanSums(source, SUM.we2, SUM.w2e2, SUM.w2e4);
 }
 
 /** A mean of terms that are never negative, to a power. The delta method is applied to its log, as errors are skewed. */
@@ -39,38 +39,37 @@ function positiveMean(sums: MeanSums, power: number): MetricValue {
   return Number.isFinite(value * factor) ? { value, low: value / factor, high: value * factor } : { value };
 }
 
-function bias(summary: RegressionSummary): MetricValue {
-  const { mean: value, variance } = weightedMean(meanSums(summary, SUM.we, SUM.w2e, SUM.w2e2));
+function bias(source: RegressionSource): MetricValue {
+  const { mean: value, variance } = weightedMean(meanSums(source, SUM.we, SUM.w2e, SUM.w2e2));
   if (variance === null) return { value };
   return { value, low: value - Z_95 * Math.sqrt(variance), high: value + Z_95 * Math.sqrt(variance) };
 }
 
 /** `a * b - c * d` of four sums. Exact, so labels near 1e9 that differ by 1 keep their variance. */
-function cross({ sums }: RegressionSummary, a: number, b: number, c: number, d: number): number {
+function cross({ sums }: RegressionSource, a: number, b: number, c: number, d: number): number {
   return productDifference(sums.expansion(a), sums.expansion(b), sums.expansion(c), sums.expansion(d));
 }
 
-function r2(summary: RegressionSummary): MetricValue {
-  const spread = cross(summary, SUM.w, SUM.wyy, SUM.wy, SUM.wy);
-  const value = 1 - (summary.sums.value(SUM.w) * summary.sums.value(SUM.we2)) / spread;
+function r2(source: RegressionSource): MetricValue {
+  const spread = cross(source, SUM.w, SUM.wyy, SUM.wy, SUM.wy);
+  const value = 1 - (source.sums.value(SUM.w) * source.sums.value(SUM.we2)) / spread;
   return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-labels");
 }
 
 /** A coefficient of the least-squares line of label on value, from its numerator. */
-function coefficient(summary: RegressionSummary, numerator: number): MetricValue {
-  const spread = cross(summary, SUM.w, SUM.wvv, SUM.wv, SUM.wv);
+function coefficient(source: RegressionSource, numerator: number): MetricValue {
+  const spread = cross(source, SUM.w, SUM.wvv, SUM.wv, SUM.wv);
   const value = numerator / spread;
   return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-values");
 }
 
-function mape({ sums }: RegressionSummary): MetricValue {
+function mape({ sums }: RegressionSource): MetricValue {
   if (sums.value(SUM.zeroLabels) > 0) return undefinedMetric("zero-label");
   return { value: sums.value(SUM.wRelativeE) / sums.value(SUM.w) };
 }
 
-function ifLabelled(measure: (summary: RegressionSummary) => MetricValue) {
-  return (summary: RegressionSummary) =>
-    summary.sums.value(SUM.w) > 0 ? measure(summary) : undefinedMetric("no-labels");
+function ifLabelled(measure: (source: RegressionSource) => MetricValue) {
+  return (source: RegressionSource) => (source.sums.value(SUM.w) > 0 ? measure(source) : undefinedMetric("no-labels"));
 }
 
 export const REGRESSION_METRICS = {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/scikit-learn.json";
-import { countsByThreshold, createSummary, measure, metricNames, prCurve, report, rocCurve, TASKS } from "./index.ts";
+import { countsByThreshold, createSummary, measure, metricNames, prCurve, report, rocCurve } from "./index.ts";
+import { TASKS } from "./internal.ts";
 
 function summarise(task, samples) {
   const summary = createSummary(task);
@@ -34,7 +35,7 @@ describe(`against scikit-learn ${fixture.scikitLearn}`, () => {
         expect([metrics[name].low, metrics[name].high]).toEqual(roughly(interval));
       }
       if (!step.roc) continue;
-      const counts = countsByThreshold(summary.sketch.bins());
+      const counts = countsByThreshold(summary.bins());
       expect(rocCurve(counts).map(({ fpr, tpr }) => [fpr, tpr])).toEqual(roughly(step.roc));
       expect(prCurve(counts).map(({ recall, precision }) => [recall, precision])).toEqual(roughly(step.pr));
     }

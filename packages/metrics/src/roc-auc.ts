@@ -1,4 +1,3 @@
-import { at } from "./at.ts";
 import { type MetricValue, undefinedMetric, Z_95 } from "./metric-value.ts";
 import { type ScoreBins, total } from "./score-bins.ts";
 
@@ -16,11 +15,15 @@ export interface Placements {
 export function placements(positive: Float64Array, negative: Float64Array): Placements | null {
   const [positives, negatives] = [total(positive), total(negative)];
   if (!(positives > 0 && negatives > 0)) return null;
-  let [wins, tied, positiveSquares, negativeSquares] = [0, 0, 0, 0];
-  let [positivesBelow, negativesBelow] = [0, 0];
+  let wins = 0;
+  let tied = 0;
+  let positiveSquares = 0;
+  let negativeSquares = 0;
+  let positivesBelow = 0;
+  let negativesBelow = 0;
   for (let bin = 0; bin < positive.length; bin++) {
-    const p = at(positive, bin);
-    const n = at(negative, bin);
+    const p = positive[bin] ?? 0;
+    const n = negative[bin] ?? 0;
     const outranks = negativesBelow + n / 2;
     const outrankedBy = positives - positivesBelow - p / 2;
     wins += p * outranks;

@@ -10,7 +10,7 @@ export interface ScoreBins {
 
 export function total(weights: Float64Array): number {
   let sum = 0;
-  for (const weight of weights) sum += weight;
+  for (let i = 0; i < weights.length; i++) sum += weights[i] ?? 0;
   return sum;
 }
 

@@ -57,7 +57,7 @@ test("it is exact up to 4,096 distinct scores, and never holds more bins", () =>
     errorBound: 0,
   });
   summary.update(samples[0]);
-  const bins = summary.sketch.bins();
+  const bins = summary.bins();
   expect([bins.exact, bins.scores.length <= 4096]).toEqual([false, true]);
 });
 
@@ -86,7 +86,7 @@ test("0, 0.5 and 1 are edges of every grid", () => {
   const summary = summarise([...draw(10_000, sigmoid), ...ends]);
   expect(report(summary, 0.5).confusion).toEqual(report(summary).confusion);
   expect(report(summary, 1).confusion).toMatchObject({ tp: 1, fp: 0 });
-  expect(summary.sketch.bins().scores[0]).toBe(0);
+  expect(summary.bins().scores[0]).toBe(0);
 });
 
 test("the axis keeps order, stays in range and can be inverted", () => {

@@ -33,7 +33,7 @@ export class ScoreSketch {
   /** Score, column and weight of each addition not sorted in yet. */
   #pending: number[] = [];
 
-  /** `budget` is at least 64, the number of cells in the coarsest grid. */
+  /** `budget` is at least 64, the number of cells in the coarsest grid. With Infinity it stays exact. */
   constructor(budget: number) {
     this.#budget = budget;
   }
@@ -43,7 +43,7 @@ export class ScoreSketch {
     if (weight === 0) return;
     // Adding 0 turns -0 into 0, which is the same score.
     this.#pending.push(score + 0, label === null ? 2 : label ? 0 : 1, weight);
-    if (this.#pending.length >= FLUSH_AT) this.#settled();
+    if (this.#pending.length >= Math.max(FLUSH_AT, 3 * this.#table.keys.length)) this.#settled();
   }
 
   /** O(budget). */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createSummary, decodeSummary, measure, report, TASKS } from "./index.ts";
+import { createSummary, decodeSummary, measure, report } from "./index.ts";
+import { TASKS } from "./internal.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 60 });
 

@@ -11,6 +11,12 @@ export const SUMMARY_FORMAT = 1;
 /** Within these, no sum of fourth powers can overflow, and no squared weight can vanish. A weight may also be 0. */
 export const LIMITS = { minWeight: 1e-15, maxWeight: 1e15, maxRegressionMagnitude: 1e50 } as const;
 
+export const WEIGHT_RULE = `0, or a number from ${LIMITS.minWeight} to ${LIMITS.maxWeight.toExponential()}`;
+
+export function isWeight(weight: unknown): weight is number {
+  return weight === 0 || (typeof weight === "number" && weight >= LIMITS.minWeight && weight <= LIMITS.maxWeight);
+}
+
 export interface Sample {
   /** `null` while the truth is not known. */
   label: boolean | string | number | null;
@@ -82,9 +88,7 @@ export abstract class Summary<S extends Sample = Sample> {
 
   #count(sample: S, sign: 1 | -1): void {
     const { weight = 1, label, labelDelayMs } = sample;
-    if (weight !== 0 && !(weight >= LIMITS.minWeight && weight <= LIMITS.maxWeight)) {
-      throw new RangeError(`weight must be 0, or from ${LIMITS.minWeight} to ${LIMITS.maxWeight}, got ${weight}`);
-    }
+    if (!isWeight(weight)) throw new RangeError(`weight must be ${WEIGHT_RULE}, got ${weight}`);
     if (labelDelayMs !== undefined) requireFinite("labelDelayMs", labelDelayMs);
     this.add(sample, sign * weight, sign);
     this.#predictions += sign;

@@ -1,0 +1,56 @@
+export interface RocComparison {
+  /** A curve contains another when it is nowhere below it, and somewhere above. */
+  relation: "equal" | "first-contains" | "second-contains" | "cross";
+  /** Where the lead changes hands, from the origin outwards. `ahead` is the curve that is higher after that point. */
+  crossings: { fpr: number; tpr: number; ahead: "first" | "second" }[];
+}
+
+type Curve = readonly { fpr: number; tpr: number }[];
+
+const ROUNDING = 1e-12;
+
+/** Turned by 45 degrees, a curve with vertical steps is a function: `tpr - fpr` of `tpr + fpr`. Ask in ascending order. */
+function liftAlong(curve: Curve): (along: number) => number {
+  let next = 1;
+  const alongAt = (i: number): number => (curve[i]?.fpr ?? 0) + (curve[i]?.tpr ?? 0);
+  const liftAt = (i: number): number => (curve[i]?.tpr ?? 0) - (curve[i]?.fpr ?? 0);
+  return (along) => {
+    while (next < curve.length - 1 && alongAt(next) < along) next++;
+    const share = (along - alongAt(next - 1)) / (alongAt(next) - alongAt(next - 1)) || 0;
+    return liftAt(next - 1) + share * (liftAt(next) - liftAt(next - 1));
+  };
+}
+
+/**
+ * Whether one ROC curve contains the other, so that its model is better at every cost of errors, or else where they
+ * cross. This is geometry and no test: curves of two samples of one model cross by chance. O(n log n).
+ */
+export function compareRoc(first: Curve, second: Curve): RocComparison {
+  if (first.length < 2 || second.length < 2)
+    throw new RangeError("both ROC curves must have points, which takes labels of both classes");
+  const [liftOfFirst, liftOfSecond] = [liftAlong(first), liftAlong(second)];
+  const crossings: RocComparison["crossings"] = [];
+  let previous = { along: 0, lift: 0, gap: 0 };
+  let lead = 0;
+  for (const along of Float64Array.from([...first, ...second], ({ fpr, tpr }) => fpr + tpr).sort()) {
+    const lift = liftOfFirst(along);
+    const gap = lift - liftOfSecond(along);
+    const sign = Math.abs(gap) > ROUNDING ? Math.sign(gap) : lead;
+    if (sign * lead < 0) {
+      const share = Math.max(previous.gap / (previous.gap - gap), 0);
+      const [sum, difference] = [
+        previous.along + share * (along - previous.along),
+        previous.lift + share * (lift - previous.lift),
+      ];
+      crossings.push({
+        fpr: (sum - difference) / 2,
+        tpr: (sum + difference) / 2,
+        ahead: sign > 0 ? "first" : "second",
+      });
+    }
+    lead = sign;
+    previous = { along, lift, gap };
+  }
+  if (crossings.length > 0) return { relation: "cross", crossings };
+  return { relation: lead === 0 ? "equal" : lead > 0 ? "first-contains" : "second-contains", crossings };
+}
