@@ -5,6 +5,7 @@ const LAYERS = {
   "packages/local-kafka": [],
   "packages/config": ["metrics"],
   "packages/events": ["metrics"],
+  "packages/files": ["events"],
   "packages/api": ["metrics", "events"],
   "packages/monitor": ["metrics", "store", "config", "events", "api"],
   "packages/alerts": ["metrics", "store", "api", "monitor"],
@@ -12,7 +13,7 @@ const LAYERS = {
   "apps/dashboard": ["metrics", "api"],
   "apps/worker": ["store", "events", "api", "monitor"],
   "apps/server": ["store", "events", "api", "monitor", "alerts"],
-  "apps/cli": ["store", "config", "monitor", "alerts", "demo", "worker", "server"],
+  "apps/cli": ["metrics", "store", "config", "events", "files", "api", "monitor", "alerts", "demo", "worker", "server"],
 };
 
 const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/test/", "^apps/e2e/"];
@@ -27,7 +28,7 @@ export default {
       rule(
         `layer-of-${folder.split("/")[1]}`,
         { path: `^${folder}/` },
-        { path: "^(packages|apps)/", pathNot: [`^${folder}/`, ...allowed.map((name) => `^[^/]+/${name}/src/`)] },
+        { path: "^(packages|apps)/", pathNot: [`^${folder}/`, ...allowed.map((name) => `^[^/]+/${name}/(src|dist)/`)] },
       ),
     ),
     rule("unlisted-workspace", { pathNot: [...TESTS, ...Object.keys(LAYERS)] }, {}),
@@ -40,8 +41,8 @@ export default {
     onlyIn("libsql", "^packages/store/"),
   ],
   options: {
-    doNotFollow: { path: "node_modules" },
-    exclude: { path: "^[^/]+/[^/]+/(dist/|out/|\\.next/|next-env)" },
+    doNotFollow: { path: "node_modules|/dist/" },
+    exclude: { path: "^[^/]+/[^/]+/(out/|\\.next/|next-env)" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

@@ -2,10 +2,9 @@
 import { Command, type Option } from "commander";
 import { version } from "../../../package.json" with { type: "json" };
 import { BAD_USAGE, exitWith, UsageError } from "./errors.ts";
-import { commonOptions, type Flags, serveOptions } from "./options.ts";
-import { demoSettings, serve } from "./serve.ts";
+import { type EvalFlags, evalOptions, fileOptions, type ImportFlags, importOptions } from "./files/file-options.ts";
+import { configOption, type Flags, kafkaOptions, serveOptions, storeOption } from "./options.ts";
 import { resolveSettings } from "./settings.ts";
-import { work } from "./work.ts";
 
 const program = new Command("rocwatch")
   .description("Live quality of production ML models, from their predictions and labels.")
@@ -13,22 +12,24 @@ const program = new Command("rocwatch")
   .configureOutput({ outputError: (message) => exitWith(new UsageError(message.replace(/^error: /, ""))) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
 
+// Each command is loaded when it runs, so that `eval` does not wait for a web server.
 function command(name: string, description: string, options: Option[], example: string): Command {
   const made = program
     .command(name)
     .description(description)
     .addHelpText("after", `\nExample:\n  rocwatch ${name} ${example}`);
-  for (const option of options) made.addOption(option);
+  for (const option of [...options, configOption()]) made.addOption(option);
   return made;
 }
 
 command(
   "serve",
   "run the API, the dashboard and alerts, and read from Kafka if brokers are given",
-  [...serveOptions(), ...commonOptions()],
+  [...serveOptions(), storeOption(), ...kafkaOptions()],
   "--kafka localhost:9092 --topics predictions,labels",
-).action((flags: Flags, self: Command) => {
+).action(async (flags: Flags, self: Command) => {
   const settings = resolveSettings(flags);
+  const { demoSettings, serve } = await import("./serve.ts");
   const typedWebhook = self.getOptionValueSource("webhook") === "cli" ? flags.webhook : undefined;
   return serve(settings.demo ? demoSettings(settings, typedWebhook) : settings);
 });
@@ -36,8 +37,40 @@ command(
 command(
   "worker",
   "only read from Kafka, into a store that a server on this machine shows",
-  commonOptions(),
+  [storeOption(), ...kafkaOptions()],
   "--kafka localhost:9092 --topics predictions,labels --store /data/store.db",
-).action((flags: Flags) => work(resolveSettings(flags)));
+).action(async (flags: Flags) => (await import("./work.ts")).work(resolveSettings(flags)));
+
+const FILES = "CSV, TSV, JSON Lines or Parquet, gzipped or not; - is standard input";
+
+command(
+  "eval",
+  "print the exact report of files, with no server",
+  [...evalOptions(), ...fileOptions()],
+  "predictions.csv labels.csv --map score=proba,label=y_true",
+)
+  .argument("<file...>", FILES)
+  .action(async (paths: string[], flags: EvalFlags) => (await import("./files/eval.ts")).evaluate(paths, flags));
+
+command(
+  "import",
+  "add past predictions or labels to a store or a server; safe to run twice",
+  [...importOptions(), storeOption(), ...fileOptions()],
+  "march.csv --model churn --url http://127.0.0.1:4750",
+)
+  .argument("<file...>", FILES)
+  .action(async (paths: string[], flags: ImportFlags, self: Command) => {
+    const isTyped = (name: string): boolean => self.getOptionValueSource(name) === "cli";
+    if (isTyped("url") && isTyped("store")) throw new UsageError("give --url or --store, not both");
+    await (await import("./files/import.ts")).importFiles(paths, {
+      ...flags,
+      url: isTyped("store") ? undefined : flags.url,
+    });
+  });
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  error.code === "EPIPE" ? process.exit(0) : exitWith(error),
+);
 
 await program.parseAsync().catch(exitWith);

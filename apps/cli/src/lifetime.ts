@@ -7,7 +7,7 @@ import type { Settings } from "./settings.ts";
 /** Past this, work in hand is abandoned. It is not committed, so it is read or sent again. */
 const DRAIN_MS = 10_000;
 
-export async function openConfiguredStore(settings: Settings) {
+export async function openConfiguredStore(settings: Pick<Settings, "store" | "models">) {
   const store = await openStore(settings.store);
   await saveSettings(store, settings.models);
   return store;

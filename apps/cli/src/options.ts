@@ -11,13 +11,13 @@ function check<T>(schema: Schema<T>, value: unknown, advice?: string): T {
   return data;
 }
 
-function text(value: string): string {
+export function text(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("expected a value");
   return value;
 }
 
-const list = (schema: Schema<string>) => (value: string) => [
-  ...new Set(value.split(",").map((item) => check(schema, item.trim()))),
+export const list = (read: (item: string) => string) => (value: string) => [
+  ...new Set(value.split(",").map((item) => read(item.trim()))),
 ];
 
 /** Every option with a value can also be given as the variable `ROCWATCH_<NAME>`. */
@@ -38,11 +38,21 @@ export interface Flags {
   demo?: boolean;
 }
 
-export const commonOptions = (): Option[] => [
-  option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text),
-  option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text),
-  option("--kafka <host:port,...>", "Kafka brokers to read from", list(broker)),
-  option("--topics <name,...>", "Kafka topics of predictions and labels", list(topic)),
+export const configOption = (): Option =>
+  option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text);
+export const storeOption = (): Option => option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text);
+
+export const kafkaOptions = (): Option[] => [
+  option(
+    "--kafka <host:port,...>",
+    "Kafka brokers to read from",
+    list((item) => check(broker, item)),
+  ),
+  option(
+    "--topics <name,...>",
+    "Kafka topics of predictions and labels",
+    list((item) => check(topic, item)),
+  ),
   option("--group <name>", "Kafka consumer group (default: rocwatch)", text),
 ];
 

@@ -3,6 +3,8 @@ import type { KafkaSettings } from "@rocwatch/worker";
 import { UsageError } from "./errors.ts";
 import { type Flags, webhookFault } from "./options.ts";
 
+export const DEFAULT_STORE = ".rocwatch/store.db";
+
 export interface Settings {
   store: string;
   port: number;
@@ -25,7 +27,7 @@ export function resolveSettings(flags: Flags): Settings {
   const fault = flags.webhook && webhookFault(flags.webhook);
   if (fault) throw new UsageError(`--webhook is invalid: ${fault}`);
   return {
-    store: flags.store ?? config.store ?? ".rocwatch/store.db",
+    store: flags.store ?? config.store ?? DEFAULT_STORE,
     port: flags.port ?? config.port ?? 4750,
     host: flags.host ?? config.host ?? "127.0.0.1",
     webhook: flags.webhook ?? config.webhook,

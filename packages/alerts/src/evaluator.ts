@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Alert, DAY, HOUR, type WebhookBody } from "@rocwatch/api";
-import { HEADLINE_METRIC } from "@rocwatch/metrics";
+import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import { floorTo, isReadingBacklog, type Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables } from "@rocwatch/store";
 import { type Evidence, toAlert } from "./alert.ts";

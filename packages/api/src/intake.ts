@@ -16,6 +16,8 @@ const reject = z.object({
   reason: z.string(),
   origin: z.object({
     source: z.string(),
+    file: z.string().optional(),
+    line: z.number().optional(),
     topic: z.string().optional(),
     partition: z.number().optional(),
     offset: z.string().optional(),

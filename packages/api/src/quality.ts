@@ -1,5 +1,5 @@
 // Answers about a model's quality: reports, series and curves.
-import { TASKS, UNDEFINED_REASONS } from "@rocwatch/metrics";
+import { TASKS, UNDEFINED_REASONS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 
 export const instant = z.string().meta({ format: "date-time" });

@@ -1,4 +1,4 @@
-import { TASKS } from "@rocwatch/metrics";
+import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 
 const text = z.string().min(1);

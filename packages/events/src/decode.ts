@@ -9,6 +9,7 @@ const NEWLINE = 0x0a;
 /** `index` is the position in an array, or the line counted from 0. */
 export type Origin =
   | { source: "http" | "demo"; index?: number }
+  | { source: "file"; file: string; line: number; index?: number }
   | { source: "kafka"; topic: string; partition: number; offset: string; index?: number };
 
 /** One event on its way in, with what is needed to keep it if it is refused. */

@@ -1,9 +1,11 @@
 import type { ClassScores } from "@rocwatch/metrics";
-import { eventFields } from "./fields.ts";
+import { FIELDS, FieldReader } from "./fields.ts";
+import { quote } from "./quote.ts";
 import type { Word } from "./words.ts";
 
 const EARLIEST = Date.UTC(1990, 0);
 const MAX_AHEAD_MS = 3_600_000;
+const NO_SEGMENTS = Object.freeze([]);
 
 /** At least one of `score`, `value`, `scores` and `prediction` is set. Times are epoch milliseconds. */
 export interface PredictionEvent {
@@ -49,40 +51,35 @@ export function refusal(reason: string, model?: string): Refusal {
 
 /** Checks all that can be checked without knowing the model. Never throws. */
 export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): PredictionEvent | LabelEvent | Refusal {
-  const { data, error } = eventFields.safeParse(input);
-  if (error) {
-    const reason = error.issues.map(({ path, message }) => [...path, message].join(" ")).join("; ");
-    return refusal(reason, eventFields.shape.model.safeParse(Object(input).model).data);
+  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+    return refusal(`an event must be a JSON object, got ${quote(input)}`);
   }
-
-  const { model, id = null, score = null, value = null, prediction = null, label = null } = data;
-  const time = data.time ?? defaultTime;
+  const sent: Partial<Record<keyof typeof FIELDS, unknown>> = input;
+  const read = new FieldReader();
+  const event: PredictionEvent = {
+    kind: "prediction",
+    model: read.scalar(FIELDS.model, sent.model) ?? read.missing(FIELDS.model, sent.model),
+    version: read.scalar(FIELDS.version, sent.version) ?? "default",
+    shadow: read.scalar(FIELDS.shadow, sent.shadow) ?? false,
+    id: read.scalar(FIELDS.id, sent.id),
+    time: read.scalar(FIELDS.time, sent.time) ?? defaultTime,
+    score: read.scalar(FIELDS.score, sent.score),
+    value: read.scalar(FIELDS.value, sent.value),
+    scores: read.entries(FIELDS.scores, sent.scores),
+    prediction: read.scalar(FIELDS.prediction, sent.prediction),
+    label: read.scalar(FIELDS.label, sent.label),
+    weight: read.scalar(FIELDS.weight, sent.weight) ?? 1,
+    segments: read.entries(FIELDS.segments, sent.segments) ?? NO_SEGMENTS,
+  };
+  const { model, id, time, label } = event;
+  if (read.faults) return refusal(read.faults, model || undefined);
   if (time < EARLIEST) return refusal(`time must not be before 1990, got ${showTime(time)}`, model);
   if (time > now + MAX_AHEAD_MS) return refusal(`time must be at most an hour ahead, got ${showTime(time)}`, model);
+  if (event.score !== null || event.value !== null || event.scores !== null || event.prediction !== null) return event;
 
-  const scores = data.scores?.length ? data.scores : null;
-  if (score !== null || value !== null || scores !== null || prediction !== null) {
-    const [version, shadow, weight] = [data.version ?? "default", data.shadow ?? false, data.weight ?? 1];
-    const segments = data.segments ?? [];
-    return {
-      kind: "prediction",
-      model,
-      version,
-      shadow,
-      id,
-      time,
-      score,
-      value,
-      scores,
-      prediction,
-      label,
-      weight,
-      segments,
-    };
-  }
   // An output that is there but null is a prediction gone wrong (JSON has no NaN), not a label that says nothing.
-  const blankOutput = data.score === null || data.value === null || data.prediction === null;
-  if (data.label === undefined || (label === null && blankOutput)) {
+  const blankOutput = sent.score !== undefined || sent.value !== undefined || sent.prediction !== undefined;
+  if (sent.label === undefined || (label === null && blankOutput)) {
     return refusal("an event needs a score, value, scores or prediction, or else a label", model);
   }
   if (id === null) return refusal("a label without a score, value, scores or prediction needs an id", model);

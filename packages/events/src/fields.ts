@@ -1,54 +1,18 @@
-import { LIMITS } from "@rocwatch/metrics";
-import { z } from "zod";
+// What each field of an event may hold. No schema library is used, as this runs for every row of a large file.
+import { isWeight, WEIGHT_RULE } from "@rocwatch/metrics/internal";
 import { readInstant } from "./instant.ts";
 import { quote } from "./quote.ts";
 import { readBinaryWord, readNumber, type Word } from "./words.ts";
 
-export const MAX_NAME_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
 const MAX_ID_LENGTH = 512;
 
-const scalars = [z.string(), z.number(), z.boolean()] as const;
-const expected = (what: string, got: unknown): string => `must be ${what}, got ${quote(got)}`;
-
-/** A scalar that `read` turns into a value, or refuses with `undefined`. */
-function scalar<T>(what: string, read: (word: Word) => T | undefined) {
-  return z
-    .union(scalars, { error: (issue) => expected(what, issue.input) })
-    .transform((word, context) => read(word) ?? refuse(context, expected(what, word)));
-}
-
-/** As `scalar`, but null and empty text mean that the field was left out. */
-function optional<T>(what: string, read: (word: Word) => T | undefined) {
-  return z
-    .union([...scalars, z.null()], { error: (issue) => expected(what, issue.input) })
-    .transform((word, context) => (isBlank(word) ? null : (read(word) ?? refuse(context, expected(what, word)))))
-    .optional();
-}
-
-/** An object's entries, less the blank ones. `z.record` is not used because it drops a key named `__proto__`. */
-function entries<T>(what: string, readName: (word: Word) => string | undefined, read: (word: Word) => T | undefined) {
-  return z
-    .unknown()
-    .transform((object, context) => {
-      if (isBlank(object)) return [];
-      if (typeof object !== "object" || Array.isArray(object)) return refuse(context, expected(what, object));
-      const found: [string, T][] = [];
-      for (const [key, word] of Object.entries(object)) {
-        if (isBlank(word)) continue;
-        const [name, value] = [readName(key), typeof word === "object" ? undefined : read(word)];
-        if (name === undefined || value === undefined) {
-          return refuse(context, `must be ${what}, got ${quote(key)}: ${quote(word)}`);
-        }
-        found.push([name, value]);
-      }
-      return found;
-    })
-    .optional();
-}
-
-function refuse(context: z.RefinementCtx, message: string): never {
-  context.addIssue({ code: "custom", message });
-  return z.NEVER;
+interface Field<T> {
+  name: string;
+  /** Completes "… must be". */
+  rule: string;
+  /** Undefined for what breaks the rule. */
+  read(word: Word): T | undefined;
 }
 
 function isBlank(value: unknown): value is null | undefined | "" {
@@ -60,47 +24,72 @@ function readText(word: Word, longest: number): string | undefined {
   if (typeof word === "number" && Math.abs(word) > Number.MAX_SAFE_INTEGER) return undefined;
   const text = String(word);
   const fits = text.length <= longest || (text.length <= 2 * longest && [...text].length <= longest);
-  return fits && !isBlank(text) && text.isWellFormed() && !text.includes("\0") ? text : undefined;
-}
-
-export const readName = (word: Word): string | undefined => readText(word, MAX_NAME_LENGTH);
-
-function readId(word: Word): string | undefined {
-  return typeof word === "string" || Number.isSafeInteger(word) ? readText(word, MAX_ID_LENGTH) : undefined;
-}
-
-function readWeight(word: Word): number | undefined {
-  const weight = readNumber(word) ?? -1;
-  return weight === 0 || (weight >= LIMITS.minWeight && weight <= LIMITS.maxWeight) ? weight : undefined;
+  return fits && text.isWellFormed() && !text.includes("\0") ? text : undefined;
 }
 
 const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
-const word = optional(`${NAME}, a number or a boolean`, (value) =>
-  typeof value === "string" ? readName(value) : value,
-);
-const number = optional("a finite number", readNumber);
+const readName = (word: Word): string | undefined => readText(word, MAX_NAME_LENGTH);
+const readWord = (word: Word): Word | undefined => (typeof word === "string" ? readName(word) : word);
+const field = <T>(name: string, rule: string, read: Field<T>["read"]): Field<T> => ({ name, rule, read });
 
-/** The fields of an event, each on its own. Unknown ones are ignored. */
-export const eventFields = z.object(
-  {
-    model: scalar(NAME, (value) => (typeof value === "boolean" ? undefined : readName(value))),
-    version: optional(NAME, readName),
-    shadow: optional("true or false", readBinaryWord),
-    id: optional(`text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`, readId),
-    time: optional("an ISO 8601 time or an epoch number", (value) =>
-      typeof value === "boolean" ? undefined : readInstant(value),
-    ),
-    score: number,
-    value: number,
-    scores: entries("an object of class names and finite numbers", readName, readNumber),
-    prediction: word,
-    label: word,
-    weight: optional(`0, or a number from ${LIMITS.minWeight} to ${LIMITS.maxWeight.toExponential()}`, readWeight),
-    segments: entries(
-      `an object of names without a colon and values, each ${NAME}`,
-      (name) => (String(name).includes(":") ? undefined : readName(name)),
-      readName,
-    ),
-  },
-  { error: (issue) => `an event ${expected("a JSON object", issue.input)}` },
-);
+export const FIELDS = {
+  model: field("model", NAME, (word) => (typeof word === "boolean" ? undefined : readName(word))),
+  version: field("version", NAME, readName),
+  shadow: field("shadow", "true or false", readBinaryWord),
+  id: field("id", `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`, (word) =>
+    typeof word === "string" || Number.isSafeInteger(word) ? readText(word, MAX_ID_LENGTH) : undefined,
+  ),
+  time: field("time", "an ISO 8601 time or an epoch number", (word) =>
+    typeof word === "boolean" ? undefined : readInstant(word),
+  ),
+  score: field("score", "a finite number", readNumber),
+  value: field("value", "a finite number", readNumber),
+  scores: field("scores", "an object of class names and finite numbers", readNumber),
+  prediction: field("prediction", `${NAME}, a number or a boolean`, readWord),
+  label: field("label", `${NAME}, a number or a boolean`, readWord),
+  weight: field("weight", WEIGHT_RULE, (word) => {
+    const weight = readNumber(word);
+    return isWeight(weight) ? weight : undefined;
+  }),
+  segments: field("segments", `an object of names without a colon and values, each ${NAME}`, readName),
+};
+
+function readScalar<T>({ read }: Field<T>, sent: unknown): T | undefined {
+  return typeof sent === "string" || typeof sent === "number" || typeof sent === "boolean" ? read(sent) : undefined;
+}
+
+/** Reads one event's fields, and gathers all that is wrong with them. Null and blank text mean "left out". */
+export class FieldReader {
+  faults = "";
+
+  scalar<T>(field: Field<T>, sent: unknown): T | null {
+    return isBlank(sent) ? null : (readScalar(field, sent) ?? this.#refuse(field, quote(sent)));
+  }
+
+  /** For a required field that `scalar` gave nothing for. */
+  missing(field: Field<unknown>, sent: unknown): "" {
+    if (isBlank(sent)) this.#refuse(field, quote(sent));
+    return "";
+  }
+
+  /** An object's entries, less the blank ones. */
+  entries<T>(field: Field<T>, sent: unknown): [string, T][] | null {
+    if (isBlank(sent)) return null;
+    if (typeof sent !== "object" || Array.isArray(sent)) return this.#refuse(field, quote(sent));
+    const found: [string, T][] = [];
+    for (const [key, word] of Object.entries(sent)) {
+      if (isBlank(word)) continue;
+      // A segment is written name:value, so a colon in its name would be read as the start of the value.
+      const isName = !isBlank(key) && readName(key) && !(field === FIELDS.segments && key.includes(":"));
+      const value = readScalar(field, word);
+      if (!isName || value === undefined) return this.#refuse(field, `${quote(key)}: ${quote(word)}`);
+      found.push([key, value]);
+    }
+    return found.length > 0 ? found : null;
+  }
+
+  #refuse({ name, rule }: Field<unknown>, got: string): null {
+    this.faults += `${this.faults && "; "}${name} must be ${rule}, got ${got}`;
+    return null;
+  }
+}

@@ -1,9 +1,8 @@
-import { utc } from "@date-fns/utc";
-import { parseISO } from "date-fns";
 import { readNumber } from "./words.ts";
 
-// parseISO alone reads a bare century as a date, and a zone that it does not know as UTC.
-const ISO_8601 = /^\d{4}-?\d\d-?\d\d([T ]\d\d(:?\d\d(:?\d\d([.,]\d+)?)?)?(Z|[+-]\d\d(:?\d\d)?)?)?$/;
+// `Date.parse` alone would read a time without a zone as local, and guess at what is not ISO 8601.
+const ISO_8601 =
+  /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)?)? ?(?:Z|UTC|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
 
 /** The ranges of the four units do not overlap for any date from 1974 to 5138. */
 function fromEpoch(count: number): number {
@@ -17,7 +16,21 @@ function fromEpoch(count: number): number {
 export function readInstant(time: string | number): number | undefined {
   const count = readNumber(time);
   if (count !== undefined) return fromEpoch(count);
-  const text = String(time).trim().toUpperCase();
-  const instant = ISO_8601.test(text) ? parseISO(text, { in: utc }).getTime() : Number.NaN;
-  return Number.isNaN(instant) ? undefined : instant;
+  const parts = ISO_8601.exec(String(time).trim());
+  if (!parts) return undefined;
+  const [
+    ,
+    year,
+    month,
+    day,
+    hour = "00",
+    minute = "00",
+    second = "00",
+    fraction = "0",
+    ahead = "+00",
+    aheadMinutes = "00",
+  ] = parts;
+  const instant = Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction}${ahead}:${aheadMinutes}`);
+  const isPastMonth = Number(day) > 28 && new Date(`${year}-${month}-${day}`).getUTCDate() !== Number(day);
+  return Number.isNaN(instant) || isPastMonth ? undefined : instant;
 }

@@ -1,7 +1,6 @@
 /** A label or a decision as it was sent. Its meaning depends on the model's task. */
 export type Word = string | number | boolean;
 
-const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 const YES_NO = new Map([
   ["true", true],
   ["yes", true],
@@ -11,8 +10,10 @@ const YES_NO = new Map([
 
 /** A finite number, bare or written as decimal text. */
 export function readNumber(word: Word): number | undefined {
-  const number = typeof word === "string" && DECIMAL.test(word) ? Number(word) : word;
-  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+  const number = typeof word === "boolean" ? Number.NaN : Number(word);
+  if (!Number.isFinite(number)) return undefined;
+  // `Number` also reads blanks as 0, and whole numbers written 0x, 0o or 0b.
+  return typeof word === "string" && Number.isInteger(number) && /^\s*(0[xob]|$)/i.test(word) ? undefined : number;
 }
 
 /** 1/0, 1/-1, true/false or yes/no, in any case. */

@@ -1,5 +1,6 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { TASKS, type Task } from "@rocwatch/metrics";
+import type { Task } from "@rocwatch/metrics";
+import { TASKS } from "@rocwatch/metrics/internal";
 import type { ModelRow, Tables, VersionRow } from "@rocwatch/store";
 
 const DEFAULT_THRESHOLD = 0.5;

@@ -1,15 +1,5 @@
-import {
-  accuracySums,
-  BinarySummary,
-  effectiveSize,
-  MulticlassSummary,
-  placements,
-  RegressionSummary,
-  type Summary,
-  squaredErrorSums,
-  type Task,
-  weightedMean,
-} from "@rocwatch/metrics";
+import { BinarySummary, MulticlassSummary, RegressionSummary, type Summary, type Task } from "@rocwatch/metrics";
+import { accuracySums, effectiveSize, placements, squaredErrorSums, weightedMean } from "@rocwatch/metrics/internal";
 import { binWeights, chooseEdges } from "./score-edges.ts";
 
 /** The little of a bucket that the test needs. Slices add up element by element, and the first element counts labels. */
@@ -58,7 +48,7 @@ const auc: Gauge = {
   ...shares,
   slice(summaries) {
     const binary = summaries.filter((summary) => summary instanceof BinarySummary);
-    const bins = binary.map((summary) => summary.sketch.bins());
+    const bins = binary.map((summary) => summary.bins());
     const edges = chooseEdges(bins);
     return binary.map(({ labelled, positive, negative }, i) => {
       const slice = new Float64Array(5 + 2 * (edges.length + 1));

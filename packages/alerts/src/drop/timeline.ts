@@ -1,4 +1,4 @@
-import { countBelow } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
 import type { Span } from "@rocwatch/monitor";
 import type { Slice } from "./gauge.ts";
 

@@ -1,4 +1,4 @@
-// What an event means for a model of a given task. Pure.
+// What an event means for a model of a given task. No I/O.
 import type { ModelSettings } from "@rocwatch/config";
 import {
   type PredictionEvent,
@@ -9,9 +9,11 @@ import {
   refusal,
   type Word,
 } from "@rocwatch/events";
-import { type ClassScores, LIMITS, type Task } from "@rocwatch/metrics";
+import type { Task } from "@rocwatch/metrics";
+import { LIMITS, topClass } from "@rocwatch/metrics/internal";
 import type { Output, Truth } from "../change.ts";
 import { thresholdFor } from "../model.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 export interface Rules {
   task: Task;
@@ -27,7 +29,7 @@ export interface Reading {
 const NEEDS = { binary: "a score", multiclass: "scores or a prediction", regression: "a value" };
 
 export function isRefusal(result: unknown): result is Refusal {
-  return typeof result === "object" && result !== null && "reason" in result;
+  return (result as Partial<Refusal> | null | undefined)?.kind === "refused";
 }
 
 /** The task that this prediction would give to a model that has none. */
@@ -39,7 +41,7 @@ export function impliedTask(
   if (score !== null) return "binary";
   if (value !== null || prediction === null) return "regression";
   if (settings.positive !== undefined || readBinaryWord(prediction) !== undefined) return "binary";
-  if (typeof prediction !== "number" || Number.isInteger(prediction)) return "multiclass";
+  if (Number.isInteger(readNumber(prediction) ?? 0)) return "multiclass";
   return refusal(
     `prediction names a class, got ${prediction}: send a probability as score, and a predicted number as value`,
   );
@@ -55,7 +57,7 @@ function isPositive(word: Word, positive: Word): boolean {
 
 function readSide(field: string, word: Word, { positive }: ModelSettings): boolean | Refusal {
   if (positive !== undefined) return isPositive(word, positive);
-  const advice = "for other words, set the model's `positive`";
+  const advice = "for other words, set the model's `positive` (or `--positive` for eval)";
   return (
     readBinaryWord(word) ?? refusal(`${field} must be 1/0, 1/-1, true/false or yes/no, got ${quote(word)}: ${advice}`)
   );
@@ -69,14 +71,15 @@ function readAmount(field: string, word: Word): number | Refusal {
   );
 }
 
-export function readTruth(label: Word, { task, settings }: Rules): Truth | Refusal {
+function readTruth(label: Word, { task, settings }: Rules): Truth | Refusal {
   if (task === "binary") return readSide("label", label, settings);
   return task === "regression" ? readAmount("label", label) : String(label);
 }
 
-/** The first of the highest, as NumPy's argmax. */
-function topClass(scores: ClassScores): string {
-  return scores.reduce((top, entry) => (entry[1] > top[1] ? entry : top))[0];
+/** A label that came on its own. A new class is added to the model's vocabulary. */
+export function admitTruth(label: Word, rules: Rules, vocabulary: Vocabulary): Truth | Refusal {
+  const truth = readTruth(label, rules);
+  return (typeof truth === "string" && vocabulary.admitClasses([truth])) || truth;
 }
 
 function readOutput(event: PredictionEvent, { task, settings }: Rules): Output | Refusal {
@@ -103,4 +106,10 @@ export function readPrediction(event: PredictionEvent, rules: Rules): Reading | 
   if (isRefusal(output)) return output;
   const truth = event.label === null ? null : readTruth(event.label, rules);
   return isRefusal(truth) ? truth : { kind: "read", output, truth };
+}
+
+/** Every class that a multiclass prediction names. */
+export function classesOf({ output: [scores, decision], truth }: Reading): string[] {
+  const scored = typeof scores === "object" ? (scores?.map(([name]) => name) ?? []) : [];
+  return [...scored, String(decision), String(truth ?? decision)];
 }

@@ -1,5 +1,5 @@
 // The rules by which a label and its predictions meet. Pure: a row is plain data.
-import type { Origin, Word } from "@rocwatch/events";
+import { type Origin, type PredictionEvent, quote, type Refusal, refusal, type Word } from "@rocwatch/events";
 import type { Change, CountedLabel, Output, Prediction, Truth } from "../change.ts";
 import { type PredictionTuple, packPrediction, unpackPrediction } from "../change-codec.ts";
 
@@ -29,10 +29,13 @@ export interface JoinRow {
 
 export const emptyRow = (): JoinRow => ({ predictions: [], label: null, early: [] });
 
-/** The later time wins, and the later arrival on a tie. False when the row had this truth already. */
+/** Whether a label that arrives now replaces the one before: the later time wins, and the later arrival on a tie. */
+export const supersedes = (time: number, earlierTime: number): boolean => time >= earlierTime;
+
+/** False when the row had this truth already. */
 export function offerLabel(row: JoinRow, truth: Truth, time: number): boolean {
   const { label } = row;
-  if (!label || time >= label.time) row.label = { truth, time, since: label?.since ?? time };
+  if (!label || supersedes(time, label.time)) row.label = { truth, time, since: label?.since ?? time };
   return truth !== label?.truth;
 }
 
@@ -51,6 +54,12 @@ export function sameOutput([a, aDecision]: Output, [b, bDecision]: Output): bool
   if (a === null || b === null || typeof a === "number" || typeof b === "number") return a === b;
   const scores = new Map(a);
   return a.length === b.length && b.every(([name, score]) => scores.get(name) === score);
+}
+
+export function notUnique({ version, id }: PredictionEvent): Refusal {
+  return refusal(
+    `version ${quote(version)} already has a different prediction for id ${quote(id)}: ids must be unique`,
+  );
 }
 
 /** What the summaries must do about a row that had `label` and its first `counted` predictions. */

@@ -1,16 +1,16 @@
 import type { ModelSettings } from "@rocwatch/config";
-import {
-  type LabelEvent,
-  type Origin,
-  type PredictionEvent,
-  quote,
-  type Refusal,
-  refusal,
-  type Word,
-} from "@rocwatch/events";
+import type { LabelEvent, Origin, PredictionEvent, Refusal } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
-import type { Change, Prediction, Truth } from "../change.ts";
-import { impliedTask, isRefusal, type Reading, type Rules, readPrediction, readTruth } from "./interpret.ts";
+import type { Change, Prediction } from "../change.ts";
+import {
+  admitTruth,
+  classesOf,
+  impliedTask,
+  isRefusal,
+  type Reading,
+  type Rules,
+  readPrediction,
+} from "./interpret.ts";
 import {
   changesSince,
   decodeRow,
@@ -19,6 +19,7 @@ import {
   encodeRow,
   type JoinRow,
   type Label,
+  notUnique,
   offerEarlyLabel,
   offerLabel,
   sameOutput,
@@ -102,14 +103,9 @@ export class ModelBatch {
     return open.row;
   }
 
-  #readTruth(word: Word, rules: Rules): Truth | Refusal {
-    const truth = readTruth(word, rules);
-    return (typeof truth === "string" && this.#vocabulary.admitClasses([truth])) || truth;
-  }
-
   #addLabel({ id, label: word, time }: LabelEvent, origin: Origin): Outcome {
     if (word === null) return "accepted";
-    const truth = this.#rules && this.#readTruth(word, this.#rules);
+    const truth = this.#rules && admitTruth(word, this.#rules, this.#vocabulary);
     if (isRefusal(truth)) return truth;
     const row = this.#row(id);
     const isEarly = truth === undefined || row.predictions.length === 0;
@@ -143,7 +139,7 @@ export class ModelBatch {
     }
     row.predictions.push(prediction);
     for (const label of row.early.splice(0)) {
-      const early = this.#readTruth(label.word, rules);
+      const early = admitTruth(label.word, rules, this.#vocabulary);
       if (isRefusal(early)) this.spoiled.push({ id, label, reason: early.reason });
       else offerLabel(row, early, label.time);
     }
@@ -152,22 +148,8 @@ export class ModelBatch {
   }
 }
 
-function classesOf({ output: [scores, decision], truth }: Reading): string[] {
-  const scored = typeof scores === "object" ? (scores?.map(([name]) => name) ?? []) : [];
-  return [...scored, String(decision), String(truth ?? decision)];
-}
-
-function repeat(
-  row: JoinRow,
-  earlier: Prediction,
-  { id, version, time }: PredictionEvent,
-  { output, truth }: Reading,
-): Outcome {
-  if (!sameOutput(earlier.output, output)) {
-    return refusal(
-      `version ${quote(version)} already has a different prediction for id ${quote(id)}: ids must be unique`,
-    );
-  }
-  if (truth !== null && !row.label) offerLabel(row, truth, time);
+function repeat(row: JoinRow, earlier: Prediction, event: PredictionEvent, { output, truth }: Reading): Outcome {
+  if (!sameOutput(earlier.output, output)) return notUnique(event);
+  if (truth !== null && !row.label) offerLabel(row, truth, event.time);
   return "duplicate";
 }

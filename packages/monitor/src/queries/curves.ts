@@ -14,7 +14,7 @@ export async function readCurves(history: History, query: CurvesQuery): Promise<
   requireBinary(history, "curves");
   const { summary, range } = await summarise(history, query);
   if (!(summary instanceof BinarySummary)) throw new TypeError(`expected a binary summary, got a ${summary.task} one`);
-  const bins = summary.sketch.bins();
+  const bins = summary.bins();
   const thresholds = thin(countsByThreshold(bins), query.maxPoints);
   const [roc, pr] = [rocCurve(thresholds), prCurve(thresholds)];
   return { ...range, exact: bins.exact, roc, pr, calibration: calibrationCurve(summary), thresholds };

@@ -1,5 +1,6 @@
 import { DAY, HOUR, type ModelInfo, writeTime } from "@rocwatch/api";
-import { HEADLINE_METRIC, measure } from "@rocwatch/metrics";
+import { measure } from "@rocwatch/metrics";
+import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import type { Version } from "../model.ts";
 import type { History } from "../summaries/history.ts";
 import { floorTo } from "../summaries/tiers.ts";

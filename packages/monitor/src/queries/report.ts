@@ -14,13 +14,13 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   if (inRange.length > 1) notes.push(pooledNote(inRange.length));
   if (!(summary instanceof BinarySummary)) return { ...range, ...figures, notes };
 
-  if (query.threshold !== undefined && !summary.sketch.bins().exact) notes.push(BINNED_THRESHOLD);
+  if (query.threshold !== undefined && !summary.bins().exact) notes.push(BINNED_THRESHOLD);
   const judged = inRange.length > 0 ? inRange : chosen;
   const [only = null, ...others] = new Set(judged.map(({ name }) => thresholdFor(history.model.settings, name)));
   return { ...range, ...figures, threshold: query.threshold ?? (others.length > 0 ? null : only), notes };
 }
 
-function pooledNote(count: number): Note {
+export function pooledNote(count: number): Note {
   return {
     code: "pooled-versions",
     message: `These figures pool ${count} versions, whose scores may not be on one scale.`,

@@ -10,15 +10,8 @@ import {
   writeTime,
 } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
-import {
-  BinarySummary,
-  binaryConfusion,
-  countBelow,
-  HEADLINE_METRIC,
-  measure,
-  metricNames,
-  type Summary,
-} from "@rocwatch/metrics";
+import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/metrics";
+import { binaryConfusion, countBelow, HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
 import type { History } from "../summaries/history.ts";
 import { RollingWindow } from "../summaries/rolling.ts";

@@ -1,4 +1,5 @@
-import { countBelow, createSummary, type Summary } from "@rocwatch/metrics";
+import { createSummary, type Summary } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
 import type { Tables } from "@rocwatch/store";
 import type { Change } from "../change.ts";
 import type { Model } from "../model.ts";

@@ -5,7 +5,8 @@ import { useApi } from "../../data/api.ts";
 import { formatExact, formatTime } from "../../shape/format.ts";
 import { Message, Panel, Pending } from "../../ui/panel.tsx";
 
-function describeOrigin({ source, topic, partition, offset, index }: Reject["origin"]): string {
+function describeOrigin({ source, file, line, topic, partition, offset, index }: Reject["origin"]): string {
+  if (source === "file") return `${file}, line ${line}`;
   const where = source === "kafka" ? `${topic}, partition ${partition}, offset ${offset}` : source.toUpperCase();
   return index === undefined ? where : `${where}, item ${index}`;
 }

@@ -1,0 +1,23 @@
+import { bestFBeta, bestYouden, leastCost, type Ranking, type Report, thresholdRange } from "@rocwatch/metrics";
+import type { EvalFlags } from "./file-options.ts";
+
+/** A server's report, with what only an exact one can add. */
+export interface Evaluation extends Report {
+  from: string | null;
+  to: string | null;
+  threshold?: number | null;
+  thresholds?: ReturnType<typeof suggestThresholds>;
+  segments?: (Report & { segment: string })[];
+  duplicates: number;
+  skipped: number;
+}
+
+export function suggestThresholds(ranking: Ranking, { beta, costs, floors: [precision, recall] }: EvalFlags) {
+  const prices = costs && { falsePositive: costs[0], falseNegative: costs[1] };
+  return {
+    fBeta: { beta, ...bestFBeta(ranking, beta) },
+    youden: bestYouden(ranking),
+    cost: prices && { ...prices, ...leastCost(ranking, prices) },
+    range: { precision, recall, ...thresholdRange(ranking, { precision, recall }) },
+  };
+}

@@ -1,0 +1,90 @@
+import type { ModelSettings } from "@rocwatch/config";
+import { type LabelEvent, type PredictionEvent, quote } from "@rocwatch/events";
+import { type EventFile, InputError } from "@rocwatch/files";
+import type { Task } from "@rocwatch/metrics";
+import { impliedTask, isRefusal, JoinedEvents } from "@rocwatch/monitor";
+import type { InvalidRows } from "./reading.ts";
+
+const NO_SEGMENTS = Object.freeze([]);
+
+export interface JoinOptions {
+  /** Default: the only one in the files. */
+  model: string | undefined;
+  task: Task | undefined;
+  settingsFor(model: string): ModelSettings;
+  /** Others are dropped, as each costs memory for every row. */
+  segments: readonly string[];
+  invalid: InvalidRows;
+}
+
+/** Gathers one model's events from files. The first prediction fixes the model and its task. */
+export class FileJoin {
+  joined: JoinedEvents | undefined;
+  duplicates = 0;
+  /** The span of the predictions' times, if the files have any. */
+  from = Number.POSITIVE_INFINITY;
+  to = Number.NEGATIVE_INFINITY;
+  readonly otherModels = new Set<string>();
+  #model: string | undefined;
+  readonly #options: JoinOptions;
+  /** Labels cannot be read before the task is known. */
+  readonly #early: [EventFile, number, LabelEvent][] = [];
+
+  constructor(options: JoinOptions) {
+    this.#options = options;
+    this.#model = options.model;
+  }
+
+  async read(file: EventFile): Promise<void> {
+    for await (const rows of file.blocks) {
+      const clock = { now: Date.now() };
+      for (const row of rows) {
+        const event = file.read(row, clock);
+        if (event.kind !== "refused") this.#add(file, row.line, event);
+        else if (!this.#isOfOtherModel(event.model)) this.#options.invalid.add(file.name, row.line, event.reason);
+      }
+    }
+  }
+
+  #isOfOtherModel(model: string | undefined): boolean {
+    return model !== undefined && this.#options.model !== undefined && model !== this.#options.model;
+  }
+
+  #add(file: EventFile, line: number, event: PredictionEvent | LabelEvent): void {
+    if (this.#isOfOtherModel(event.model)) {
+      if (this.otherModels.size < 10) this.otherModels.add(event.model);
+      return;
+    }
+    const joined = this.joined ?? this.#begin(file, line, event);
+    if (!joined) return;
+    if (event.model !== this.#model && file.layout.model >= 0) {
+      throw new InputError(
+        `${file.name}:${line}: there are models ${quote(this.#model)} and ${quote(event.model)}: pick one with --model`,
+      );
+    }
+    if (event.kind === "prediction" && event.segments.length > 0) {
+      event.segments =
+        this.#options.segments.length > 0
+          ? event.segments.filter(([name]) => this.#options.segments.includes(name))
+          : NO_SEGMENTS;
+    }
+    const outcome = joined.add(event);
+    if (outcome === "duplicate") this.duplicates++;
+    else if (outcome !== "accepted") this.#options.invalid.add(file.name, line, outcome.reason);
+    else if (event.kind === "prediction" && file.layout.time >= 0) {
+      this.from = Math.min(this.from, event.time);
+      this.to = Math.max(this.to, event.time + 1);
+    }
+  }
+
+  #begin(file: EventFile, line: number, event: PredictionEvent | LabelEvent): JoinedEvents | undefined {
+    if (event.kind === "label") return void this.#early.push([file, line, event]);
+    const settings = this.#options.settingsFor(event.model);
+    const task = settings.task ?? this.#options.task ?? impliedTask(event, settings);
+    if (isRefusal(task)) return void this.#options.invalid.add(file.name, line, task.reason);
+    this.#model = event.model;
+    this.joined = new JoinedEvents({ task, settings });
+    for (const early of this.#early.splice(0)) this.#add(...early);
+    return this.joined;
+  }
+}

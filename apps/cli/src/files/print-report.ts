@@ -1,0 +1,135 @@
+import type { EventFile } from "@rocwatch/files";
+import {
+  type Confusion,
+  type ConfusionMatrix,
+  confusionRates,
+  type MetricValue,
+  type ThresholdChoice,
+} from "@rocwatch/metrics";
+import stringWidth from "string-width";
+import { printable } from "../errors.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { counted } from "./reading.ts";
+
+const MAX_CLASSES_IN_MATRIX = 20;
+const SEGMENT_METRICS = {
+  binary: ["auc", "precision", "recall"],
+  multiclass: ["accuracy", "macroF1"],
+  regression: ["rmse", "mae", "bias"],
+};
+
+/** The first column is set to the left, and so is the last if `endsInText`. */
+function table(rows: string[][], endsInText = false): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = (cells[0] ?? []).map((_, i) =>
+    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[i] ?? "")), 0),
+  );
+  return cells.map((row) => {
+    const padded = row.map((cell, i) => {
+      const padding = " ".repeat((widths[i] ?? 0) - stringWidth(cell));
+      return i === 0 || (endsInText && i === widths.length - 1) ? cell + padding : padding + cell;
+    });
+    return `  ${padded.join("   ")}`.trimEnd();
+  });
+}
+
+function figure(value: number): string {
+  const size = Math.abs(value);
+  return size !== 0 && (size < 0.001 || size >= 1e12) ? value.toExponential(3) : value.toFixed(size < 1000 ? 4 : 1);
+}
+
+const amount = (weight: number): string => weight.toLocaleString("en", { maximumFractionDigits: 2 });
+const value = (metric: MetricValue | undefined): string => (metric?.value == null ? "—" : figure(metric.value));
+const why = (reason: string): string => reason.replaceAll("-", " ");
+
+function detail(metric: MetricValue): string {
+  if (metric.value === null) return `undefined: ${why(metric.reason)}`;
+  return metric.low === undefined || metric.high === undefined ? "" : `${figure(metric.low)} to ${figure(metric.high)}`;
+}
+
+function matrixLines(confusion: Confusion | ConfusionMatrix): string[] {
+  const { classes, matrix } =
+    "matrix" in confusion
+      ? confusion
+      : {
+          classes: ["positive", "negative"],
+          matrix: [
+            [confusion.tp, confusion.fn],
+            [confusion.fp, confusion.tn],
+          ],
+        };
+  if (classes.length > MAX_CLASSES_IN_MATRIX)
+    return [`  ${classes.length} classes are too many to print; --json has the matrix.`];
+  return table([
+    ["label \\ decided", ...classes],
+    ...classes.map((name, i) => [name, ...(matrix[i] ?? []).map(amount)]),
+  ]);
+}
+
+/** Thresholds are printed in full, since a rounded one could decide differently. */
+function choiceRow(title: string, choice: ThresholdChoice): string[] {
+  if (choice.value === null) return [`${title} (${why(choice.reason)})`, "—", "—", "—", "—"];
+  const { precision, recall } = confusionRates(choice);
+  const threshold = Number.isFinite(choice.threshold) ? String(choice.threshold) : "above all scores";
+  return [title, threshold, figure(choice.value), value(precision), value(recall)];
+}
+
+function thresholdLines({ fBeta, youden, cost, range }: NonNullable<Evaluation["thresholds"]>): string[] {
+  const rows = [choiceRow(`best F${fBeta.beta}`, fBeta), choiceRow("best Youden's J", youden)];
+  if (cost) rows.push(choiceRow(`least cost (FP ${cost.falsePositive}, FN ${cost.falseNegative})`, cost));
+  const floors = `precision at ${range.precision} and recall at ${range.recall} or more`;
+  const verdict = range.found
+    ? `Thresholds from ${range.low} to ${range.high} keep ${floors}.`
+    : `No threshold keeps ${floors}.`;
+  return [...table([["", "threshold", "reaches", "precision", "recall"], ...rows]), `  ${verdict}`];
+}
+
+export function printReport(evaluation: Evaluation, files: EventFile[]): string {
+  const { task, predictions, labelled, threshold, confusion, metrics, classes, thresholds, segments, notes } =
+    evaluation;
+  const perSegment = SEGMENT_METRICS[task];
+  const sections: [title: string, lines: string[] | undefined][] = [
+    [
+      `${counted(predictions, `${task} prediction`)}, ${amount(labelled)} labelled`,
+      files.map(({ name, description }) => printable(`  ${name}: ${description}`)),
+    ],
+    [`Confusion matrix${threshold == null ? "" : ` at threshold ${threshold}`}`, confusion && matrixLines(confusion)],
+    [
+      "Metrics",
+      table(
+        [
+          ["", "value", "95% interval"],
+          ...Object.entries(metrics).map(([name, metric]) => [name, value(metric), detail(metric)]),
+        ],
+        true,
+      ),
+    ],
+    [
+      "Classes",
+      classes &&
+        table([
+          ["", "support", "precision", "recall", "f1", "auc"],
+          ...classes.map((one) => [
+            one.class,
+            amount(one.support),
+            ...[one.precision, one.recall, one.f1, one.auc].map(value),
+          ]),
+        ]),
+    ],
+    ["Suggested thresholds", thresholds && thresholdLines(thresholds)],
+    [
+      "Segments",
+      segments &&
+        table([
+          ["", "labelled", ...perSegment],
+          ...segments.map((one) => [
+            one.segment,
+            amount(one.labelled),
+            ...perSegment.map((name) => value(one.metrics[name])),
+          ]),
+        ]),
+    ],
+    ["Notes", notes.map(({ message }) => printable(`  ${message}`))],
+  ];
+  return sections.flatMap(([title, lines]) => (lines?.length ? `${[title, ...lines].join("\n")}\n` : [])).join("\n");
+}

@@ -1,0 +1,25 @@
+export interface Row {
+  /** Counted from 1. In Parquet and in a JSON array, the number of the row. */
+  line: number;
+  /** Rows that have the same columns share this array. */
+  columns: readonly string[];
+  cells: readonly unknown[];
+  /** Why the row could not be split into cells. */
+  fault?: string;
+}
+
+/** What every format is read into: rows, a block at a time. */
+export type Blocks = AsyncGenerator<Row[]>;
+
+export interface FormatContext {
+  /** The file, as the user named it. */
+  name: string;
+  /** Whether a column of this name would be read. */
+  isWanted(column: string): boolean;
+  warn(message: string): void;
+  /** Called by a format whose separator hints that decimals may be written with a comma. */
+  onSemicolons(): void;
+}
+
+/** The longest row or line, in characters. */
+export const MAX_ROW_LENGTH = 16 * 1024 * 1024;

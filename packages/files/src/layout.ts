@@ -1,0 +1,123 @@
+import { quote } from "@rocwatch/events";
+import { InputError } from "./input-error.ts";
+
+const SINGLE = ["model", "version", "shadow", "id", "time", "score", "value", "prediction", "label", "weight"] as const;
+const FIELDS = [...SINGLE, "scores", "segments"] as const;
+const SCORED = ["score", "value", "scores"] as const;
+export type FieldName = (typeof FIELDS)[number];
+
+/** Where each field is among a row's cells, or -1. `scores` and `segments` are cells that hold whole objects. */
+export interface Layout extends Record<FieldName, number> {
+  classColumns: [name: string, column: number][];
+  segmentColumns: [name: string, column: number][];
+  /** Two columns that could both be the same field. */
+  clash: string | undefined;
+}
+
+const fold = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+
+export const isScored = (layout: Layout): boolean =>
+  layout.score >= 0 || layout.value >= 0 || layout.scores >= 0 || layout.classColumns.length > 0;
+export const hasOutput = (layout: Layout): boolean => isScored(layout) || layout.prediction >= 0;
+
+/** Which columns are which fields: by `--map`, or else by the field's own name, in any case. */
+export class Mapping {
+  /** An empty column name leaves the field out. */
+  readonly #mapped = new Map<FieldName, string>();
+  readonly #segments: readonly string[];
+
+  constructor(map: readonly (readonly [field: string, column: string])[] = [], segments: readonly string[] = []) {
+    for (const [name, column] of map) {
+      const field = FIELDS.find((one) => one === fold(name));
+      if (!field)
+        throw new InputError(
+          `--map takes field=column, and ${quote(name)} is not one of the fields ${FIELDS.join(", ")}`,
+        );
+      this.#mapped.set(field, column);
+    }
+    this.#segments = segments;
+  }
+
+  isWanted(column: string): boolean {
+    const name = fold(column);
+    const prefix = fold(this.#mapped.get("scores") ?? "");
+    const names = [...FIELDS, ...this.#mapped.values(), ...this.#segments];
+    return (
+      name !== "" &&
+      (names.some((one) => fold(one) === name) ||
+        /^(scores|segments)\./.test(name) ||
+        (prefix !== "" && name.startsWith(prefix)))
+    );
+  }
+
+  /** A column that an option names and that none of these layouts' files has. */
+  unmatched(all: (readonly string[])[]): { option: string; column: string } | undefined {
+    const names = all.flat().map(fold);
+    for (const [field, column] of this.#mapped) {
+      const isThere = names.some((name) =>
+        field === "scores" ? name.startsWith(fold(column)) : name === fold(column),
+      );
+      if (column !== "" && !isThere) return { option: "--map", column };
+    }
+    const column = this.#segments.find(
+      (one) => ![fold(one), `segments.${fold(one)}`, "segments"].some((name) => names.includes(name)),
+    );
+    return column === undefined ? undefined : { option: "--segments", column };
+  }
+
+  layoutOf(columns: readonly string[]): Layout {
+    const folded = columns.map(fold);
+    let clash: string | undefined;
+    function find(name: string): number {
+      const loose = [...folded.keys()].filter((i) => folded[i] === fold(name));
+      const exact = loose.filter((i) => columns[i] === name);
+      const [found = -1, another] = exact.length > 0 ? exact : loose;
+      if (another !== undefined) clash = `columns ${found + 1} and ${another + 1} are both named ${quote(name)}`;
+      return found;
+    }
+    const prefixed = (prefix: string): [string, number][] =>
+      columns.flatMap((column, i) =>
+        folded[i]?.startsWith(fold(prefix)) && column.length > prefix.length
+          ? [
+              [
+                column
+                  .slice(prefix.length)
+                  .replace(/^[._ ]/, "")
+                  .normalize(),
+                i,
+              ],
+            ]
+          : [],
+      );
+
+    const chosen = new Map([...this.#mapped].map(([field, column]) => [field, column === "" ? -1 : find(column)]));
+    const taken = new Set(chosen.values());
+    const prefix = this.#mapped.get("scores");
+    const mappedClasses = prefix ? prefixed(prefix).filter(([, i]) => !taken.has(i)) : [];
+    // Once the user has said which column is the model's output, one that merely has such a name is not.
+    const isOutputChosen = mappedClasses.length > 0 || SCORED.some((field) => (chosen.get(field) ?? -1) >= 0);
+    const isLeftOut = (field: FieldName): boolean =>
+      this.#mapped.get(field) === "" || (isOutputChosen && SCORED.some((one) => one === field));
+    function place(field: FieldName): number {
+      const mapped = chosen.get(field) ?? -1;
+      if (mapped >= 0 || isLeftOut(field)) return mapped;
+      const own = find(field);
+      return taken.has(own) ? -1 : own;
+    }
+
+    const places = Object.fromEntries(FIELDS.map((field) => [field, place(field)])) as Record<FieldName, number>;
+    const named = this.#segments.map((name): [string, number] => [name, find(name)]).filter(([, i]) => i >= 0);
+    const classColumns = isLeftOut("scores") ? mappedClasses : prefixed("scores.");
+    return { ...places, classColumns, segmentColumns: [...prefixed("segments."), ...named], clash };
+  }
+}
+
+/** Such as `score (from proba), label`. */
+export function describeLayout(layout: Layout, columns: readonly string[]): string {
+  const single = FIELDS.filter((field) => layout[field] >= 0).map((field) => {
+    const column = columns[layout[field]] ?? field;
+    return fold(column) === field ? field : `${field} (from ${column})`;
+  });
+  const classes = layout.classColumns.length > 0 ? [`scores of ${layout.classColumns.length} classes`] : [];
+  return [...single, ...classes, ...layout.segmentColumns.map(([name]) => `segment ${name}`)].join(", ");
+}

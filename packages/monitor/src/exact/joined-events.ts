@@ -1,0 +1,147 @@
+import type { LabelEvent, PredictionEvent } from "@rocwatch/events";
+import type { Output, Truth } from "../change.ts";
+import { admitTruth, classesOf, isRefusal, type Rules, readPrediction } from "../ingest/interpret.ts";
+import { notUnique, sameOutput, supersedes } from "../ingest/join.ts";
+import type { Outcome } from "../ingest/model-batch.ts";
+import { Vocabulary } from "../ingest/vocabulary.ts";
+import { Column } from "./column.ts";
+import { IdTable } from "./id-table.ts";
+
+const NONE = -1;
+
+export interface JoinedVersion {
+  name: string;
+  index: number;
+  shadow: boolean;
+  newestAt: number;
+}
+
+/**
+ * One model's events, joined by the same rules as in the store, but in memory and in columns.
+ * Rows are predictions, in order of arrival. A truth is a number: 1 or 0, an amount, or an index into `classes`.
+ */
+export class JoinedEvents {
+  readonly rules: Rules;
+  readonly versions = new Map<string, JoinedVersion>();
+  readonly classes: string[] = [];
+  /** By `name:value`, its rows. */
+  readonly segments = new Map<string, number[]>();
+  readonly version = new Column(Int32Array);
+  readonly weight = new Column(Float64Array);
+  /** The score or the value. */
+  readonly output = new Column(Float64Array);
+  readonly decision = new Column(Uint8Array);
+  /** In place of those two, for a multiclass model. */
+  readonly classOutputs: Output[] = [];
+  /** NaN while there is none. */
+  readonly truth = new Column(Float64Array);
+
+  readonly #vocabulary: Vocabulary;
+  readonly #classIndex = new Map<string, number>();
+  readonly #ids = new IdTable();
+  /** By id: its label, that label's time, and its newest row. */
+  readonly #idTruth = new Column(Float64Array);
+  readonly #idTime = new Column(Float64Array);
+  readonly #idRow = new Column(Int32Array);
+  /** By row: the one before it with the same id. */
+  readonly #earlierRow = new Column(Int32Array);
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.#vocabulary = new Vocabulary([], rules.settings.maxSegmentValues);
+  }
+
+  add(event: PredictionEvent | LabelEvent): Outcome {
+    return event.kind === "label" ? this.#addLabel(event) : this.#addPrediction(event);
+  }
+
+  /** Labels that no prediction has the id of. */
+  unmatched(): { count: number; example: string | undefined } {
+    let [count, first] = [0, NONE];
+    for (let id = 0; id < this.#ids.size; id++) if (this.#idRow.get(id) === NONE && count++ === 0) first = id;
+    return { count, example: first === NONE ? undefined : this.#ids.id(first) };
+  }
+
+  #addLabel({ id, label, time }: LabelEvent): Outcome {
+    if (label === null) return "accepted";
+    const truth = admitTruth(label, this.rules, this.#vocabulary);
+    if (isRefusal(truth)) return truth;
+    return this.#offerLabel(this.#number(id), this.#toNumber(truth), time) ? "accepted" : "duplicate";
+  }
+
+  #addPrediction(event: PredictionEvent): Outcome {
+    const reading = readPrediction(event, this.rules);
+    if (isRefusal(reading)) return reading;
+    const isMulticlass = this.rules.task === "multiclass";
+    const refused = isMulticlass && this.#vocabulary.admitClasses(classesOf(reading));
+    const segments =
+      refused || (event.segments.length > 0 ? this.#vocabulary.admitSegments(event.segments) : undefined);
+    if (isRefusal(segments)) return segments;
+
+    const { output } = reading;
+    const truth = reading.truth === null ? Number.NaN : this.#toNumber(reading.truth);
+    const version = this.#version(event.version);
+    const id = event.id === null ? NONE : this.#number(event.id);
+    const newestRow = id === NONE ? NONE : this.#idRow.get(id);
+    for (let row = newestRow; row !== NONE; row = this.#earlierRow.get(row)) {
+      if (this.version.get(row) !== version.index) continue;
+      if (!sameOutput(this.classOutputs[row] ?? [this.output.get(row), null], output)) return notUnique(event);
+      if (reading.truth !== null && Number.isNaN(this.#idTruth.get(id))) this.#offerLabel(id, truth, event.time);
+      return "duplicate";
+    }
+
+    const row = this.version.push(version.index);
+    this.weight.push(event.weight);
+    this.#earlierRow.push(newestRow);
+    this.truth.push(id === NONE ? truth : this.#idTruth.get(id));
+    if (isMulticlass) this.classOutputs.push(output);
+    this.output.push(isMulticlass ? 0 : Number(output[0]));
+    this.decision.push(output[1] === true ? 1 : 0);
+    if (segments)
+      for (const segment of segments) if (!this.segments.get(segment)?.push(row)) this.segments.set(segment, [row]);
+    if (event.time >= version.newestAt) {
+      version.newestAt = event.time;
+      version.shadow = event.shadow;
+    }
+    if (id === NONE) return "accepted";
+    this.#idRow.set(id, row);
+    if (reading.truth !== null) this.#offerLabel(id, truth, event.time);
+    return "accepted";
+  }
+
+  /** False when the id had this truth already. */
+  #offerLabel(id: number, truth: number, time: number): boolean {
+    const isNew = truth !== this.#idTruth.get(id);
+    if (!supersedes(time, this.#idTime.get(id))) return isNew;
+    this.#idTruth.set(id, truth);
+    this.#idTime.set(id, time);
+    for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) this.truth.set(row, truth);
+    return isNew;
+  }
+
+  #number(id: string): number {
+    const number = this.#ids.number(id);
+    if (number === this.#idRow.length) {
+      this.#idRow.push(NONE);
+      this.#idTruth.push(Number.NaN);
+      this.#idTime.push(0);
+    }
+    return number;
+  }
+
+  #version(name: string): JoinedVersion {
+    let version = this.versions.get(name);
+    if (!version) {
+      version = { name, index: this.versions.size, shadow: false, newestAt: 0 };
+      this.versions.set(name, version);
+    }
+    return version;
+  }
+
+  #toNumber(truth: Truth): number {
+    if (typeof truth !== "string") return Number(truth);
+    const index = this.#classIndex.get(truth) ?? this.classes.push(truth) - 1;
+    this.#classIndex.set(truth, index);
+    return index;
+  }
+}
