@@ -350,6 +350,9 @@ importers:
       '@rocwatch/local-kafka':
         specifier: workspace:*
         version: link:../../packages/local-kafka
+      '@rocwatch/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
       d3-random:
         specifier: 3.0.2
         version: 3.0.2

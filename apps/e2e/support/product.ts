@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import getPort from "get-port";
 
-const CLI = fileURLToPath(new URL("../../cli/dist/cli.mjs", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../cli/dist/cli.mjs", import.meta.url));
 
 /** The built `rocwatch`, run in a scratch folder. `close` ends all that it started. */
 export function product() {

@@ -82,6 +82,7 @@ export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): P
   if (sent.label === undefined || (label === null && blankOutput)) {
     return refusal("an event needs a score, value, scores or prediction, or else a label", model);
   }
+  if (id === null && blankOutput) return refusal("the score, value or prediction is empty", model);
   if (id === null) return refusal("a label without a score, value, scores or prediction needs an id", model);
   return { kind: "label", model, id, time, label };
 }

@@ -30,10 +30,24 @@ function readText(word: Word, longest: number): string | undefined {
 const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
 const readName = (word: Word): string | undefined => readText(word, MAX_NAME_LENGTH);
 const readWord = (word: Word): Word | undefined => (typeof word === "string" ? readName(word) : word);
+
+/** For a field that is nearly always what it was in the event before. */
+function rememberingLast<T>(read: (word: Word) => T): (word: Word) => T {
+  let last: { word: Word; result: T } | undefined;
+  return (word) => {
+    if (last?.word !== word) last = { word, result: read(word) };
+    return last.result;
+  };
+}
+
 const field = <T>(name: string, rule: string, read: Field<T>["read"]): Field<T> => ({ name, rule, read });
 
 export const FIELDS = {
-  model: field("model", NAME, (word) => (typeof word === "boolean" ? undefined : readName(word))),
+  model: field(
+    "model",
+    NAME,
+    rememberingLast((word) => (typeof word === "boolean" ? undefined : readName(word))),
+  ),
   version: field("version", NAME, readName),
   shadow: field("shadow", "true or false", readBinaryWord),
   id: field("id", `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`, (word) =>
@@ -63,6 +77,11 @@ export class FieldReader {
   faults = "";
 
   scalar<T>(field: Field<T>, sent: unknown): T | null {
+    return sent === undefined ? null : this.#scalar(field, sent);
+  }
+
+  /** Apart from `scalar`, which then stays small enough to be inlined for the many fields that are absent. */
+  #scalar<T>(field: Field<T>, sent: unknown): T | null {
     return isBlank(sent) ? null : (readScalar(field, sent) ?? this.#refuse(field, quote(sent)));
   }
 

@@ -7,8 +7,8 @@ import {
   readNumber,
   type Word,
 } from "@rocwatch/events";
-import { ClassNames } from "./cells/class-names.ts";
 import { type DecimalMark, NumberStyle } from "./cells/numbers.ts";
+import { Spellings } from "./cells/spellings.ts";
 import { TimeStyle } from "./cells/times.ts";
 import { openTable, peek } from "./formats/open-table.ts";
 import type { Blocks, Row } from "./formats/table.ts";
@@ -64,12 +64,12 @@ export function listColumns({ name, columns }: Pick<EventFile, "name" | "columns
 
 export const MAP_ADVICE = "say which is which with --map, such as --map score=proba,label=y_true";
 
-async function survey(path: string, mapping: Mapping, classes: ClassNames, options: FileOptions) {
+async function survey(path: string, mapping: Mapping, spellings: Spellings, options: FileOptions) {
   const { warn, model = "default", version } = options;
   const name = path === "-" ? "standard input" : path;
   const numbers = new NumberStyle(options.decimal);
   const times = new TimeStyle(options.timeFormat, options.timezone);
-  const reader = new RowReader({ mapping, numbers, times, classes, model, version });
+  const reader = new RowReader({ mapping, numbers, times, spellings, model, version });
   const context = {
     name,
     warn,
@@ -110,9 +110,9 @@ function taskOfDecisions(file: Surveyed, { hasPositive }: FileOptions): Task {
 /** Opens the files, and checks that each holds predictions or labels. Their rows are read only when asked for. */
 export async function openEventFiles(paths: readonly string[], options: FileOptions): Promise<EventFiles> {
   const mapping = new Mapping(options.map, options.segments);
-  const classes = new ClassNames(options.warn);
+  const spellings = new Spellings(options.warn);
   const all: Surveyed[] = [];
-  for (const path of new Set(paths)) all.push(await survey(path, mapping, classes, options));
+  for (const path of new Set(paths)) all.push(await survey(path, mapping, spellings, options));
 
   const unmatched = mapping.unmatched(all.map(({ columns }) => columns));
   if (unmatched)

@@ -1,6 +1,14 @@
-import { type LabelEvent, type PredictionEvent, parseEvent, quote, type Refusal, refusal } from "@rocwatch/events";
-import type { ClassNames } from "./cells/class-names.ts";
+import {
+  type LabelEvent,
+  type PredictionEvent,
+  parseEvent,
+  quote,
+  type Refusal,
+  readNumber,
+  refusal,
+} from "@rocwatch/events";
 import type { NumberStyle } from "./cells/numbers.ts";
+import type { Spellings } from "./cells/spellings.ts";
 import type { TimeStyle } from "./cells/times.ts";
 import type { Row } from "./formats/table.ts";
 import { CellError } from "./input-error.ts";
@@ -16,7 +24,7 @@ export interface ReaderOptions {
   mapping: Mapping;
   numbers: NumberStyle;
   times: TimeStyle;
-  classes: ClassNames;
+  spellings: Spellings;
   /** For rows that name none. */
   model: string;
   version: string | undefined;
@@ -28,18 +36,18 @@ export class RowReader {
   labelsAreClasses = true;
   readonly #options: ReaderOptions;
   readonly #layouts = new WeakMap<readonly string[], Layout>();
+  #last: { columns: readonly string[]; layout: Layout } | undefined;
 
   constructor(options: ReaderOptions) {
     this.#options = options;
   }
 
   layoutOf(columns: readonly string[]): Layout {
-    let layout = this.#layouts.get(columns);
-    if (!layout) {
-      layout = this.#options.mapping.layoutOf(columns);
-      this.#layouts.set(columns, layout);
+    if (this.#last?.columns !== columns) {
+      this.#last = { columns, layout: this.#layouts.get(columns) ?? this.#options.mapping.layoutOf(columns) };
+      this.#layouts.set(columns, this.#last.layout);
     }
-    return layout;
+    return this.#last.layout;
   }
 
   /** Looks ahead for what settles the way that numbers and dates are written. */
@@ -62,7 +70,7 @@ export class RowReader {
     if (fault ?? at.clash) return refusal(fault ?? at.clash ?? "");
     try {
       const fields = {
-        model: (at.model >= 0 && text(cells[at.model])) || this.#options.model,
+        model: (at.model >= 0 && name(cells[at.model])) || this.#options.model,
         version: (at.version >= 0 && name(cells[at.version])) || this.#options.version,
         shadow: at.shadow < 0 ? undefined : cells[at.shadow],
         id: at.id < 0 ? undefined : id(cells[at.id]),
@@ -73,7 +81,7 @@ export class RowReader {
         prediction: at.prediction < 0 ? undefined : this.#word(cells[at.prediction]),
         label: at.label < 0 ? undefined : this.#word(cells[at.label]),
         weight: at.weight < 0 ? undefined : this.#number(cells[at.weight]),
-        segments: gather(cells, at.segments, at.segmentColumns, text),
+        segments: gather(cells, at.segments, at.segmentColumns, this.#segment),
       };
       return parseEvent(fields, clock);
     } catch (error) {
@@ -88,8 +96,14 @@ export class RowReader {
   }
 
   readonly #classScore = (cell: unknown, className: string): unknown => {
-    this.#options.classes.see(className);
+    this.#options.spellings.see("classes", className);
     return this.#number(cell);
+  };
+
+  readonly #segment = (cell: unknown, segment: string): unknown => {
+    const value = text(cell);
+    if (typeof value === "string") this.#options.spellings.see(`values of ${segment}`, value);
+    return value;
   };
 
   #time(cell: unknown): unknown {
@@ -100,12 +114,15 @@ export class RowReader {
   #word(cell: unknown): unknown {
     if (typeof cell !== "string") return cell ?? null;
     if (!this.labelsAreClasses) {
-      const number = cell === "0" ? 0 : cell === "1" ? 1 : this.#options.numbers.read(cell);
-      if (number !== undefined) return number;
+      const plain = cell.trim();
+      if (plain === "0" || plain === "1") return plain === "1" ? 1 : 0;
+      const number = this.#options.numbers.read(cell);
+      // A plain number stays text, in case the file also holds a model whose class it is.
+      if (number !== undefined) return readNumber(cell) === number ? plain : number;
     }
     const word = String(text(cell));
     if (NOTHING.test(word) || (!this.labelsAreClasses && NOT_AVAILABLE.test(word))) return null;
-    if (this.labelsAreClasses) this.#options.classes.see(word);
+    if (this.labelsAreClasses) this.#options.spellings.see("classes", word);
     return word;
   }
 }
@@ -119,7 +136,7 @@ function text(cell: unknown): unknown {
   return cell.trim().normalize();
 }
 
-/** A version may be the number 0. */
+/** A name may be the number 0. */
 function name(cell: unknown): unknown {
   return typeof cell === "number" ? String(cell) : text(cell);
 }

@@ -1,5 +1,5 @@
 import type { Confusion, GroupSizes } from "./confusion.ts";
-import { getOrAdd } from "./maps.ts";
+import { getOrAdd, sortedByName } from "./maps.ts";
 import { ROW } from "./matrix-row.ts";
 import { effectiveSize } from "./metric-value.ts";
 import type { MulticlassSummary } from "./multiclass-summary.ts";
@@ -18,16 +18,16 @@ export interface ConfusionMatrix {
 
 const naturalOrder = new Intl.Collator("en", { numeric: true });
 
-/** One of `ROW`'s sums over all labelled samples. */
+/** One of `ROW`'s sums over all labelled samples. Rows are taken by name, so that rounding does not depend on arrival. */
 export function rowTotal({ rows }: MulticlassSummary, slot: number): number {
-  return [...rows.values()].reduce((sum, row) => sum + row.sums.value(slot), 0);
+  return sortedByName(rows).reduce((sum, [, row]) => sum + row.sums.value(slot), 0);
 }
 
 /** A tally for each class that is the label or the decision of a labelled sample, in natural order. */
 export function classTallies(summary: MulticlassSummary): ClassTally[] {
   const found = new Map<string, { tp: number; fp: number; fn: number; decidedSquares: number }>();
   const tally = (name: string) => getOrAdd(found, name, () => ({ tp: 0, fp: 0, fn: 0, decidedSquares: 0 }));
-  for (const [label, row] of summary.rows) {
+  for (const [label, row] of sortedByName(summary.rows)) {
     const squaresPerWeight = row.sums.value(ROW.squaredWeight) / row.sums.value(ROW.weight);
     for (const [decision, weight] of row.decisions()) {
       tally(decision)[decision === label ? "tp" : "fp"] += weight;

@@ -19,13 +19,7 @@ export function sweep(ranking: Ranking, visit: (counts: Readonly<ThresholdCounts
     return;
   }
   const { scores, positive, negative } = ranking;
-  // Summed in the order of the sweep, so that a cell that has emptied is exactly 0.
-  let positives = 0;
-  let negatives = 0;
-  for (let bin = scores.length - 1; bin >= 0; bin--) {
-    positives += positive[bin] ?? 0;
-    negatives += negative[bin] ?? 0;
-  }
+  const { positive: positives, negative: negatives } = classWeights(ranking);
   const counts = { threshold: Number.NaN, tp: 0, fp: 0, fn: positives, tn: negatives };
   for (let bin = scores.length - 1; bin >= 0; bin--) {
     const p = positive[bin] ?? 0;
@@ -48,7 +42,17 @@ export function countsByThreshold(ranking: Ranking): ThresholdCounts[] {
 
 /** The weight of each class. */
 export function classWeights(ranking: Ranking): { positive: number; negative: number } {
-  if ("scores" in ranking) return { positive: total(ranking.positive), negative: total(ranking.negative) };
+  if ("scores" in ranking) {
+    // Summed in the order of the sweep, so that a cell that has emptied there is exactly 0.
+    const { positive, negative } = ranking;
+    let positives = 0;
+    let negatives = 0;
+    for (let bin = positive.length - 1; bin >= 0; bin--) {
+      positives += positive[bin] ?? 0;
+      negatives += negative[bin] ?? 0;
+    }
+    return { positive: positives, negative: negatives };
+  }
   const { tp = 0, fp = 0, fn = 0, tn = 0 } = ranking[0] ?? {};
   return { positive: tp + fn, negative: fp + tn };
 }

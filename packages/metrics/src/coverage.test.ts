@@ -41,8 +41,6 @@ test.each([
     for (const [name, truth] of Object.entries(TRUTH))
       covered[name] += metrics[name].low <= truth && truth <= metrics[name].high;
   }
-  for (const [name, count] of Object.entries(covered)) {
-    console.log(name, count / TRIALS);
+  for (const [name, count] of Object.entries(covered))
     expect(Math.abs(count / TRIALS - 0.95), name).toBeLessThan(0.015);
-  }
 });

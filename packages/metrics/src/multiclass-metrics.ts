@@ -1,5 +1,6 @@
 import { type ClassTally, classTallies, rowTotal } from "./class-tallies.ts";
 import { confusionRates, rate } from "./confusion.ts";
+import { sortedByName } from "./maps.ts";
 import { ROW } from "./matrix-row.ts";
 import { effectiveSize, type MetricValue, ratio, undefinedMetric } from "./metric-value.ts";
 import type { MulticlassSummary } from "./multiclass-summary.ts";
@@ -49,7 +50,7 @@ export function classReports(summary: MulticlassSummary): ClassReport[] {
 
 /** The sums behind accuracy and its variance. They add up across sets of samples. */
 export function accuracySums(summary: MulticlassSummary): { correct: number; weight: number; squaredWeight: number } {
-  const correct = sumOf([...summary.rows], ([label, row]) => row.decisions().get(label) ?? 0);
+  const correct = sumOf(sortedByName(summary.rows), ([label, row]) => row.decisions().get(label) ?? 0);
   return { correct, weight: rowTotal(summary, ROW.weight), squaredWeight: rowTotal(summary, ROW.squaredWeight) };
 }
 

@@ -1,6 +1,7 @@
 import type { BinarySource } from "./binary-metrics.ts";
 import type { Confusion } from "./confusion.ts";
 import type { MetricValue } from "./metric-value.ts";
+import type { ScoreBins } from "./score-bins.ts";
 
 /** Something that a reader should know before trusting a report's figures. */
 export interface Note {
@@ -21,6 +22,13 @@ export function skewNotes(supports: readonly (readonly [name: string, weight: nu
   return [{ code: "skewed-classes", message }];
 }
 
+/** Among the labelled. */
+function hasTwoScores({ positive, negative }: ScoreBins): boolean {
+  let scores = 0;
+  for (let bin = 0; bin < positive.length && scores <= 2; bin++) if (positive[bin] || negative[bin]) scores++;
+  return scores === 2;
+}
+
 export function binaryNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion, auc?: MetricValue): Note[] {
   const notes = skewNotes([
     ["positive", tp + fn],
@@ -32,7 +40,7 @@ export function binaryNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion,
       message: "AUC is clearly under 0.5: the positive class is probably swapped.",
     });
   }
-  if (source.labelled > 2 && source.bins().scores.length === 2) {
+  if (source.labelled > 2 && hasTwoScores(source.bins())) {
     const message = "There are only two distinct scores, so the ROC curve is one corner. Send scores, not decisions.";
     notes.push({ code: "hard-labels", message });
   }

@@ -1,14 +1,10 @@
 export { MonitorError } from "./errors.ts";
-export { exactReport } from "./exact/exact-report.ts";
-export { JoinedEvents, type JoinedVersion } from "./exact/joined-events.ts";
 export { type IngestOptions, ingest } from "./ingest/ingest.ts";
-export { impliedTask, isRefusal } from "./ingest/interpret.ts";
 export type { Model, Version } from "./model.ts";
-export { thresholdFor } from "./model.ts";
 export { readCurves } from "./queries/curves.ts";
 export { isReadingBacklog, readRejects, readWorkers } from "./queries/intake.ts";
 export { leadingVersion, readHeadline, staleAfter } from "./queries/recent.ts";
-export { pooledNote, readReport } from "./queries/report.ts";
+export { readReport } from "./queries/report.ts";
 export { readSeries } from "./queries/series.ts";
 export { Reader } from "./reader.ts";
 export { saveSettings } from "./settings.ts";

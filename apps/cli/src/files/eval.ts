@@ -1,9 +1,14 @@
-import { writeTime } from "@rocwatch/api";
 import { loadConfig, type ModelSettings } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
 import type { Note } from "@rocwatch/metrics";
-import { exactReport, type JoinedEvents, type JoinedVersion, pooledNote, thresholdFor } from "@rocwatch/monitor";
+import {
+  exactReport,
+  type JoinedEvents,
+  type JoinedVersion,
+  pooledNote,
+  sharedThreshold,
+} from "@rocwatch/monitor/exact";
 import { say, UsageError } from "../errors.ts";
 import { suggestThresholds } from "./evaluation.ts";
 import type { EvalFlags } from "./file-options.ts";
@@ -36,7 +41,7 @@ export async function evaluate(paths: string[], flags: EvalFlags): Promise<void>
 
   const found = report(joined, flags);
   const inputNotes = [...warnings, ...joinNotes(joined, join.duplicates, invalid.count)];
-  const [from, to] = [join.from, join.to].map((time) => (Number.isFinite(time) ? writeTime(time) : null));
+  const [from, to] = [join.from, join.to].map((time) => (Number.isFinite(time) ? new Date(time).toISOString() : null));
   const notes = [...found.notes, ...inputNotes];
   const evaluation = {
     ...found,
@@ -83,10 +88,10 @@ function report(joined: JoinedEvents, flags: EvalFlags) {
       .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
       .map(([segment, rows]) => ({ segment, ...exactReport(joined, versions, rows, flags.threshold).report }));
   if (!ranking) return { ...whole, segments };
-  const [only = null, ...others] = new Set(versions.map(({ name }) => flags.threshold ?? thresholdFor(settings, name)));
+  const threshold = flags.threshold ?? sharedThreshold(settings, versions);
   return {
     ...whole,
-    threshold: others.length > 0 ? null : only,
+    threshold,
     thresholds: suggestThresholds(ranking, flags),
     segments,
   };

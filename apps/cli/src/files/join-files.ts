@@ -2,7 +2,7 @@ import type { ModelSettings } from "@rocwatch/config";
 import { type LabelEvent, type PredictionEvent, quote } from "@rocwatch/events";
 import { type EventFile, InputError } from "@rocwatch/files";
 import type { Task } from "@rocwatch/metrics";
-import { impliedTask, isRefusal, JoinedEvents } from "@rocwatch/monitor";
+import { impliedTask, isRefusal, JoinedEvents } from "@rocwatch/monitor/exact";
 import type { InvalidRows } from "./reading.ts";
 
 const NO_SEGMENTS = Object.freeze([]);
@@ -80,7 +80,10 @@ export class FileJoin {
   #begin(file: EventFile, line: number, event: PredictionEvent | LabelEvent): JoinedEvents | undefined {
     if (event.kind === "label") return void this.#early.push([file, line, event]);
     const settings = this.#options.settingsFor(event.model);
-    const task = settings.task ?? this.#options.task ?? impliedTask(event, settings);
+    const task =
+      settings.task ??
+      (settings.positive === undefined ? this.#options.task : undefined) ??
+      impliedTask(event, settings);
     if (isRefusal(task)) return void this.#options.invalid.add(file.name, line, task.reason);
     this.#model = event.model;
     this.joined = new JoinedEvents({ task, settings });

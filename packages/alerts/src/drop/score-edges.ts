@@ -1,5 +1,5 @@
 // The test sums many windows for every minute. About a hundred shared bins make that cheap, and cost it under 0.001 of AUC.
-import { type ScoreBins } from "@rocwatch/metrics";
+import type { ScoreBins } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 
 const QUANTILES = 100;

@@ -1,6 +1,6 @@
 import type { ReportAnswer, ReportQuery } from "@rocwatch/api";
 import { BinarySummary, type Note, report } from "@rocwatch/metrics";
-import { thresholdFor } from "../model.ts";
+import { pooledNote, sharedThreshold } from "../pooling.ts";
 import type { History } from "../summaries/history.ts";
 import { requireBinary, summarise } from "./scope.ts";
 
@@ -15,16 +15,8 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   if (!(summary instanceof BinarySummary)) return { ...range, ...figures, notes };
 
   if (query.threshold !== undefined && !summary.bins().exact) notes.push(BINNED_THRESHOLD);
-  const judged = inRange.length > 0 ? inRange : chosen;
-  const [only = null, ...others] = new Set(judged.map(({ name }) => thresholdFor(history.model.settings, name)));
-  return { ...range, ...figures, threshold: query.threshold ?? (others.length > 0 ? null : only), notes };
-}
-
-export function pooledNote(count: number): Note {
-  return {
-    code: "pooled-versions",
-    message: `These figures pool ${count} versions, whose scores may not be on one scale.`,
-  };
+  const threshold = query.threshold ?? sharedThreshold(history.model.settings, inRange.length > 0 ? inRange : chosen);
+  return { ...range, ...figures, threshold, notes };
 }
 
 const BINNED_THRESHOLD: Note = {

@@ -1,0 +1,129 @@
+import { expect } from "@playwright/test";
+import { test } from "../support/product.ts";
+import { aucOf, traffic } from "../support/traffic.ts";
+
+const DAY = 86_400_000;
+const csv = (events, ...columns) => [columns, ...events.map((event) => columns.map((name) => event[name]))].join("\n");
+
+function json(rocwatch, ...args) {
+  const { status, stdout, stderr } = rocwatch.run(["eval", ...args, "--json"]);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+test("eval prints a report that can be read, from standard input", ({ rocwatch }) => {
+  const input = "y,proba,town\nfraud,0.9,\u001b[31mA\nok,0.6,B\nfraud,0.5,B\nok,0.2,B\nok,0.1,B";
+  const args = [
+    "eval",
+    "-",
+    "--map",
+    "score=proba,label=y",
+    "--positive",
+    "fraud",
+    "--costs",
+    "5,1",
+    "--segments",
+    "town",
+  ];
+  const { status, stdout } = rocwatch.run(args, { input });
+  expect(status).toBe(0);
+  for (const line of [
+    /^5 binary predictions, 5 labelled$/m,
+    /standard input: score \(from proba\), label \(from y\), segment town$/m,
+    /positive +2 +0\n +negative +1 +2$/m,
+    /auc +0\.8333 +0\.\d+ to 1\.0000$/m,
+    /best F1 +0\.5 +0\.8000 +0\.6667 +1\.0000$/m,
+    /least cost \(FP 5, FN 1\) +0\.9 +1\.0000/,
+    /No threshold keeps precision at 0\.8/,
+    /town:\\u001b\[31mA +1 +—/,
+  ]) {
+    expect(stdout).toMatch(line);
+  }
+});
+
+test("eval joins files by id, picks a version, and uses the model's settings", ({ rocwatch }) => {
+  rocwatch.write("rocwatch.yaml", "models: { spam: { positive: spam, threshold: { v2: 600 } } }");
+  rocwatch.write(
+    "p.csv",
+    "model,version,id,score\nspam,v1,1,0.9\nspam,v2,1,599\nspam,v2,2,600\nspam,v2,2,600\nother,v1,1,0.1",
+  );
+  rocwatch.write("l.jsonl", '{"id":1,"label":"spam"}\n{"id":2,"label":"ham"}\n{"id":"01","label":"ham"}');
+  const args = ["l.jsonl", "p.csv", "--model", "spam"];
+  const report = json(rocwatch, ...args, "--model-version", "v2");
+  expect(report).toMatchObject({ threshold: 600, duplicates: 1, confusion: { tp: 0, fp: 1, fn: 1, tn: 0 } });
+  expect(report.notes).toContainEqual({ code: "unmatched-labels", message: expect.stringContaining('id "01"') });
+  expect(json(rocwatch, ...args, "--threshold", "-1")).toMatchObject({ confusion: { tp: 2, fp: 1 } });
+  expect(rocwatch.run(["eval", "l.jsonl", "p.csv"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/p.csv:6: .*pick one with --model/),
+  });
+  expect(rocwatch.run(["eval", ...args, "--model-version", "v3"]).stderr).toMatch(
+    /no version "v3": pick one of "v1", "v2"/,
+  );
+});
+
+for (const command of ["eval", "import"]) {
+  test(`${command} names the file, line and cause of a bad row, or skips and counts it`, ({ rocwatch }) => {
+    for (const [row, cause] of [
+      ["1,high", /in.csv:3: score must be a finite number/],
+      ["maybe,0.5", /in.csv:3: label must be 1\/0/],
+    ]) {
+      rocwatch.write("in.csv", `label,score\n0,0.2\n${row}\n1,0.8`);
+      expect(rocwatch.run([command, "in.csv"])).toMatchObject({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringMatching(cause),
+      });
+      const skipping = rocwatch.run([command, "in.csv", "--skip-invalid"]);
+      expect(skipping).toMatchObject({ status: 0, stdout: expect.stringMatching(/1 skipped|1 row could not be used/) });
+    }
+    expect(rocwatch.run([command, "missing.csv"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/cannot read missing.csv/),
+    });
+  });
+}
+
+for (const way of ["--url", "--store"]) {
+  test(`import ${way} counts equal rows, adds only what is new, and agrees with eval`, async ({ rocwatch }) => {
+    const server = await rocwatch.serve(["--store", "live.db"]);
+    const send = (...args) => rocwatch.run(["import", ...args, way, way === "--url" ? server.url : "live.db"]).stdout;
+
+    rocwatch.write("digits.csv", "prediction,label\n1,1\n1,1\n2,1");
+    expect(send("digits.csv")).toMatch(/Imported 3 events .* \(0 already there/);
+    rocwatch.write("digits.csv", "prediction,label\r\n1,1\r\n1,1\r\n2,1\r\n1,1\r\n");
+    expect(send("digits.csv")).toMatch(/Imported 1 event .* \(3 already there/);
+    expect((await server.get("metrics?model=default")).confusion).toEqual({
+      classes: ["1", "2"],
+      matrix: [
+        [3, 1],
+        [0, 0],
+      ],
+    });
+
+    const now = Date.now();
+    const events = [
+      ...traffic({ seed: 1, from: now - 2 * DAY, to: now - DAY, length: 6000, gap: 1.5 }),
+      ...traffic({ seed: 2, from: now - DAY, to: now - DAY / 2, length: 1000, gap: 0 }),
+    ];
+    rocwatch.write("p.csv", csv(events, "id", "time", "score"));
+    rocwatch.write("l.csv", csv(events, "id", "label"));
+    expect(send("l.csv", "p.csv", "--model", "m", "--model-version", "v9")).toMatch(/Imported 14,000 events/);
+    expect(send("l.csv", "p.csv", "--model", "m", "--model-version", "v9")).toMatch(/Imported 0 events/);
+    const [live, exact] = [await server.get("metrics?model=m&version=v9"), json(rocwatch, "l.csv", "p.csv")];
+    expect(exact.metrics.auc.value).toBeCloseTo(aucOf(events), 12);
+    expect([live.confusion, Object.keys(live.metrics)]).toEqual([exact.confusion, Object.keys(exact.metrics)]);
+    await expect.poll(async () => (await server.get("alerts")).alerts).toMatchObject([{ model: "m", state: "firing" }]);
+    expect(server.log()).not.toContain("Alert firing");
+  });
+}
+
+test("import says so when the server is gone", async ({ rocwatch }) => {
+  const server = await rocwatch.serve();
+  await server.stop();
+  rocwatch.write("in.csv", "score\n1");
+  expect(rocwatch.run(["import", "in.csv", "--url", server.url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cannot reach .*ECONNREFUSED/),
+  });
+});
