@@ -42,13 +42,15 @@ export async function runWorker(
     logLevel,
     connectionTimeout: 5000,
     requestTimeout: 25_000,
+    // Few, so that a fault is reported at once. The loop below does the retrying.
+    retry: { retries: 2 },
   });
   const status = new Status(store, group, log);
   status.set("connecting", `Connecting to Kafka at ${brokers.join(", ")}.`);
 
   for (let backoff = 250; !signal.aborted; ) {
     const startedAt = Date.now();
-    const admin = kafka.admin({ retry: { retries: 2 } });
+    const admin = kafka.admin();
     const worked = await readUntilTopicsChange({ ...settings, kafka, store, status, log, signal }, admin);
     await admin.disconnect().catch(() => {});
     backoff = worked || Date.now() - startedAt > 6 * MAX_BACKOFF_MS ? 250 : Math.min(2 * backoff, MAX_BACKOFF_MS);

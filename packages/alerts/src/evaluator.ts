@@ -32,13 +32,15 @@ export class Evaluator {
   }
 
   /** Resolves with the alerts that fired or resolved, apart from those of backfills. */
-  async run(now: number): Promise<Alert[]> {
+  async run(now: number, signal?: AbortSignal): Promise<Alert[]> {
     if (await this.#store.read((tables) => isReadingBacklog(tables, now))) return [];
     const announced: Alert[] = [];
     for (const [name, revision] of await this.#reader.revisions()) {
       if (this.#settled.get(name) === revision) continue;
       const versions = await this.#reader.read(name, async ({ model }) => model.versions);
-      for (const version of versions) while (await this.#testNextDay(name, version.name, now, announced));
+      for (const version of versions)
+        while (!signal?.aborted && (await this.#testNextDay(name, version.name, now, announced)));
+      if (signal?.aborted) break;
       if (versions.every(({ newestLabelledAt }) => (newestLabelledAt ?? 0) <= now)) this.#settled.set(name, revision);
     }
     return announced;

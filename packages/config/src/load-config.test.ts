@@ -6,7 +6,7 @@ const parse = (text) => parseConfig(text, "rocwatch.yaml");
 test("a full file is read, with version names kept as text", () => {
   const text = `kafka: { brokers: [localhost:9092], topics: [predictions, labels] }
 models:
-  fraud: { task: binary, positive: fraud, threshold: { 1.10: 0.9 } }
+  fraud: { task: Binary, positive: fraud, threshold: { 1.10: 0.9 } }
   plain:`;
   expect(parse(text)).toEqual({
     kafka: { brokers: ["localhost:9092"], topics: ["predictions", "labels"] },

@@ -12,7 +12,11 @@ export class ConfigError extends Error {
 export function parseConfig(source: string, file: string): Config {
   const lineCounter = new LineCounter();
   // Keys stay text, so that a version named 1.10 does not become 1.1.
-  const document = parseDocument(source, { lineCounter, stringKeys: true, prettyErrors: false });
+  const document = parseDocument(source.replace(/\r\n?/g, "\n"), {
+    lineCounter,
+    stringKeys: true,
+    prettyErrors: false,
+  });
   const place = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const [broken] = document.errors;
   if (broken) throw new ConfigError(`${place(broken.pos[0])}: ${broken.message}`);

@@ -17,7 +17,7 @@ export const webhook = z
   );
 
 export const modelSettings = z.strictObject({
-  task: z.enum(TASKS).optional(),
+  task: z.string().toLowerCase().pipe(z.enum(TASKS)).optional(),
   positive: z.union([text, z.number(), z.boolean()], "expected a class name").optional(),
   threshold: z.union([z.number(), z.record(text, z.number())], "expected a number, or one for each version").optional(),
   maxSegmentValues: z.int().min(1).max(100_000).optional(),

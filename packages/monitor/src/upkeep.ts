@@ -11,7 +11,7 @@ const KEEP_MS = 90 * DAY;
 const ROWS_PER_EXPIRY = 5000;
 
 /** Folds the models whose changes have waited long enough, or all of them when many are waiting. */
-export async function foldDue(store: Store, now: number): Promise<void> {
+export async function foldDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
   const due = await store.read(async (tables) => {
     const pending = await tables.changes.pending();
     const isLarge = pending.reduce((sum, row) => sum + row.size, 0) >= FOLD_AT_CHANGES;
@@ -20,7 +20,7 @@ export async function foldDue(store: Store, now: number): Promise<void> {
     );
     return ids.size > 0 ? (await tables.models.all()).filter((model) => ids.has(model.id)) : [];
   });
-  for (const model of due) await fold(store, model);
+  for (const model of due) if (!signal?.aborted) await fold(store, model);
 }
 
 /** Deletes old join rows and rejects, a few at a time so that ingest never waits long. Summaries keep their counts. */

@@ -31,7 +31,7 @@ function watchForDrops(context: ThreadContext): Promise<void> {
   // Resting in proportion to the work keeps a steady stream from costing a whole core.
   const rest = (tookMs: number): number => Math.min(Math.max(500, 9 * tookMs), 3000);
   return repeat(context, "Testing for drops", rest, async () => {
-    for (const { model, version, state, message } of await evaluator.run(Date.now())) {
+    for (const { model, version, state, message } of await evaluator.run(Date.now(), context.signal)) {
       if (state === "firing") log.warn({ model, version }, `Alert firing: ${message}`);
       else log.info({ model, version }, "Alert resolved.");
     }
@@ -58,7 +58,7 @@ await runThread((context) => {
       context,
       "Folding changes",
       () => 100,
-      () => foldDue(store, Date.now()),
+      () => foldDue(store, Date.now(), context.signal),
     ),
     repeat(
       context,

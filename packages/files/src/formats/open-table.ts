@@ -46,14 +46,14 @@ async function* withPlainNewlines(chunks: AsyncIterable<string>): AsyncGenerator
 
 async function* readTable(path: string, encoding: string, context: FormatContext): Blocks {
   const { name } = context;
-  const [head, raw] = await peek<Buffer>(path === "-" ? process.stdin : createReadStream(path), 4);
+  const stream = path === "-" ? process.stdin : createReadStream(path);
+  const [head, raw] = await peek<Buffer>(stream, 4);
   const magic = Buffer.concat(head).toString("latin1", 0, 4);
   if (magic === "PK\x03\x04" || magic === "\xd0\xcf\x11\xe0")
     throw new InputError(`${name} is a workbook or a zip archive: save it as CSV`);
   if (magic === "PAR1") {
     if (path === "-") throw new InputError("Parquet cannot be read from standard input: name the file");
-    await raw.next();
-    await raw.return(undefined);
+    stream.destroy();
     yield* (await import("./parquet.ts")).readParquet(path, context);
     return;
   }

@@ -11,6 +11,8 @@ import { Vocabulary } from "./vocabulary.ts";
 
 /** Every read pays for the changes that are not folded yet, so ingest waits while there are more than this. */
 const MAX_BACKLOG = 200_000;
+/** A longer change, such as one with hundreds of class scores, counts as several. */
+const CHANGE_LENGTH = 150;
 const BACKLOG_WAIT_MS = 3000;
 
 export interface IngestOptions {
@@ -109,7 +111,10 @@ async function ingestModel(
   const { changes, rows } = work.finish();
   await tables.terms.add(model.id, vocabulary.added);
   await tables.joins.put(model.id, rows, now);
-  if (changes.length > 0) await tables.changes.append(model.id, changes.length, encodeChanges(changes), now);
+  if (changes.length > 0) {
+    const body = encodeChanges(changes);
+    await tables.changes.append(model.id, Math.max(changes.length, Math.ceil(body.length / CHANGE_LENGTH)), body, now);
+  }
   for (const version of work.totals.rows(backfill)) await tables.versions.add(model.id, version);
   if (work.task && !model.task) await tables.models.set(model.id, { task: work.task });
   if (changes.length + rows.length > 0) await tables.models.touch(model.id, work.newestLabelAt);

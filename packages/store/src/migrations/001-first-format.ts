@@ -49,6 +49,7 @@ export async function firstFormat({ db: { schema }, dialect }: Connection): Prom
       .addColumn("created_at", integer, required)
       .addColumn("folded_until", integer, zero)
       .addColumn("body", "text", required),
+    schema.createIndex("changes_by_model").on("changes").column("model_id"),
     ofModel("folds").addColumn("revision", integer, required).addPrimaryKeyConstraint("folds_key", ["model_id"]),
     ofModel("summaries")
       .addColumn("segment", "text", required)

@@ -17,12 +17,18 @@ export function changes({ db, dialect }: Connection) {
       await db.insertInto("changes").values({ model_id: modelId, size, created_at: now, body }).execute();
     },
 
-    pending: (): Promise<ChangeRow[]> =>
-      db
+    /** Of one model, or of all. */
+    pending(modelId?: number): Promise<ChangeRow[]> {
+      const all = db
         .selectFrom("changes")
         .select(["id", "model_id as modelId", "size", "created_at as createdAt", "folded_until as foldedUntil"])
-        .orderBy("id")
-        .execute(),
+        .orderBy("id");
+      return (modelId === undefined ? all : all.where("model_id", "=", modelId)).execute();
+    },
+
+    async oldestId(): Promise<number | undefined> {
+      return (await db.selectFrom("changes").select("id").orderBy("id").limit(1).executeTakeFirst())?.id;
+    },
 
     async backlog(): Promise<number> {
       const row = await db
