@@ -114,19 +114,30 @@ type Sorted = ReturnType<typeof radixSort>;
 function mergeClasses(positives: Sorted, negatives: Sorted, scores: Float64Array): ScoreBins {
   const [positive, negative] = [new Float64Array(scores.length), new Float64Array(scores.length)];
   const [{ keys: up, payload: upWeights }, { keys: down, payload: downWeights }] = [positives, negatives];
+  const pair = new Float64Array(2);
   let size = 0;
-  for (let i = 0, j = 0; i < up.length || j < down.length; ) {
+  let previous = Number.NaN;
+  // One sample a turn, and arithmetic in place of branches on its class, which could not be predicted.
+  for (let i = 0, j = 0; i + j < scores.length; ) {
     const nextUp = i < up.length ? (up[i] ?? 0) : Number.POSITIVE_INFINITY;
     const nextDown = j < down.length ? (down[j] ?? 0) : Number.POSITIVE_INFINITY;
-    const score = Math.min(nextUp, nextDown);
-    let p = 0;
-    let n = 0;
-    for (; i < up.length && up[i] === score; i++) p += upWeights ? (upWeights[i] ?? 0) : 1;
-    for (; j < down.length && down[j] === score; j++) n += downWeights ? (downWeights[j] ?? 0) : 1;
-    if (p + n === 0) continue;
-    scores[size] = score;
-    positive[size] = p;
-    negative[size++] = n;
+    const isUp = +(nextUp <= nextDown);
+    pair[0] = nextDown;
+    pair[1] = nextUp;
+    const score = pair[isUp] ?? 0;
+    const p = upWeights ? isUp * (upWeights[i] ?? 0) : isUp;
+    const n = downWeights ? (1 - isUp) * (downWeights[j] ?? 0) : 1 - isUp;
+    i += isUp;
+    j += 1 - isUp;
+    if (score === previous) {
+      positive[size - 1] = (positive[size - 1] ?? 0) + p;
+      negative[size - 1] = (negative[size - 1] ?? 0) + n;
+    } else if (p + n > 0) {
+      scores[size] = score;
+      positive[size] = p;
+      negative[size++] = n;
+      previous = score;
+    }
   }
   const used = (column: Float64Array): Float64Array => column.subarray(0, size);
   return {

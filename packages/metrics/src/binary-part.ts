@@ -20,7 +20,7 @@ const BIN_WEIGHT = 10;
 const BIN_SCORE = BIN_WEIGHT + CALIBRATION_BINS;
 
 /**
- * The sums of one kind of sample: positive, negative or unlabelled.
+ * The sums of one kind of sample: positive, negative, or unlabelled and decided either way.
  * Each part keeps its losses under both labels, so the unlabelled can be given a label when they are read.
  */
 export class BinaryPart {
@@ -52,6 +52,13 @@ export class BinaryPart {
     const bin = Math.max(Math.ceil(score * CALIBRATION_BINS) - 1, 0);
     sums.add(BIN_WEIGHT + bin, weight);
     sums.add(BIN_SCORE + bin, weight * score);
+  }
+
+  /** Adds `other` as if each of its samples had weighed `factor` times as much. */
+  mergeWeighted(other: BinaryPart, factor: number): void {
+    this.sums.mergeScaled(other.sums, (slot) =>
+      slot < WEIGHT ? 1 : slot === SQUARED_WEIGHT || slot === DECIDED_SQUARED_WEIGHT ? factor * factor : factor,
+    );
   }
 
   /** The effective sample size. */

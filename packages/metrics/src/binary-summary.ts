@@ -1,7 +1,8 @@
 import { BinaryPart } from "./binary-part.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { classWeight, type LabelPolicy } from "./label-policy.ts";
 import type { ScoreBins } from "./score-bins.ts";
-import { ScoreSketch } from "./score-sketch.ts";
+import { COLUMN, ScoreSketch } from "./score-sketch.ts";
 import { requireFinite, type Sample, Summary } from "./summary.ts";
 
 export interface BinarySample extends Sample {
@@ -17,7 +18,9 @@ export class BinarySummary extends Summary<BinarySample> {
   readonly task = "binary";
   readonly positive = new BinaryPart();
   readonly negative = new BinaryPart();
-  readonly unlabelled = new BinaryPart();
+  /** The unlabelled, by decision. */
+  readonly decidedPositive = new BinaryPart();
+  readonly decidedNegative = new BinaryPart();
   readonly sketch = new ScoreSketch(4096);
 
   /** What curves and thresholds are computed from. */
@@ -30,29 +33,55 @@ export class BinarySummary extends Summary<BinarySample> {
     return { positive: this.positive.size, negative: this.negative.size };
   }
 
+  override under(policy: LabelPolicy): BinarySummary {
+    const { otherwise, classWeights } = policy;
+    if (!otherwise && !classWeights) return this;
+    const { positive, negative, decidedPositive, decidedNegative } = COLUMN;
+    const unlabelled = otherwise
+      ? [otherwise === "prediction" ? positive : negative, negative]
+      : [decidedPositive, decidedNegative];
+    const targets = [positive, negative, ...unlabelled];
+    const factors = [classWeight(policy, "positive"), classWeight(policy, "negative")];
+    const read = new BinarySummary();
+    read.countAs(this, otherwise !== undefined);
+    read.sketch.mergeMoved(this.sketch, targets, factors);
+    for (const [column, part] of this.#parts().entries()) {
+      const target = targets[column] ?? column;
+      read.#parts()[target]?.mergeWeighted(part, factors[target] ?? 1);
+    }
+    return read;
+  }
+
+  /** In the order of the sketch's columns. */
+  #parts(): BinaryPart[] {
+    return [this.positive, this.negative, this.decidedPositive, this.decidedNegative];
+  }
+
   protected add({ score, decision, label }: BinarySample, weight: number, sign: 1 | -1): void {
     requireFinite("score", score);
     if (label !== null && typeof label !== "boolean")
       throw new TypeError(`label must be true, false or null, got ${label}`);
-    const part = label === null ? this.unlabelled : label ? this.positive : this.negative;
+    const part =
+      label === null ? (decision ? this.decidedPositive : this.decidedNegative) : label ? this.positive : this.negative;
     part.add(score, decision, weight, sign);
-    this.sketch.add(score, label, weight);
+    this.sketch.add(score, label, weight, decision);
   }
 
   protected mergeBody(other: this): void {
     this.positive.sums.merge(other.positive.sums);
     this.negative.sums.merge(other.negative.sums);
-    this.unlabelled.sums.merge(other.unlabelled.sums);
+    this.decidedPositive.sums.merge(other.decidedPositive.sums);
+    this.decidedNegative.sums.merge(other.decidedNegative.sums);
     this.sketch.merge(other.sketch);
   }
 
   protected writeBody(writer: ByteWriter): void {
-    for (const part of [this.positive, this.negative, this.unlabelled]) part.sums.write(writer);
+    for (const part of this.#parts()) part.sums.write(writer);
     this.sketch.write(writer);
   }
 
   protected readBody(reader: ByteReader): void {
-    for (const part of [this.positive, this.negative, this.unlabelled]) part.sums.read(reader);
+    for (const part of this.#parts()) part.sums.read(reader);
     this.sketch.read(reader);
   }
 }

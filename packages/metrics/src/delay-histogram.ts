@@ -18,6 +18,17 @@ export class DelayHistogram {
     return this.#sorted().map(([bin, count]) => ({ upToMs: 1000 * 2 ** (bin / BINS_PER_DOUBLING), count }));
   }
 
+  /** The delay that this share of labels came within, rounded up to its bin's end. Null without labels. */
+  quantile(share: number): number | null {
+    const bins = this.bins();
+    let left = share * bins.reduce((sum, { count }) => sum + count, 0);
+    for (const { upToMs, count } of bins) {
+      left -= count;
+      if (left <= 0) return upToMs;
+    }
+    return null;
+  }
+
   write(writer: ByteWriter): void {
     writer.count(this.#counts.size);
     for (const [bin, count] of this.#sorted()) {

@@ -48,6 +48,14 @@ export class ExactSums {
     if (rest) for (const part of rest) this.add(slot, part);
   }
 
+  /** Adds each slot of `other` times its factor, without rounding. */
+  mergeScaled(other: ExactSums, factor: (slot: number) => number): void {
+    for (let slot = 0; slot < other.#high.length; slot++) {
+      if (factor(slot) === 1) this.addFrom(slot, other, slot);
+      else for (const part of other.expansion(slot)) this.addProduct(slot, part, factor(slot));
+    }
+  }
+
   merge(other: ExactSums): void {
     for (let slot = 0; slot < other.#high.length; slot++) this.addFrom(slot, other, slot);
   }

@@ -7,8 +7,10 @@ export { type Confusion, type ConfusionRates, confusionRates } from "./confusion
 export { countsByThreshold, type Ranking, type ThresholdCounts } from "./counts-by-threshold.ts";
 export { createSummary, decodeSummary } from "./create-summary.ts";
 export { type PrPoint, prCurve, precisionRecallByThreshold, type RocPoint, rocCurve } from "./curves.ts";
+export { estimatedAuc, isotonicCalibration } from "./estimated-auc.ts";
 export { binary, multiclass, regression } from "./exact.ts";
 export { type FittedLine, fittedLine } from "./fitted-line.ts";
+export type { LabelPolicy } from "./label-policy.ts";
 export type { ScoredSample } from "./last-samples.ts";
 export type { MetricValue, UndefinedReason } from "./metric-value.ts";
 export type { MulticlassData } from "./multiclass-arrays.ts";

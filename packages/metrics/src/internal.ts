@@ -1,6 +1,7 @@
 // For rocwatch's own packages. Anything here may change in any release.
 export { BinaryArrays } from "./binary-arrays.ts";
 export { binaryConfusion } from "./binary-metrics.ts";
+export { classWeight } from "./label-policy.ts";
 export { effectiveSize, UNDEFINED_REASONS } from "./metric-value.ts";
 export { accuracySums } from "./multiclass-metrics.ts";
 export { topClass } from "./multiclass-summary.ts";

@@ -30,6 +30,14 @@ export class MatrixRow {
     for (const [name, cell] of other.#cells) getOrAdd(this.#cells, name, newCell).merge(cell);
   }
 
+  /** Adds `other` as if each of its samples had weighed `factor` times as much. */
+  mergeWeighted(other: MatrixRow, factor: number): void {
+    this.sums.mergeScaled(other.sums, (slot) =>
+      slot === ROW.squaredWeight ? factor * factor : slot === ROW.weight || slot === ROW.logLoss ? factor : 1,
+    );
+    for (const [name, cell] of other.#cells) getOrAdd(this.#cells, name, newCell).mergeScaled(cell, () => factor);
+  }
+
   write(writer: ByteWriter): void {
     this.sums.write(writer);
     const cells = this.#taken();

@@ -11,6 +11,8 @@ export const UNDEFINED_REASONS = [
   "constant-labels",
   "constant-values",
   "zero-label",
+  "no-predictions",
+  "class-weighted",
 ] as const;
 export type UndefinedReason = (typeof UNDEFINED_REASONS)[number];
 

@@ -43,7 +43,11 @@ export function classReports(summary: MulticlassSummary): ClassReport[] {
   const unscored = rowTotal(summary, ROW.unscored) > 0;
   return classTallies(summary).map((tally) => {
     const { precision, recall, f1 } = confusionRates(tally, tally.sizes);
-    const auc = unscored ? undefinedMetric("no-scores") : classAuc(summary, tally);
+    const auc = unscored
+      ? undefinedMetric("no-scores")
+      : summary.isClassWeighted
+        ? undefinedMetric("class-weighted")
+        : classAuc(summary, tally);
     return { class: tally.name, support: support(tally), precision, recall, f1, auc };
   });
 }

@@ -1,7 +1,8 @@
 import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { classWeight, type LabelPolicy } from "./label-policy.ts";
 import { getOrAdd, sortedByName } from "./maps.ts";
 import { MatrixRow, ROW } from "./matrix-row.ts";
-import { ScoreSketch } from "./score-sketch.ts";
+import { COLUMN, ScoreSketch } from "./score-sketch.ts";
 import { requireFinite, type Sample, Summary } from "./summary.ts";
 import { surprise } from "./surprise.ts";
 
@@ -26,10 +27,12 @@ export function topClass(scores: ClassScores): string {
 export class MulticlassSummary extends Summary<MulticlassSample> {
   readonly task = "multiclass";
   readonly rows = new Map<string, MatrixRow>();
-  /** Its log loss is that of the decided class, so these can be read as having been right. */
-  readonly unlabelled = new MatrixRow();
+  /** By decision, and with the log loss of that class, so that they can be read as having been right. */
+  readonly unlabelled = new Map<string, MatrixRow>();
   /** Scores of 0 are left out: the rows' weights imply them. */
   readonly sketches = new Map<string, ScoreSketch>();
+  /** A class's sketch lumps all other classes together, so under class weights it no longer gives that class's AUC. */
+  isClassWeighted = false;
   readonly #newSketch: () => ScoreSketch;
 
   /** With `exact`, every distinct score is kept, so the summary grows with its samples. */
@@ -38,9 +41,24 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
     this.#newSketch = () => new ScoreSketch(exact ? Number.POSITIVE_INFINITY : 1024);
   }
 
+  override under(policy: LabelPolicy): MulticlassSummary {
+    const isFilled = policy.otherwise === "prediction";
+    if (!isFilled && !policy.classWeights) return this;
+    const read = new MulticlassSummary({ exact: true });
+    read.countAs(this, isFilled);
+    for (const [name, row] of [...this.rows, ...(isFilled ? this.unlabelled : [])]) {
+      getOrAdd(read.rows, name, newRow).mergeWeighted(row, classWeight(policy, name));
+    }
+    read.isClassWeighted = [...read.rows.keys()].some((name) => classWeight(policy, name) !== 1);
+    const targets = [COLUMN.positive, COLUMN.negative, ...(isFilled ? [COLUMN.positive, COLUMN.negative] : [])];
+    for (const [name, sketch] of this.sketches)
+      getOrAdd(read.sketches, name, read.#newSketch).mergeMoved(sketch, targets);
+    return read;
+  }
+
   protected add({ scores, decision, label }: MulticlassSample, weight: number, sign: 1 | -1): void {
     for (const [, score] of scores ?? []) requireFinite("each of scores", score);
-    const row = label === null ? this.unlabelled : getOrAdd(this.rows, label, newRow);
+    const row = getOrAdd(label === null ? this.unlabelled : this.rows, label ?? decision, newRow);
     row.addDecision(decision, weight);
     row.sums.add(ROW.count, sign);
     row.sums.add(ROW.weight, weight);
@@ -53,19 +71,23 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
     row.sums.add(ROW.logLoss, weight * surprise(scores.find(([name]) => name === (label ?? decision))?.[1] ?? 0));
     for (const [name, score] of scores) {
       if (score !== 0)
-        getOrAdd(this.sketches, name, this.#newSketch).add(score, label === null ? null : label === name, weight);
+        getOrAdd(this.sketches, name, this.#newSketch).add(
+          score,
+          label === null ? null : label === name,
+          weight,
+          name === decision,
+        );
     }
   }
 
   protected mergeBody(other: this): void {
-    this.unlabelled.merge(other.unlabelled);
+    for (const [name, row] of other.unlabelled) getOrAdd(this.unlabelled, name, newRow).merge(row);
     for (const [name, row] of other.rows) getOrAdd(this.rows, name, newRow).merge(row);
     for (const [name, sketch] of other.sketches) getOrAdd(this.sketches, name, this.#newSketch).merge(sketch);
   }
 
   protected writeBody(writer: ByteWriter): void {
-    this.unlabelled.write(writer);
-    for (const named of [sortedByName(this.rows), sortedByName(this.sketches)]) {
+    for (const named of [sortedByName(this.unlabelled), sortedByName(this.rows), sortedByName(this.sketches)]) {
       const taken = named.filter(([, piece]) => !piece.isEmpty);
       writer.count(taken.length);
       for (const [name, piece] of taken) {
@@ -76,7 +98,7 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
   }
 
   protected readBody(reader: ByteReader): void {
-    this.unlabelled.read(reader);
+    for (let left = reader.count(); left > 0; left--) getOrAdd(this.unlabelled, reader.text(), newRow).read(reader);
     for (let left = reader.count(); left > 0; left--) getOrAdd(this.rows, reader.text(), newRow).read(reader);
     for (let left = reader.count(); left > 0; left--)
       getOrAdd(this.sketches, reader.text(), this.#newSketch).read(reader);

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/scikit-learn.json";
-import { countsByThreshold, createSummary, measure, metricNames, prCurve, report, rocCurve } from "./index.ts";
+import {
+  countsByThreshold,
+  createSummary,
+  estimatedAuc,
+  isotonicCalibration,
+  measure,
+  metricNames,
+  prCurve,
+  report,
+  rocCurve,
+} from "./index.ts";
 import { TASKS } from "./internal.ts";
 
 function summarise(task, samples) {
@@ -35,6 +45,8 @@ describe(`against scikit-learn ${fixture.scikitLearn}`, () => {
         expect([metrics[name].low, metrics[name].high]).toEqual(roughly(interval));
       }
       if (!step.roc) continue;
+      const chance = isotonicCalibration(summary.bins());
+      expect(step.isotonic.map(([score]) => [score, chance(score)])).toEqual(roughly(step.isotonic));
       const counts = countsByThreshold(summary.bins());
       expect(rocCurve(counts).map(({ fpr, tpr }) => [fpr, tpr])).toEqual(roughly(step.roc));
       expect(prCurve(counts).map(({ recall, precision }) => [recall, precision])).toEqual(roughly(step.pr));
@@ -125,4 +137,36 @@ test.each([
   [["skewed-classes"], decisions(["a", "b"], ...repeat(9, [["a", "a"]]))],
 ])("notes %j", (codes, summary) => {
   expect(report(summary).notes.map((note) => note.code)).toEqual(codes);
+});
+
+test.each([
+  ["binary", { otherwise: "negative" }],
+  ["binary", { otherwise: "prediction", classWeights: { negative: 20, positive: 0.3 } }],
+  ["binary", { classWeights: { negative: 20 } }],
+  ["multiclass", { otherwise: "prediction" }],
+  ["multiclass", { otherwise: "prediction", classWeights: { cat: 5 } }],
+])("a %s summary under %j reads as if its samples had been so", (task, policy) => {
+  const { samples } = fixture.cases.findLast((one) => one.task === task && !one.name.includes("logits"));
+  const sent = samples.map((sample, i) => (i % 3 ? sample : { ...sample, label: null }));
+  const meant = sent.map((sample) => {
+    const label = sample.label ?? { negative: false, prediction: sample.decision }[policy.otherwise] ?? null;
+    const name = { true: "positive", false: "negative" }[label] ?? label;
+    return { ...sample, label, weight: sample.weight * (policy.classWeights?.[name] ?? 1) };
+  });
+  const summary = summarise(task, sent);
+  const [got, { metrics, confusion, labelled }] = [report(summary.under(policy)), report(summarise(task, meant))];
+  if (policy.classWeights?.cat) metrics.macroAuc = { reason: "class-weighted" };
+  expect(got).toMatchObject(roughly({ metrics, confusion, labelled }));
+  expect(summary.labelled).toBe(80);
+});
+
+test("the estimate counts each score as part positive and part negative, and reads no label", () => {
+  // Positives weigh 0.2 and 0.8, and negatives 0.8 and 0.2: 0.64 in order, and 0.32 tied.
+  for (const labels of [
+    [null, null],
+    [1, 0],
+  ]) {
+    expect(estimatedAuc(scored(labels, [0.2, 0.8]).bins(), (score) => score).value).toBeCloseTo(0.8, 12);
+  }
+  expect(estimatedAuc(scored([], []).bins(), () => 0.5)).toEqual({ value: null, reason: "no-predictions" });
 });

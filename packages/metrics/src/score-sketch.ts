@@ -7,7 +7,9 @@ import { countBelow, type ScoreBins } from "./score-bins.ts";
 /** Level k is a grid of 2^k cells per unit of the score axis. Above the finest grid, keys are the scores themselves. */
 const FINEST = 44;
 const EXACT = FINEST + 1;
-const COLUMNS = 3;
+/** Unlabelled weight is kept by its decision, so that it can be read as having been right. */
+export const COLUMN = { positive: 0, negative: 1, decidedPositive: 2, decidedNegative: 3 } as const;
+const COLUMNS = 4;
 const FLUSH_AT = 16_384 * 3;
 
 /** Ascending distinct keys, each with a weight per column. `weights` may have spare slots at its end. */
@@ -39,16 +41,32 @@ export class ScoreSketch {
   }
 
   /** Amortised O(log budget). */
-  add(score: number, label: boolean | null, weight: number): void {
+  add(score: number, label: boolean | null, weight: number, decision = false): void {
     if (weight === 0) return;
     // Adding 0 turns -0 into 0, which is the same score.
-    this.#pending.push(score + 0, label === null ? 2 : label ? 0 : 1, weight);
+    this.#pending.push(
+      score + 0,
+      (label === null ? COLUMN.decidedPositive : COLUMN.positive) + ((label ?? decision) ? 0 : 1),
+      weight,
+    );
     if (this.#pending.length >= Math.max(FLUSH_AT, 3 * this.#table.keys.length)) this.#settled();
   }
 
   /** O(budget). */
   merge(other: ScoreSketch): void {
     this.#absorb(other.#settled());
+  }
+
+  /** Adds `other` with each of its columns moved to `targets[column]`, and that weighted by `factors[target]`. */
+  mergeMoved(other: ScoreSketch, targets: readonly number[], factors: readonly number[] = []): void {
+    const { level, keys, weights: source } = other.#settled();
+    const weights = new ExactSums(COLUMNS * keys.length);
+    targets.forEach((target, column) => {
+      const factor = factors[target] ?? 1;
+      for (let slot = 0; slot < COLUMNS * keys.length; slot += COLUMNS)
+        weights.add(slot + target, factor * source.value(slot + column));
+    });
+    this.#absorb({ level, keys, weights });
   }
 
   get isEmpty(): boolean {
@@ -60,7 +78,17 @@ export class ScoreSketch {
     const column = (offset: number): Float64Array => keys.map((_, bin) => weights.value(COLUMNS * bin + offset));
     const width = 2 ** -level;
     const scores = level === EXACT ? keys.slice() : keys.map((key) => fromAxis(key * width));
-    return { scores, positive: column(0), negative: column(1), unlabelled: column(2), exact: level === EXACT };
+    const unlabelled = keys.map(
+      (_, bin) =>
+        weights.value(COLUMNS * bin + COLUMN.decidedPositive) + weights.value(COLUMNS * bin + COLUMN.decidedNegative),
+    );
+    return {
+      scores,
+      positive: column(COLUMN.positive),
+      negative: column(COLUMN.negative),
+      unlabelled,
+      exact: level === EXACT,
+    };
   }
 
   write(writer: ByteWriter): void {
@@ -147,9 +175,14 @@ function combine(a: Table, b: Table, level: number): Table {
     // `<=` and not `===`: rounding in the transform could put the neighbour of a cell's edge one cell back.
     for (; i < aKeys.length && at(aKeys, i) <= key; i++) addBin(weights, slot, a.weights, COLUMNS * i);
     for (; j < bKeys.length && at(bKeys, j) <= key; j++) addBin(weights, slot, b.weights, COLUMNS * j);
-    if (weights.value(slot) !== 0 || weights.value(slot + 1) !== 0 || weights.value(slot + 2) !== 0) keys[size++] = key;
+    if (hasWeight(weights, slot)) keys[size++] = key;
   }
   return { level, keys: keys.subarray(0, size), weights };
+}
+
+function hasWeight(weights: ExactSums, slot: number): boolean {
+  for (let column = 0; column < COLUMNS; column++) if (weights.value(slot + column) !== 0) return true;
+  return false;
 }
 
 function addBin(target: ExactSums, slot: number, source: ExactSums, sourceSlot: number): void {

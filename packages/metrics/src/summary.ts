@@ -1,5 +1,6 @@
 import { type ByteReader, ByteWriter } from "./bytes.ts";
 import { DelayHistogram } from "./delay-histogram.ts";
+import type { LabelPolicy } from "./label-policy.ts";
 
 /** In the order of their codes in the summary format. */
 export const TASKS = ["binary", "multiclass", "regression"] as const;
@@ -58,6 +59,17 @@ export abstract class Summary<S extends Sample = Sample> {
     this.#labelled += other.#labelled;
     this.labelDelays.merge(other.labelDelays);
     this.mergeBody(other);
+  }
+
+  /** The summary as it is to be read under a policy, which may be itself. Use it only for reading. */
+  under(_policy: LabelPolicy): Summary<S> {
+    return this;
+  }
+
+  /** For `under`: takes the counts of `other`, in which every sample is now labelled if `isFilled`. */
+  protected countAs(other: this, isFilled: boolean): void {
+    this.#predictions = other.#predictions;
+    this.#labelled = isFilled ? other.#predictions : other.#labelled;
   }
 
   /** Compact, versioned bytes for `decodeSummary`. */

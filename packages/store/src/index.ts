@@ -5,7 +5,7 @@ export type { ChangeRow } from "./tables/changes.ts";
 export type { ModelRow } from "./tables/models.ts";
 export type { Checkpoint, PartitionKey } from "./tables/offsets.ts";
 export type { PendingNotice } from "./tables/outbox.ts";
-export type { RejectWrite } from "./tables/rejects.ts";
+export type { RejectRow, RejectWrite } from "./tables/rejects.ts";
 export type { SummaryRow } from "./tables/summaries.ts";
 export type { Term } from "./tables/terms.ts";
 export type { VersionRow } from "./tables/versions.ts";

@@ -9,6 +9,7 @@ export interface Schema {
     task: string | null;
     settings: Generated<string>;
     revision: Generated<number>;
+    unmatched_labels: Generated<number>;
     newest_label_at: number | null;
   };
   versions: {
@@ -57,9 +58,18 @@ export interface Schema {
     model: string | null;
     reason: string;
     origin: string;
+    context: string | null;
     raw: Uint8Array;
   };
-  offsets: { group_id: string; topic: string; partition: number; next: string; high: string; seen_at: number };
+  offsets: {
+    group_id: string;
+    topic: string;
+    partition: number;
+    next: string;
+    high: string;
+    passed_over: Generated<number>;
+    seen_at: number;
+  };
   workers: { id: string; group_id: string; state: string; message: string; seen_at: number };
   rule_states: {
     model_id: number;

@@ -16,6 +16,7 @@ export async function firstFormat({ db: { schema }, dialect }: Connection): Prom
       .addColumn("task", "text")
       .addColumn("settings", "text", (column) => column.notNull().defaultTo("{}"))
       .addColumn("revision", integer, zero)
+      .addColumn("unmatched_labels", integer, zero)
       .addColumn("newest_label_at", integer),
     ofModel("versions")
       .addColumn("name", "text", required)
@@ -67,6 +68,7 @@ export async function firstFormat({ db: { schema }, dialect }: Connection): Prom
       .addColumn("model", "text")
       .addColumn("reason", "text", required)
       .addColumn("origin", "text", required)
+      .addColumn("context", "text")
       .addColumn("raw", bytes, required),
     schema.createIndex("rejects_by_age").on("rejects").column("received_at"),
     schema
@@ -76,6 +78,7 @@ export async function firstFormat({ db: { schema }, dialect }: Connection): Prom
       .addColumn("partition", integer, required)
       .addColumn("next", integer, required)
       .addColumn("high", integer, required)
+      .addColumn("passed_over", integer, zero)
       .addColumn("seen_at", integer, required)
       .addPrimaryKeyConstraint("offsets_key", ["group_id", "topic", "partition"]),
     schema

@@ -8,9 +8,20 @@ export interface ModelRow {
   settings: string;
   /** Goes up whenever anything that is shown about the model changes. */
   revision: number;
+  unmatchedLabels: number;
+  /** The time of the newest label, matched or not. */
+  newestLabelAt: number | null;
 }
 
-const COLUMNS = ["id", "name", "task", "settings", "revision"] as const;
+const COLUMNS = [
+  "id",
+  "name",
+  "task",
+  "settings",
+  "revision",
+  "unmatched_labels as unmatchedLabels",
+  "newest_label_at as newestLabelAt",
+] as const;
 
 export function models({ db, dialect }: Connection) {
   const named = (names: readonly string[]) =>
@@ -52,8 +63,9 @@ export function models({ db, dialect }: Connection) {
     },
 
     /** Announces a change. `labelAt` is the time of the newest label that came with it, matched or not. */
-    async touch(id: number, labelAt: number | null = null): Promise<void> {
+    async touch(id: number, labelAt: number | null = null, moreUnmatched = 0): Promise<void> {
       await update(id)
+        .set("unmatched_labels", (row) => row("unmatched_labels", "+", moreUnmatched))
         .set("newest_label_at", (row) =>
           row
             .case()

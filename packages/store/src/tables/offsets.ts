@@ -13,6 +13,8 @@ export interface Checkpoint extends PartitionKey {
   next: bigint;
   /** Where the partition ended when it was last fetched. */
   high: bigint;
+  /** How many of its records held nothing that was wanted. */
+  passedOver?: number;
 }
 
 /** How far each Kafka partition has been counted. This, and not Kafka's own committed offset, is the truth. */
@@ -31,13 +33,26 @@ export function offsets({ db, dialect }: Connection) {
     },
 
     /** Compare and set. False when another reader has moved the offset, and then the batch must not count. */
-    async advance({ group, topic, partition, expected, next, high }: Checkpoint, now: number): Promise<boolean> {
+    async advance(
+      { group, topic, partition, expected, next, high, passedOver = 0 }: Checkpoint,
+      now: number,
+    ): Promise<boolean> {
       const { numUpdatedRows } = await db
         .updateTable("offsets")
         .set({ next: String(next), high: String(high), seen_at: now })
+        .set("passed_over", (row) => row("passed_over", "+", passedOver))
         .where((row) => row.and({ group_id: group, topic, partition, next: String(expected) }))
         .executeTakeFirst();
       return numUpdatedRows === 1n;
+    },
+
+    async passedOver(): Promise<Map<string, number>> {
+      const rows = await db
+        .selectFrom("offsets")
+        .select((row) => ["group_id", row.fn.sum("passed_over").as("count")])
+        .groupBy("group_id")
+        .execute();
+      return new Map(rows.map((row) => [row.group_id, Number(row.count)]));
     },
 
     /** Records known to be unread, by group, in the partitions that a reader has worked on since `time`. */

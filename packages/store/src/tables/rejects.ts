@@ -7,6 +7,8 @@ export interface RejectWrite {
   /** JSON. */
   origin: string;
   raw: Uint8Array;
+  /** JSON: what is needed beside `raw` to read it again. */
+  context?: string | null;
 }
 
 export interface RejectRow extends RejectWrite {
@@ -16,13 +18,16 @@ export interface RejectRow extends RejectWrite {
   size: number;
 }
 
+const ROWS_PER_READ = 2000;
 const ROWS_PER_INSERT = 100;
 
-export function rejects({ db }: Connection) {
+export function rejects({ db, dialect }: Connection) {
   return {
     async add(rows: readonly RejectWrite[], now: number): Promise<void> {
       for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-        const values = rows.slice(first, first + ROWS_PER_INSERT).map((row) => ({ ...row, received_at: now }));
+        const values = rows
+          .slice(first, first + ROWS_PER_INSERT)
+          .map((row) => ({ ...row, context: row.context ?? null, received_at: now }));
         await db.insertInto("rejects").values(values).execute();
       }
     },
@@ -38,6 +43,34 @@ export function rejects({ db }: Connection) {
         .limit(limit)
         .execute();
       return rows.map((row) => ({ ...row, raw: new Uint8Array(row.raw ?? []) }));
+    },
+
+    /** Whole and oldest first, with ids above `after` and up to `last`: at least one, and no more than fit in `bytes`. */
+    async between(after: number, last: number, bytes: number): Promise<RejectRow[]> {
+      const rows = db.selectFrom("rejects").where("id", ">", after).orderBy("id");
+      const size = sql<number>`length(raw)`.as("size");
+      let [end, room] = [after, bytes];
+      for (const row of await rows.select(["id", size]).where("id", "<=", last).limit(ROWS_PER_READ).execute()) {
+        if (room < 0) break;
+        [end, room] = [row.id, room - row.size];
+      }
+      const whole = rows.select([
+        "id",
+        "received_at as receivedAt",
+        "model",
+        "reason",
+        "origin",
+        "context",
+        "raw",
+        size,
+      ]);
+      return (await whole.where("id", "<=", end).execute()).map((row) => ({ ...row, raw: new Uint8Array(row.raw) }));
+    },
+
+    /** False when any was gone already. */
+    async remove(ids: readonly number[]): Promise<boolean> {
+      const { numDeletedRows } = await db.deleteFrom("rejects").where("id", "in", dialect.list(ids)).executeTakeFirst();
+      return Number(numDeletedRows) === ids.length;
     },
 
     async count(): Promise<number> {
