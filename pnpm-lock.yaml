@@ -265,6 +265,9 @@ importers:
       '@rocwatch/server':
         specifier: workspace:*
         version: link:../server
+      '@rocwatch/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@rocwatch/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -386,6 +389,9 @@ importers:
       '@rocwatch/monitor':
         specifier: workspace:*
         version: link:../../packages/monitor
+      '@rocwatch/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@rocwatch/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -416,6 +422,9 @@ importers:
       '@rocwatch/monitor':
         specifier: workspace:*
         version: link:../../packages/monitor
+      '@rocwatch/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@rocwatch/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -472,6 +481,9 @@ importers:
 
   packages/config:
     dependencies:
+      '@rocwatch/events':
+        specifier: workspace:*
+        version: link:../events
       '@rocwatch/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -587,6 +599,22 @@ importers:
       d3-random:
         specifier: 3.0.2
         version: 3.0.2
+
+  packages/sources:
+    dependencies:
+      '@rocwatch/config':
+        specifier: workspace:*
+        version: link:../config
+      '@rocwatch/events':
+        specifier: workspace:*
+        version: link:../events
+      avsc:
+        specifier: 5.7.9
+        version: 5.7.9
+    devDependencies:
+      '@rocwatch/monitor':
+        specifier: workspace:*
+        version: link:../monitor
 
   packages/store:
     dependencies:
@@ -1858,6 +1886,10 @@ packages:
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
+
+  avsc@5.7.9:
+    resolution: {integrity: sha512-yOA4wFeI7ET3v32Di/sUybQ+ttP20JHSW3mxLuNGeO0uD6PPcvLrIQXSvy/rhJOWU5JrYh7U4OHplWMmtAtjMg==}
+    engines: {node: '>=0.11'}
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
@@ -3861,6 +3893,8 @@ snapshots:
       pathe: 2.0.3
 
   atomic-sleep@1.0.0: {}
+
+  avsc@5.7.9: {}
 
   avvio@9.3.1:
     dependencies:

@@ -3,7 +3,17 @@ import { Command, type Option } from "commander";
 import { version } from "../../../package.json" with { type: "json" };
 import { BAD_USAGE, exitWith, UsageError } from "./errors.ts";
 import { type EvalFlags, evalOptions, fileOptions, type ImportFlags, importOptions } from "./files/file-options.ts";
-import { configOption, type Flags, kafkaOptions, serveOptions, storeOption } from "./options.ts";
+import {
+  configOption,
+  type Flags,
+  kafkaOptions,
+  registryOption,
+  replayOptions,
+  serveOptions,
+  storeOption,
+  urlOption,
+} from "./options.ts";
+import type { ReplayFlags } from "./replay.ts";
 import { resolveSettings } from "./settings.ts";
 
 const program = new Command("rocwatch")
@@ -41,6 +51,29 @@ command(
   "--kafka localhost:9092 --topics predictions,labels --store /data/store.db",
 ).action(async (flags: Flags) => (await import("./work.ts")).work(resolveSettings(flags)));
 
+command(
+  "doctor",
+  "check the settings, store, brokers and topics, and show how the latest records would be read",
+  [storeOption(), ...kafkaOptions()],
+  "--config rocwatch.yaml",
+).action(async (flags: Flags) => (await import("./doctor.ts")).doctor(flags));
+
+/** A store that is typed wins over an address from the environment. */
+function chosenUrl(self: Command): string | undefined {
+  const isTyped = (name: string): boolean => self.getOptionValueSource(name) === "cli";
+  if (isTyped("url") && isTyped("store")) throw new UsageError("give --url or --store, not both");
+  return isTyped("store") ? undefined : self.getOptionValue("url");
+}
+
+command(
+  "replay",
+  "read rejected events again, once their cause is mended",
+  [...replayOptions(), urlOption(), storeOption(), registryOption()],
+  "--topic risk",
+).action(async (flags: ReplayFlags, self: Command) =>
+  (await import("./replay.ts")).replay({ ...flags, url: chosenUrl(self) }),
+);
+
 const FILES = "CSV, TSV, JSON Lines or Parquet, gzipped or not; - is standard input";
 
 command(
@@ -55,17 +88,12 @@ command(
 command(
   "import",
   "add past predictions or labels to a store or a server; safe to run twice",
-  [...importOptions(), storeOption(), ...fileOptions()],
+  [urlOption(), ...importOptions(), storeOption(), ...fileOptions()],
   "march.csv --model churn --url http://127.0.0.1:4750",
 )
   .argument("<file...>", FILES)
   .action(async (paths: string[], flags: ImportFlags, self: Command) => {
-    const isTyped = (name: string): boolean => self.getOptionValueSource(name) === "cli";
-    if (isTyped("url") && isTyped("store")) throw new UsageError("give --url or --store, not both");
-    await (await import("./files/import.ts")).importFiles(paths, {
-      ...flags,
-      url: isTyped("store") ? undefined : flags.url,
-    });
+    await (await import("./files/import.ts")).importFiles(paths, { ...flags, url: chosenUrl(self) });
   });
 
 // A reader that has had enough, such as `head`, is no failure.

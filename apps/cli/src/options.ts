@@ -1,4 +1,4 @@
-import { broker, port, topic, webhook } from "@rocwatch/config";
+import { broker, port, topic } from "@rocwatch/config";
 import { InvalidArgumentError, Option } from "commander";
 
 interface Schema<T> {
@@ -23,7 +23,7 @@ export const list = (read: (item: string) => string) => (value: string) => [
 /** Every option with a value can also be given as the variable `ROCWATCH_<NAME>`. */
 function option<T>(flags: string, description: string, parse: (value: string) => T): Option {
   const made = new Option(flags, description).argParser(parse);
-  return made.env(`ROCWATCH_${made.name().toUpperCase()}`);
+  return made.env(`ROCWATCH_${made.name().toUpperCase().replace("-", "_")}`);
 }
 
 export interface Flags {
@@ -32,6 +32,7 @@ export interface Flags {
   kafka?: string[];
   topics?: string[];
   group?: string;
+  schemaRegistry?: string;
   port?: number;
   host?: string;
   webhook?: string;
@@ -42,7 +43,16 @@ export const configOption = (): Option =>
   option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text);
 export const storeOption = (): Option => option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text);
 
+export const urlOption = (): Option => option("--url <address>", "a running rocwatch, in place of a store", text);
+export const registryOption = (): Option => option("--schema-registry <url>", "for Avro and JSON Schema records", text);
+
+export const replayOptions = (): Option[] => [
+  new Option("--model <name>", "only this model's rejects"),
+  new Option("--topic <name>", "only this topic's rejects"),
+];
+
 export const kafkaOptions = (): Option[] => [
+  registryOption(),
   option(
     "--kafka <host:port,...>",
     "Kafka brokers to read from",
@@ -65,7 +75,3 @@ export const serveOptions = (): Option[] => [
   option("--webhook <url>", "where to post alerts", text),
   new Option("--demo", "show simulated models, in a temporary store"),
 ];
-
-export function webhookFault(url: string): string | undefined {
-  return webhook.safeParse(url).error?.issues[0]?.message;
-}

@@ -32,6 +32,7 @@ export async function serve(settings: Settings): Promise<void> {
     demo,
     log,
     accept: async (body) => (await ingest).calls.accept(body),
+    replay: async (request) => (await ingest).calls.replay(request),
   });
   const url = await server.listen({ host, port }).catch((cause) => {
     const why = cause.code === "EADDRINUSE" ? "the port is in use; choose another with --port" : cause.message;

@@ -109,8 +109,31 @@ test("the demo has two alerts and keeps moving, and leaves the user's store alon
   const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
   await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/]);
   await alerts.first().getByRole("link").click();
-  const count = tile(page, "Labelled").locator("span");
+  const line = page.getByRole("region", { name: "Rolling AUC" }).locator('path.recharts-line-curve[name="v2"]');
+  await expect(line).not.toHaveAttribute("d", await line.getAttribute("d"));
+  await page.getByRole("link", { name: "Models" }).click();
+  const count = page.getByRole("row", { name: "demo-ticket-router" }).locator("td:nth-child(6) span");
   await expect(count).not.toHaveAttribute("title", await count.getAttribute("title"));
   expect(await server.stop()).toBe(0);
   expect(["mine.db", ".rocwatch"].filter((name) => existsSync(join(rocwatch.folder, name)))).toEqual([]);
+});
+
+test("a range whose labels may still come looks provisional, and has an estimate", async ({ rocwatch, page }) => {
+  rocwatch.write("rocwatch.yaml", "models: { m: { labels: { within: 2d } } }");
+  const server = await rocwatch.serve();
+  const events = traffic({ model: "m", seed: 1, from: Date.now() - 6 * DAY, to: Date.now(), length: 6000, gap: 1.5 });
+  await server.post([
+    ...events.map((event, i) => (i < 4500 ? event : { ...event, label: null })),
+    { model: "m", id: "lost", label: 1 },
+  ]);
+  await page.goto(`${server.url}/model/?name=m`);
+  await expect(page.getByText("Provisional: labels may still come")).toBeVisible();
+  const chart = page.getByRole("region", { name: "Rolling AUC" });
+  await expect(chart.locator(".estimate path")).toBeVisible();
+  await expect(chart).toContainText("cannot see a change in what the scores mean");
+  await expect(page.getByRole("region", { name: "Labels" })).toContainText(/Coverage75\.0%.*Matched no prediction1$/);
+  await page.getByLabel("Time range").selectOption("Last 7 days");
+  await expect(page.getByText(/Up to .* where labels are settled/)).toBeVisible();
+  await expect(tile(page, "Predictions")).toHaveText(/^Predictions(4,00\d|3,99\d)$/);
+  await expect(chart.getByText("Provisional", { exact: true })).toBeVisible();
 });

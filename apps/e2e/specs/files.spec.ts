@@ -112,7 +112,10 @@ for (const way of ["--url", "--store"]) {
     expect(send("l.csv", "p.csv", "--model", "m", "--model-version", "v9")).toMatch(/Imported 0 events/);
     const [live, exact] = [await server.get("metrics?model=m&version=v9"), json(rocwatch, "l.csv", "p.csv")];
     expect(exact.metrics.auc.value).toBeCloseTo(aucOf(events), 12);
-    expect([live.confusion, Object.keys(live.metrics)]).toEqual([exact.confusion, Object.keys(exact.metrics)]);
+    expect([live.confusion, Object.keys(live.metrics)]).toEqual([
+      exact.confusion,
+      [...Object.keys(exact.metrics), "estimatedAuc"],
+    ]);
     await expect.poll(async () => (await server.get("alerts")).alerts).toMatchObject([{ model: "m", state: "firing" }]);
     expect(server.log()).not.toContain("Alert firing");
   });
@@ -126,4 +129,17 @@ test("import says so when the server is gone", async ({ rocwatch }) => {
     status: 1,
     stderr: expect.stringMatching(/cannot reach .*ECONNREFUSED/),
   });
+});
+
+test("eval stops where labels are settled, and fills in the missing ones", ({ rocwatch }) => {
+  rocwatch.write("rocwatch.yaml", "models: { default: { labels: { within: 1h, otherwise: negative } } }");
+  rocwatch.write("p.csv", "id,time,score\n1,2026-03-01T08:00,0.9\n2,2026-03-01T08:30,0.1\n3,2026-03-01T09:30,0.8");
+  rocwatch.write("l.csv", "id,time,label\n1,2026-03-01T10:00,1");
+  const settled = {
+    settledUntil: "2026-03-01T09:00:00.000Z",
+    coverage: 0.5,
+    confusion: { tp: 1, fp: 0, fn: 0, tn: 1 },
+  };
+  expect(json(rocwatch, "p.csv", "l.csv")).toMatchObject(settled);
+  expect(json(rocwatch, "p.csv", "l.csv", "--provisional").confusion.fp).toBe(1);
 });

@@ -24,7 +24,10 @@ function explain(error: FastifyError | Error): [status: number, message: string]
   if (error instanceof StoreError && error.code === "busy") return [503, error.message];
   const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
   if (validation)
-    return [400, validation.map(({ instancePath, message }) => `${instancePath.slice(1)} ${message}`).join("; ")];
+    return [
+      400,
+      validation.map(({ instancePath, message }) => `${instancePath.slice(1) || "the body:"} ${message}`).join("; "),
+    ];
   return statusCode === 500
     ? [500, "the server failed; its log has the cause"]
     : [statusCode, ADVICE[code] ?? error.message];

@@ -1,6 +1,14 @@
 import { readStandings } from "@rocwatch/alerts";
 import { type ModelInfo, writeTime } from "@rocwatch/api";
-import { type History, leadingVersion, type Reader, readHeadline, staleAfter, type Version } from "@rocwatch/monitor";
+import {
+  type History,
+  leadingVersion,
+  type Reader,
+  readHeadline,
+  staleAfter,
+  type Version,
+  writeSettled,
+} from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 
 const WORST_FIRST: ModelInfo["status"][] = ["firing", "stale", "unlabelled", "learning", "ok"];
@@ -50,7 +58,12 @@ async function describe(history: History, tables: Tables): Promise<Described> {
   const standings = await readStandings(tables, model);
   const firing = model.versions.findLast(({ name }) => standings.get(name)?.firing);
   const shown = firing ?? (await leadingVersion(history));
-  const quiet = shown.labelled === 0 ? "unlabelled" : standings.get(shown.name)?.baseline ? "ok" : "learning";
+  const quiet =
+    shown.labelled === 0 && history.policy.otherwise !== "prediction"
+      ? "unlabelled"
+      : standings.get(shown.name)?.baseline
+        ? "ok"
+        : "learning";
   const info: ModelInfo = {
     model: model.name,
     task: model.task,
@@ -63,6 +76,8 @@ async function describe(history: History, tables: Tables): Promise<Described> {
       baseline: standings.get(version.name)?.baseline ?? null,
     })),
     ...totals(model.versions),
+    unmatchedLabels: model.unmatchedLabels,
+    settledUntil: writeSettled(history),
     detail: { minutesFrom: writeTime(tiers.minutesFrom), hoursFrom: writeTime(tiers.hoursFrom) },
     headline: await readHeadline(history, shown),
   };

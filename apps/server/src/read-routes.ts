@@ -4,6 +4,8 @@ import {
   alertsQuery,
   curvesAnswer,
   curvesQuery,
+  labelsAnswer,
+  labelsQuery,
   modelsAnswer,
   modelsQuery,
   rejectsAnswer,
@@ -14,7 +16,7 @@ import {
   seriesQuery,
   statusAnswer,
 } from "@rocwatch/api";
-import { Reader, readCurves, readRejects, readReport, readSeries, readWorkers } from "@rocwatch/monitor";
+import { Reader, readCurves, readLabels, readRejects, readReport, readSeries, readWorkers } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
@@ -43,6 +45,9 @@ export const readRoutes: FastifyPluginAsyncZod<{ store: Store; demo: boolean }> 
   );
   app.get("/curves", route("ROC, precision-recall and calibration curves", curvesQuery, curvesAnswer), ({ query }) =>
     reader.read(query.model, (history) => readCurves(history, query)),
+  );
+  app.get("/labels", route("How many of a model's labels come, and how late", labelsQuery, labelsAnswer), ({ query }) =>
+    reader.read(query.model, readLabels),
   );
   app.get("/alerts", route("Alerts: firing ones, then the newest", alertsQuery, alertsAnswer), async ({ query }) => ({
     alerts: await store.read((tables) => readAlerts(tables, query.limit, query.model)),

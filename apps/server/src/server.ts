@@ -1,9 +1,11 @@
 import staticFiles from "@fastify/static";
 import swagger from "@fastify/swagger";
+import { type ReplayRequest, replayAnswer, replayRequest } from "@rocwatch/api";
 import type { Store } from "@rocwatch/store";
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { BodyOutcome, EventsBody } from "./accept-body.ts";
+import type { ReplayOutcome } from "./accept-replay.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
 import { readRoutes } from "./read-routes.ts";
@@ -16,6 +18,8 @@ export interface ServerOptions {
   store: Store;
   /** `acceptBody`, or a way to run it elsewhere. */
   accept(body: EventsBody): Promise<BodyOutcome>;
+  /** `acceptReplay`, likewise. */
+  replay(request: ReplayRequest): Promise<ReplayOutcome>;
   /** The folder of the dashboard's files. */
   dashboard?: string;
   demo?: boolean;
@@ -25,6 +29,7 @@ export interface ServerOptions {
 export async function createServer({
   store,
   accept,
+  replay,
   dashboard,
   demo = false,
   log,
@@ -40,6 +45,16 @@ export async function createServer({
   });
   await app.register(eventsRoute, { prefix: API, accept });
   await app.register(readRoutes, { prefix: API, store, demo });
+  const schema = {
+    summary: "Read rejects again, by the present settings",
+    body: replayRequest,
+    response: { 200: replayAnswer },
+  };
+  app.post<{ Body: ReplayRequest }>(`${API}/rejects/replay`, { schema }, async ({ body }) => {
+    const outcome = await replay(body);
+    if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
+    return outcome.answer;
+  });
   await app.register(streamRoute, { prefix: API, store });
   app.get(`${API}/openapi.json`, { schema: { summary: "This description" } }, async () => app.swagger());
 

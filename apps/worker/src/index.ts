@@ -1,1 +1,2 @@
+export { sampleTopics } from "./sample.ts";
 export { type KafkaSettings, runWorker } from "./worker.ts";

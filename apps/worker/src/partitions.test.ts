@@ -1,5 +1,7 @@
 import { driver } from "@rocwatch/monitor/test";
+import { RecordReader } from "@rocwatch/sources";
 import { expect, test } from "vitest";
+import { toRecord } from "./client.ts";
 import { Partitions } from "./partitions.ts";
 
 const WHERE = { topic: "t", partition: 0 };
@@ -7,12 +9,14 @@ const STAMP = Date.UTC(2026, 2, 1, 10, 30);
 const event = Buffer.from('{"model":"m","score":0.9,"label":1}');
 
 function fetched(from, values) {
-  const records = values.map((value, i) => ({ offset: String(from + i), timestamp: String(STAMP), value }));
+  const records = values.map((value, i) =>
+    toRecord("t", 0, { offset: String(from + i), timestamp: String(STAMP), key: null, value }),
+  );
   return { ...WHERE, from: BigInt(from), next: BigInt(from + values.length), high: 100n, records };
 }
 
 async function placed(store, low = 0n, high = 100n) {
-  const partitions = new Partitions(store, "g");
+  const partitions = new Partitions(store, "g", new RecordReader());
   return Object.assign(partitions, { placement: await partitions.place({ ...WHERE, low, high }) });
 }
 

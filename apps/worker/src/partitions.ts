@@ -1,6 +1,7 @@
 // Where each partition stands, and how a fetch of it is counted exactly once. No Kafka client in here.
-import { decodeRecord } from "@rocwatch/events";
+import type { Incoming } from "@rocwatch/events";
 import { ingest, MonitorError } from "@rocwatch/monitor";
+import type { KafkaRecord, RecordReader } from "@rocwatch/sources";
 import { type Store, StoreError } from "@rocwatch/store";
 
 export interface PartitionRange {
@@ -18,7 +19,7 @@ export interface Fetched {
   /** Past the last record and any transaction markers after it. */
   next: bigint;
   high: bigint;
-  records: readonly { offset: string; timestamp: string; value: Uint8Array | null }[];
+  records: readonly KafkaRecord[];
 }
 
 /** `busy`: fetch it again. `misplaced`: the reader is not where the store is, and must `place` its partitions anew. */
@@ -35,10 +36,12 @@ const keyOf = (topic: string, partition: number): string => `${topic}/${partitio
 export class Partitions {
   readonly #store: Store;
   readonly #group: string;
+  readonly #reader: RecordReader;
   /** `reading` runs ahead of `stored` over records that hold no events. */
   readonly #offsets = new Map<string, { stored: bigint; reading: bigint }>();
 
-  constructor(store: Store, group: string) {
+  constructor(store: Store, group: string, reader: RecordReader) {
+    this.#reader = reader;
     this.#store = store;
     this.#group = group;
   }
@@ -73,13 +76,16 @@ export class Partitions {
     const offsets = this.#offsets.get(keyOf(topic, partition));
     if (offsets?.reading !== from) return "misplaced";
     const now = Date.now();
-    const batch = records.flatMap(({ offset, timestamp, value }) => {
-      // A record from a very old producer has the timestamp -1.
-      const defaultTime = Number(timestamp) > 0 ? Number(timestamp) : now;
-      return decodeRecord(value, { source: "kafka", topic, partition, offset }, { now, defaultTime });
-    });
+    const batch: Incoming[] = [];
+    let passedOver = 0;
+    for (const record of records) {
+      const read = this.#reader.read(record, now);
+      const events = Array.isArray(read) ? read : await read;
+      if (events.length === 0) passedOver++;
+      for (const event of events) batch.push(event);
+    }
     try {
-      const checkpoint = { group: this.#group, topic, partition, expected: offsets.stored, next, high };
+      const checkpoint = { group: this.#group, topic, partition, expected: offsets.stored, next, high, passedOver };
       await ingest(this.#store, batch, { checkpoint });
     } catch (error) {
       if (error instanceof StoreError && error.code === "busy") return "busy";

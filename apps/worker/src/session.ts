@@ -1,11 +1,14 @@
+import type { RecordReader } from "@rocwatch/sources";
 import type { Store } from "@rocwatch/store";
 import type { Admin, Consumer, EachBatchPayload, Kafka } from "kafkajs";
+import { toRecord } from "./client.ts";
 import { Partitions } from "./partitions.ts";
 
 export interface SessionOptions {
   kafka: Kafka;
   admin: Admin;
   store: Store;
+  reader: RecordReader;
   group: string;
   topics: string[];
   /** Called when reading starts or starts again, with what was found wrong with the partitions. */
@@ -54,7 +57,7 @@ export class Session {
     await consumer.run({
       autoCommit: false,
       eachBatchAutoResolve: false,
-      eachBatch: (payload) => this.#count(payload),
+      eachBatch: (payload) => this.#count(payload).catch((error) => this.#fail(error)),
     });
   }
 
@@ -65,9 +68,16 @@ export class Session {
     await this.#consumer.disconnect();
   }
 
+  /** Reads no more, so nothing is counted out of turn and the fault is reported without kafkajs's own retries. */
+  #fail(error: unknown): void {
+    this.#partitions = undefined;
+    this.#consumer.pause(this.#assigned);
+    this.#options.onFailure(error);
+  }
+
   /** kafkajs forgets all positions at every join and does not await listeners, so this pauses before it waits. */
   #place(): void {
-    const partitions = new Partitions(this.#options.store, this.#options.group);
+    const partitions = new Partitions(this.#options.store, this.#options.group, this.#options.reader);
     this.#partitions = undefined;
     this.#placing = partitions;
     this.#consumer.pause(this.#assigned);
@@ -99,7 +109,8 @@ export class Session {
   async #count({ batch, resolveOffset, isStale, commitOffsetsIfNecessary }: EachBatchPayload): Promise<void> {
     const partitions = this.#partitions;
     if (!partitions || isStale()) return;
-    const { topic, partition, messages: records, highWatermark } = batch;
+    const { topic, partition, messages, highWatermark } = batch;
+    const records = messages.map((message) => toRecord(topic, partition, message));
     // kafkajs sets `fetchedOffset`, and leaves it out of its types.
     const from = BigInt(Reflect.get(batch, "fetchedOffset"));
     const next = BigInt(batch.lastOffset()) + 1n;

@@ -1,6 +1,8 @@
 import { missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
 import { readWorkers } from "@rocwatch/monitor";
 import { driver } from "@rocwatch/monitor/test";
+import { RecordReader } from "@rocwatch/sources";
+import { framed, startRegistry, toAvro } from "@rocwatch/sources/test";
 import kafkajs from "kafkajs";
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
@@ -31,11 +33,11 @@ describe.skipIf(mustSkip(missingForKafka()))("on Apache Kafka", { timeout: 150_0
     const monitor = await driver();
     const logged = [];
     const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
-    function startWorker() {
+    function startWorker(reader = new RecordReader()) {
       const stopping = new AbortController();
       const done = runWorker(
         monitor.store,
-        { brokers: [broker.address], topics, group: topics[0] },
+        { brokers: [broker.address], topics, group: topics[0], reader },
         log,
         stopping.signal,
       );
@@ -49,6 +51,8 @@ describe.skipIf(mustSkip(missingForKafka()))("on Apache Kafka", { timeout: 150_0
     const workers = () => monitor.store.read((tables) => readWorkers(tables, Date.now()));
     return {
       logged,
+      workers,
+      rejects: monitor.rejects,
       startWorker,
       counts: (confusion) =>
         eventually(async () => expect((await monitor.report()).confusion).toMatchObject(confusion)),
@@ -104,6 +108,38 @@ describe.skipIf(mustSkip(missingForKafka()))("on Apache Kafka", { timeout: 150_0
     const { startWorker, counts } = await monitored("transactions");
     startWorker();
     await counts({ tp: 2, fp: 0 });
+  });
+
+  test("a Schema Registry outage is waited out and rejects nothing, and what is passed over is counted", async () => {
+    const schema = {
+      type: "record",
+      name: "Risk",
+      fields: [
+        { name: "p", type: "double" },
+        { name: "test", type: "boolean" },
+      ],
+    };
+    const registry = await startRegistry({ "/schemas/ids/1": { schema: JSON.stringify(schema) } });
+    onTestFinished(registry.close);
+    registry.down = true;
+    await broker.createTopics(["avro"]);
+    await produce(
+      "avro",
+      [false, true, false].map((test) => ({ value: framed(1, toAvro(schema, { p: 0.9, test })) })),
+    );
+    const { startWorker, counts, says, logged, workers, rejects } = await monitored("avro");
+    startWorker(
+      new RecordReader(
+        [{ topic: "avro", model: "m", where: { test: false }, map: { score: "p" }, set: { label: 1 } }],
+        registry.url,
+      ),
+    );
+    await says("failing");
+    expect(logged).toContainEqual(expect.stringMatching(/Schema Registry at .* answered 500/));
+    registry.down = false;
+    await counts({ tp: 2 });
+    await eventually(async () => expect(await workers()).toMatchObject([{ state: "reading", passedOver: 1 }]));
+    expect(await rejects()).toEqual([]);
   });
 
   test("a dead broker is reported, and reading resumes when it is back", async () => {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { RecordReader } from "@rocwatch/sources";
 import type { Store } from "@rocwatch/store";
-import kafkajs, { type Admin, type Kafka } from "kafkajs";
+import type { Admin, Kafka } from "kafkajs";
 import type { Logger } from "pino";
-import { registerCodecs } from "./codecs.ts";
+import { createClient } from "./client.ts";
 import { Session } from "./session.ts";
 import { Status } from "./status.ts";
 
@@ -15,7 +16,11 @@ export interface KafkaSettings {
   group: string;
 }
 
-interface Context extends KafkaSettings {
+export interface WorkerSettings extends KafkaSettings {
+  reader: RecordReader;
+}
+
+interface Context extends WorkerSettings {
   kafka: Kafka;
   store: Store;
   status: Status;
@@ -28,23 +33,12 @@ class UnreachableError extends Error {}
 /** Reads the topics into the store until `signal` aborts. Whatever goes wrong is reported and tried again. */
 export async function runWorker(
   store: Store,
-  settings: KafkaSettings,
+  settings: WorkerSettings,
   log: Logger,
   signal: AbortSignal,
 ): Promise<void> {
-  registerCodecs();
   const { brokers, group } = settings;
-  // kafkajs would log every retry. Its errors reach `status` instead.
-  const logLevel = kafkajs.logLevel.NOTHING;
-  const kafka = new kafkajs.Kafka({
-    clientId: "rocwatch",
-    brokers,
-    logLevel,
-    connectionTimeout: 5000,
-    requestTimeout: 25_000,
-    // Few, so that a fault is reported at once. The loop below does the retrying.
-    retry: { retries: 2 },
-  });
+  const kafka = createClient(brokers);
   const status = new Status(store, group, log);
   status.set("connecting", `Connecting to Kafka at ${brokers.join(", ")}.`);
 

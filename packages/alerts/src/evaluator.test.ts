@@ -1,4 +1,5 @@
 import { MINUTE } from "@rocwatch/api";
+import { saveSettings } from "@rocwatch/monitor";
 import { expect, test } from "vitest";
 import { START, TASKS, traffic, watched } from "../test/traffic.ts";
 import { readStandings } from "./index.ts";
@@ -205,4 +206,45 @@ test("the cursor waits for the present and for a backlog, and two evaluators rec
   expect(await evaluate(now)).toEqual([]);
   const both = await Promise.all([evaluate(now + MINUTE), evaluate(now + MINUTE)]);
   expect([both.flat().length, (await alerts()).length]).toEqual([1, 1]);
+});
+
+/** Predictions, and labels for the positives only, five minutes later. */
+function positivesOnly(phases) {
+  const events = traffic(TASKS.binary, phases);
+  const labels = events.flatMap(({ label, time }, id) => (label ? { id, label, time: time + 5 * MINUTE } : []));
+  return { predictions: events.map(({ score, time }, id) => ({ id, score, time })), labels };
+}
+const CLICKS = { labels: { within: 10 * MINUTE, otherwise: "negative" } };
+
+test("with only positive labels, a stalled feed is no drop, and a real one is found once it is settled", async () => {
+  const { store, feed } = await watched();
+  await saveSettings(store, { m: CLICKS });
+  const { predictions, labels } = positivesOnly(drop);
+  const cut = labels.findIndex(({ time }) => time > START + 400 * MINUTE);
+  expect(await feed([...predictions, ...labels.slice(0, cut)])).toEqual([]);
+  expect((await feed(labels.slice(cut))).map((alert) => minuteOf(alert.firedAt))).toEqual([between(600, 660)]);
+});
+
+test("new label settings test history again, and page only once live labels follow", async () => {
+  const { store, feed, evaluate, alerts } = await watched();
+  const { predictions, labels } = positivesOnly(drop);
+  await feed([...predictions, ...labels.slice(0, -20)]);
+  await saveSettings(store, { m: CLICKS });
+  expect([await evaluate(), states(await alerts())]).toEqual([[], ["firing"]]);
+  expect(states(await feed(labels.slice(-20)))).toEqual(["firing"]);
+});
+
+test.each([
+  [undefined, []],
+  [{ provisional: true }, ["firing"]],
+])("an unsettled drop, under the rule %j", async (defaultRule, want) => {
+  const { store, feed } = await watched();
+  await saveSettings(store, { m: { labels: { within: 125 * MINUTE }, defaultRule } });
+  expect(states(await feed(traffic(TASKS.binary, drop)))).toEqual(want);
+});
+
+test("the rule can be turned off", async () => {
+  const { store, feed } = await watched();
+  await saveSettings(store, { m: { defaultRule: false } });
+  expect(await feed(traffic(TASKS.binary, drop))).toEqual([]);
 });

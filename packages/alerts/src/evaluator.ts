@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Alert, DAY, HOUR, type WebhookBody } from "@rocwatch/api";
 import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
-import { floorTo, isReadingBacklog, type Model, Reader } from "@rocwatch/monitor";
+import { floorTo, type History, isReadingBacklog, type Model, Reader, type Version } from "@rocwatch/monitor";
 import type { Store, Tables } from "@rocwatch/store";
 import { type Evidence, toAlert } from "./alert.ts";
 import { advance, type DropState, type Incident, startState } from "./drop/drop-rule.ts";
@@ -12,8 +12,10 @@ export const DROP_RULE = "drop";
 export interface StoredState extends DropState {
   /** Of the open incident. */
   alertId: string | null;
-  /** The version's count of labels when the cursor last reached its newest one. */
-  labelled: number | null;
+  /** What the version was like when the cursor last had nothing left to test. */
+  testedAs: string | null;
+  /** The label settings under which the baseline was measured. */
+  policy: string;
 }
 
 /** Runs the drop rule over whatever is new in the store. Several may run at once: each change is recorded by one. */
@@ -41,7 +43,7 @@ export class Evaluator {
       for (const version of versions)
         while (!signal?.aborted && (await this.#testNextDay(name, version.name, now, announced)));
       if (signal?.aborted) break;
-      if (versions.every(({ newestLabelledAt }) => (newestLabelledAt ?? 0) <= now)) this.#settled.set(name, revision);
+      if (versions.every(({ newestAt }) => newestAt <= now)) this.#settled.set(name, revision);
     }
     return announced;
   }
@@ -51,36 +53,42 @@ export class Evaluator {
     const found = await this.#reader.read(name, async (history, tables) => {
       const { model } = history;
       const version = model.versions.find((one) => one.name === versionName);
-      if (!version?.firstLabelledAt || !version.newestLabelledAt || version.firstLabelledAt > now) return undefined;
+      const span = version && testable(history, version, now);
+      if (!version || !span) return undefined;
       const key = { modelId: model.id, version: versionName, rule: DROP_RULE };
       const row = await tables.ruleStates.get(key);
-      const previous = resume(row && JSON.parse(row.state), version.firstLabelledAt);
-      const until = Math.min(version.newestLabelledAt, now);
-      if (previous.labelled === version.labelled || previous.cursor > until) return undefined;
+      const stored: StoredState | undefined = row && JSON.parse(row.state);
+      const previous = resume(stored, span, JSON.stringify(history.policy));
+      const testedAs = `${version.labelled} ${span.until}`;
+      if (previous.testedAs === testedAs || previous.cursor > span.until) return undefined;
 
-      const progress = await advance(
-        history,
-        version,
+      const isRestated = previous.policy !== stored?.policy;
+      const baseline = isRestated ? undefined : (JSON.parse(row?.baseline ?? "null") ?? undefined);
+      const progress = await advance(history, version, previous, baseline, span.until);
+      const more = floorTo(previous.cursor, DAY) < floorTo(span.until, DAY);
+      return {
+        model,
+        key,
+        revision: row?.revision ?? 0,
         previous,
-        JSON.parse(row?.baseline ?? "null") ?? undefined,
-        until,
-      );
-      const isLast = floorTo(previous.cursor, DAY) === floorTo(until, DAY);
-      const labelled = isLast && until === version.newestLabelledAt ? version.labelled : null;
-      return { model, key, revision: row?.revision ?? 0, previous, labelled, more: !isLast, ...progress };
+        testedAs: more ? null : testedAs,
+        more,
+        isRestated,
+        ...progress,
+      };
     });
     if (!found) return false;
 
-    const { model, key, previous, state, changes, completed, labelled } = found;
+    const { model, key, previous, state, changes, completed, testedAs } = found;
     let { alertId } = previous;
     const named = changes.map((incident) => {
       const id = alertId ?? randomUUID();
       alertId = incident.resolvedAt === null ? id : null;
       return { id, incident };
     });
-    const next: StoredState = { ...state, alertId, labelled };
+    const next: StoredState = { ...state, alertId, testedAs, policy: previous.policy };
     const alerts = await this.#store.write(async (tables) => {
-      const baseline = completed && JSON.stringify(completed);
+      const baseline = completed || found.isRestated ? JSON.stringify(completed ?? null) : undefined;
       if (!(await tables.ruleStates.put(key, found.revision, JSON.stringify(next), baseline))) return undefined;
       const recorded = [];
       for (const { id, incident } of named)
@@ -116,8 +124,31 @@ export class Evaluator {
   }
 }
 
-/** Starts again when older history turns up, as long as nothing has been concluded without it. */
-function resume(stored: StoredState | undefined, firstLabelledAt: number): StoredState {
-  if (stored && (stored.windowsFrom > 0 || firstLabelledAt > stored.startedAt - HOUR)) return stored;
-  return { ...startState(firstLabelledAt), alertId: null, labelled: null };
+interface Testable {
+  from: number;
+  /** Inclusive. */
+  until: number;
+}
+
+/** The prediction times that the rule may test now: those with labels, that are settled, and not in the future. */
+function testable({ model, policy, settledUntil }: History, version: Version, now: number): Testable | undefined {
+  const { defaultRule } = model.settings;
+  if (defaultRule === false || model.newestLabelAt === null) return undefined;
+  const waits = settledUntil != null && !(typeof defaultRule === "object" && defaultRule.provisional);
+  const from = policy.otherwise ? version.firstAt : version.firstLabelledAt;
+  const newest = policy.otherwise && waits ? version.newestAt : version.newestLabelledAt;
+  const until = Math.min(newest ?? 0, now, waits ? settledUntil - 1 : now);
+  return from !== null && from <= until ? { from, until } : undefined;
+}
+
+/**
+ * Starts again when older history turns up, as long as nothing has been concluded without it. New label settings
+ * restate history, so the baseline is measured again, while what has fired stands.
+ */
+function resume(stored: StoredState | undefined, { from, until }: Testable, policy: string): StoredState {
+  const fresh = { ...startState(from), alertId: null, testedAs: null, policy };
+  if (!stored) return fresh;
+  const { windowsFrom, incident, alertId } = stored;
+  if (stored.policy !== policy) return { ...fresh, windowsFrom, incident, alertId, quietUntil: until };
+  return windowsFrom > 0 || from > stored.startedAt - HOUR ? stored : fresh;
 }

@@ -1,3 +1,4 @@
+export { readDuration } from "@rocwatch/events";
 export { type Alert, alertsAnswer, type WebhookBody } from "./alerts.ts";
 export {
   type ChangeNotice,
@@ -5,11 +6,16 @@ export {
   eventsAnswer,
   type Reject,
   type RejectsAnswer,
+  type ReplayAnswer,
+  type ReplayRequest,
   rejectsAnswer,
+  replayAnswer,
+  replayRequest,
   type StatusAnswer,
   statusAnswer,
   type WorkerStatus,
 } from "./intake.ts";
+export { type LabelsAnswer, labelsAnswer, labelsQuery } from "./labels.ts";
 export { type BaselineInfo, type ModelInfo, modelsAnswer, modelsQuery, type VersionInfo } from "./models.ts";
 export {
   type CurvesAnswer,
@@ -34,4 +40,4 @@ export {
   type SeriesQuery,
   seriesQuery,
 } from "./queries.ts";
-export { DAY, HOUR, MINUTE, readDuration, readTime, writeDuration, writeTime } from "./time.ts";
+export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./time.ts";

@@ -32,12 +32,32 @@ export type Reject = z.infer<typeof reject>;
 export const rejectsAnswer = z.object({ total: z.number(), rejects: z.array(reject) });
 export type RejectsAnswer = z.infer<typeof rejectsAnswer>;
 
+/** Which rejects to read again. Default: all. */
+export const replayRequest = z.strictObject({
+  model: z.string().optional(),
+  topic: z.string().optional(),
+  ids: z.array(z.int()).optional(),
+});
+export type ReplayRequest = z.infer<typeof replayRequest>;
+
+/** `replayed` counts rejects, and the others count the events that came of them. */
+export const replayAnswer = z.object({
+  replayed: z.number(),
+  accepted: z.number(),
+  duplicates: z.number(),
+  passedOver: z.number(),
+  rejected: z.number(),
+});
+export type ReplayAnswer = z.infer<typeof replayAnswer>;
+
 const worker = z.object({
   group: z.string(),
   state: z.enum(["connecting", "reading", "missing-topic", "unreachable", "failing", "silent"]),
   message: z.string(),
   /** Records not yet read, in the whole group. */
   lag: z.number(),
+  /** Records that no source's `where` wanted, in the whole group. */
+  passedOver: z.number(),
 });
 export type WorkerStatus = z.infer<typeof worker>;
 

@@ -24,6 +24,10 @@ const model = z.object({
   versions: z.array(z.string()),
   versionDetails: z.array(version),
   ...totals,
+  /** Ids that have a label and no prediction. */
+  unmatchedLabels: z.number(),
+  /** There when `labels.within` is set. */
+  settledUntil: instant.nullable().optional(),
   /** Since when minutes and hours are kept. Days are kept for good. */
   detail: z.object({ minutesFrom: instant, hoursFrom: instant }),
   /** The task's main metric over the latest 24 hours that have labels, for the version that matters most now. */
@@ -35,6 +39,7 @@ const model = z.object({
     current: metricValue,
     predictions: z.number(),
     labelled: z.number(),
+    coverage: z.number().nullable(),
     hourly: z.array(z.number().nullable()),
   }),
 });

@@ -10,8 +10,8 @@ const known = z.object({
   high: z.number().optional(),
   errorBound: z.number().optional(),
 });
-/** `detail-expired`: the step is finer than the buckets that are still kept for its time. */
-const reason = z.enum([...UNDEFINED_REASONS, "detail-expired"]);
+/** `detail-expired`: the step is finer than the buckets that are still kept for its time. `not-settled`: see `labels.within`. */
+const reason = z.enum([...UNDEFINED_REASONS, "detail-expired", "no-baseline", "not-settled"]);
 export type Reason = z.infer<typeof reason>;
 
 export const metricValue = z.union([known, z.object({ value: z.null(), reason })]);
@@ -19,13 +19,16 @@ export type Metric = z.infer<typeof metricValue>;
 
 const confusion = z.object({ tp: z.number(), fp: z.number(), fn: z.number(), tn: z.number() });
 const matrix = z.object({ classes: z.array(z.string()), matrix: z.array(z.array(z.number())) });
-const range = { from: instant, to: instant };
+/** `settledUntil` is there when `labels.within` is set, and null before the first label. */
+const range = { from: instant, to: instant, settledUntil: instant.nullable().optional() };
 
 export const reportAnswer = z.object({
   task: z.enum(TASKS),
   ...range,
   predictions: z.number(),
   labelled: z.number(),
+  /** The share of predictions that were sent a label, which `labels.otherwise` does not raise. */
+  coverage: z.number().nullable(),
   /** Binary only. Null when the pooled versions have different ones. */
   threshold: z.number().nullable().optional(),
   confusion: z.union([confusion, matrix]).optional(),
@@ -53,6 +56,8 @@ const point = z.object({
   low: z.number().nullable(),
   high: z.number().nullable(),
   reason: reason.optional(),
+  /** There when `labels.within` is set: whether the step ends after `settledUntil`. */
+  provisional: z.boolean().optional(),
   /** In the window. */
   labelled: z.number(),
   predictions: z.number(),

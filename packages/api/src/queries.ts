@@ -1,6 +1,6 @@
-import { readNumber } from "@rocwatch/events";
+import { readDuration, readNumber } from "@rocwatch/events";
 import { z } from "zod";
-import { MINUTE, readDuration, readTime } from "./time.ts";
+import { MINUTE, readTime } from "./time.ts";
 
 function textOf<T>(what: string, read: (text: string) => T | undefined) {
   return z.string().transform((text, context) => {
@@ -24,6 +24,7 @@ export const rangeQuery = z.object({
   version: z.string().optional(),
   from: time.optional(),
   to: time.optional(),
+  provisional: z.stringbool().optional(),
   segment: z
     .string()
     .regex(/^[^:]+:./s, "must be name:value")

@@ -1,21 +1,14 @@
-import { readInstant } from "@rocwatch/events";
+import { readDuration, readInstant } from "@rocwatch/events";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const UNITS: Record<string, number> = { s: 1000, m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
 const LATEST = Date.UTC(9999, 0);
 
-/** Milliseconds from text such as `90m`, `6h`, `7d` or `2w`. */
-export function readDuration(text: string): number | undefined {
-  const [, count, unit = ""] = /^(\d{1,5})([smhdw])$/.exec(text) ?? [];
-  const size = UNITS[unit];
-  return size && Number(count) * size;
-}
-
-/** The shortest way to write a whole number of minutes. */
+/** The shortest way to write a whole number of seconds. */
 export function writeDuration(ms: number): string {
+  if (ms % MINUTE !== 0) return `${ms / 1000}s`;
   if (ms % DAY === 0) return `${ms / DAY}d`;
   return ms % HOUR === 0 ? `${ms / HOUR}h` : `${ms / MINUTE}m`;
 }

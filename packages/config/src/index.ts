@@ -1,2 +1,3 @@
 export { ConfigError, loadConfig } from "./load-config.ts";
-export { broker, type Config, type ModelSettings, port, topic, webhook } from "./schema.ts";
+export { broker, type Config, type ModelSettings, port, registry, webhook } from "./schema.ts";
+export { type Source, topic } from "./source.ts";

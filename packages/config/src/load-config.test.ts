@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ConfigError, loadConfig, parseConfig } from "./load-config.ts";
 
@@ -37,4 +38,28 @@ test.each([
 test("a file that was asked for must exist", () => {
   expect(() => loadConfig("missing.yaml")).toThrow(ConfigError);
   expect(loadConfig()).toEqual({});
+});
+
+test.each([
+  ["sources: [{ topic: t, map: { score: p } }]", /sources.0: needs a model/],
+  ["sources: [{ topic: t, model: m, map: { score: $item.p } }]", /\$item needs each/],
+  [
+    "sources: [{ topic: t, model: m, map: { score: $header.p } }]",
+    /sources.0.map.score: expected a path, or one that starts/,
+  ],
+  ["sources: [{ topic: t, model: m, map: { proba: p } }]", /sources.0.map.proba: unknown key/],
+  ["sources: [{ topic: t, model: m, map: { label: y }, set: { label: 1 } }]", /label is in both/],
+  ["models: { m: { labels: { within: 45 } } }", /within: expected a duration/],
+  ["models: { m: { classWeights: { negative: 0 } } }", /classWeights.negative/],
+])("%s is refused", (text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+test("every example in the docs is a valid config", () => {
+  const docs = new URL("../../../docs/", import.meta.url);
+  const pages = readdirSync(docs).filter((name) => name.endsWith(".md"));
+  const examples = pages.flatMap((name) => [
+    ...readFileSync(new URL(name, docs), "utf8").matchAll(/```yaml\n(.*?)```/gs),
+  ]);
+  expect(examples.map(([, text]) => parse(text).models?.fraud?.labels?.within)).toContain(45 * 86_400_000);
 });

@@ -9,6 +9,7 @@ export interface Random {
 export interface Simulated {
   /** The prediction's fields, apart from model, id and time. */
   prediction: Record<string, unknown>;
+  /** Undefined when none will come. */
   label: unknown;
   /** Undefined when the label comes with the prediction. */
   delayMs?: number;
@@ -25,7 +26,7 @@ const round = (value: number, digits: number): number => Number(value.toFixed(di
 const pick = (options: string[], { uniform }: Random): string | undefined =>
   options[Math.floor(uniform() ** 1.5 * options.length)];
 
-/** v2 takes half of the traffic and is a little better, until a feature that only it uses breaks. */
+/** v2 takes half of the traffic and is a little better, until one of its features breaks. Only fraud is ever reported. */
 const fraud: DemoModel = {
   name: "demo-fraud",
   share: 2,
@@ -36,7 +37,11 @@ const fraud: DemoModel = {
     const evidence = random.normal() + (label ? separation : 0) - separation / 2;
     const score = round(1 / (1 + Math.exp(1.5 - 1.9 * evidence)), 6);
     const segments = { country: pick(["US", "DE", "BR"], random) };
-    return { prediction: { version, score, segments }, label, delayMs: 5000 + 5 * MINUTE * random.uniform() ** 3 };
+    return {
+      prediction: { version, score, segments },
+      label: label || undefined,
+      delayMs: 5000 + 5 * MINUTE * random.uniform() ** 3,
+    };
   },
 };
 
@@ -65,5 +70,7 @@ const ticketRouter: DemoModel = {
     return { prediction: { version: "v1", scores }, label };
   },
 };
+
+export const DEMO_SETTINGS = { [fraud.name]: { labels: { within: 6 * MINUTE, otherwise: "negative" as const } } };
 
 export const DEMO_MODELS = [fraud, deliveryTime, ticketRouter];

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR } from "@rocwatch/api";
 import { decodeRecord } from "@rocwatch/events";
-import { ingest } from "@rocwatch/monitor";
+import { ingest, saveSettings } from "@rocwatch/monitor";
 import { type Store, StoreError } from "@rocwatch/store";
+import { DEMO_SETTINGS } from "./models.ts";
 import { HISTORY_MS, Simulation } from "./simulation.ts";
 
 const HISTORY_BATCH_MS = 12 * HOUR;
@@ -10,6 +11,7 @@ const LIVE_BATCH_MS = 1000;
 
 /** Sends two weeks of history through the real ingest path, and then live traffic until `signal` aborts. */
 export async function runDemo(store: Store, signal: AbortSignal): Promise<void> {
+  await saveSettings(store, DEMO_SETTINGS);
   const startedAt = Date.now();
   const simulation = new Simulation(startedAt);
   for (let sentUntil = startedAt - HISTORY_MS; !signal.aborted; ) {

@@ -9,9 +9,10 @@ test("it has two weeks of clearly named history, and carries on with late labels
   expect(history[0].time).toBe(START - HISTORY_MS);
   expect(history.every(({ model, time }) => model.startsWith("demo-") && time < START)).toBe(true);
 
-  const live = simulation.eventsUntil(START + 10_000);
+  const live = simulation.eventsUntil(START + 60_000);
   const predictedAt = new Map([...history, ...live].filter((event) => event.score).map(({ id, time }) => [id, time]));
   const labels = live.filter((event) => event.id !== undefined && event.label !== undefined);
+  expect(labels.every(({ label }) => label === true)).toBe(true);
   expect(labels.length).toBeGreaterThan(3);
   for (const { id, time } of labels) expect(time - predictedAt.get(id)).toBeGreaterThanOrEqual(5000);
   expect(live.every(({ time }) => time >= START)).toBe(true);

@@ -44,7 +44,7 @@ export class Simulation {
         }
         const id = this.#nextId++;
         events.push({ model, id, time, ...prediction });
-        this.#waitingLabels.push({ model, id, time: Math.floor(time + delayMs), label });
+        if (label !== undefined) this.#waitingLabels.push({ model, id, time: Math.floor(time + delayMs), label });
       }
     }
     const due = this.#waitingLabels.filter((label) => label.time < until);

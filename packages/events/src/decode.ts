@@ -17,11 +17,13 @@ export interface Incoming {
   event: PredictionEvent | LabelEvent | Refusal;
   origin: Origin;
   raw(): Uint8Array;
+  /** What `raw` must be read with if it is replayed. */
+  context?(): unknown;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Refusal {
+export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Refusal {
   try {
     return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
   } catch (error) {

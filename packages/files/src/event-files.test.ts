@@ -201,3 +201,16 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test("--map follows dotted paths, and joins ids as sources do", async () => {
+  const nested = '{"req":{"id":"r1"},"sku":7,"out":{"p":0.5},"a.b":"x"}';
+  const map = [
+    ["score", "out.p"],
+    ["id", "req.id+sku"],
+  ];
+  expect((await read(nested, { map, segments: ["a.b"] })).events).toMatchObject([
+    { id: "r1|7", score: 0.5, segments: [["a.b", "x"]] },
+  ]);
+  expect(await column("id", "req,sku,label\nr1, 7,1", { map: [["id", "req+sku"]] })).toEqual(["r1|7"]);
+  await expect(read(nested, { map: [["score", "out.q"]] })).rejects.toThrow(/names the column "out.q", but .* "out"/);
+});

@@ -14,6 +14,7 @@ import { openTable, peek } from "./formats/open-table.ts";
 import type { Blocks, Row } from "./formats/table.ts";
 import { InputError } from "./input-error.ts";
 import { describeLayout, hasOutput, isScored, type Layout, Mapping } from "./layout.ts";
+import { withPathColumns } from "./path-columns.ts";
 import { RowReader } from "./row-reader.ts";
 
 /** How far ahead each file is read, to learn its columns and how it writes numbers and dates. */
@@ -76,7 +77,10 @@ async function survey(path: string, mapping: Mapping, spellings: Spellings, opti
     isWanted: (column: string) => mapping.isWanted(column),
     onSemicolons: () => numbers.distrustPoints(),
   };
-  const [first, blocks] = await peek(openTable(path, options.encoding ?? "utf-8", context), ROWS_SURVEYED);
+  const [first, blocks] = await peek(
+    withPathColumns(openTable(path, options.encoding ?? "utf-8", context), mapping.expressions()),
+    ROWS_SURVEYED,
+  );
   const rows = first.flat();
   const [top] = rows;
   if (!top) throw new InputError(`${name} has no rows of data`);

@@ -1,5 +1,6 @@
 import { quote } from "@rocwatch/events";
 import { InputError } from "./input-error.ts";
+import { rootsOf } from "./path-columns.ts";
 
 const SINGLE = ["model", "version", "shadow", "id", "time", "score", "value", "prediction", "label", "weight"] as const;
 const FIELDS = [...SINGLE, "scores", "segments"] as const;
@@ -38,10 +39,15 @@ export class Mapping {
     this.#segments = segments;
   }
 
+  /** Names in the options that may be paths into nested values, or ids of several columns. */
+  expressions(): string[] {
+    return [...this.#mapped.values(), ...this.#segments].filter((name) => /[.+]/.test(name));
+  }
+
   isWanted(column: string): boolean {
     const name = fold(column);
     const prefix = fold(this.#mapped.get("scores") ?? "");
-    const names = [...FIELDS, ...this.#mapped.values(), ...this.#segments];
+    const names = [...FIELDS, ...this.#mapped.values(), ...this.#segments, ...this.expressions().flatMap(rootsOf)];
     return (
       name !== "" &&
       (names.some((one) => fold(one) === name) ||

@@ -1,10 +1,15 @@
 export { MonitorError } from "./errors.ts";
+export { DryRun } from "./ingest/dry-run.ts";
 export { type IngestOptions, ingest } from "./ingest/ingest.ts";
+export { type Reread, replayRejects } from "./ingest/replay.ts";
 export type { Model, Version } from "./model.ts";
 export { readCurves } from "./queries/curves.ts";
+export { BASELINE } from "./queries/estimate.ts";
 export { isReadingBacklog, readRejects, readWorkers } from "./queries/intake.ts";
+export { readLabels } from "./queries/labels.ts";
 export { leadingVersion, readHeadline, staleAfter } from "./queries/recent.ts";
 export { readReport } from "./queries/report.ts";
+export { writeSettled } from "./queries/scope.ts";
 export { readSeries } from "./queries/series.ts";
 export { Reader } from "./reader.ts";
 export { saveSettings } from "./settings.ts";

@@ -17,6 +17,8 @@ export interface Model {
   task: Task;
   settings: ModelSettings;
   revision: number;
+  unmatchedLabels: number;
+  newestLabelAt: number | null;
   /** Oldest first. */
   versions: Version[];
   /** The times of its first and newest predictions. */

@@ -39,14 +39,26 @@ export async function evaluate(paths: string[], flags: EvalFlags): Promise<void>
     throw new InputError(`the files have no usable prediction${others}`);
   }
 
-  const found = report(joined, flags);
+  const hasTimes = Number.isFinite(join.from);
+  const settled = hasTimes ? joined.settledUntil() : undefined;
+  const until = settled === undefined || flags.provisional ? undefined : Math.max(settled ?? 0, join.from);
+  if (!hasTimes && joined.rules.settings.labels?.within)
+    warn("labels.within is not applied, as the predictions have no times.");
+  if (until !== undefined && until < join.to)
+    warn(
+      `Predictions from ${new Date(until).toISOString()} on are left out, as their labels may still come. --provisional counts them.`,
+    );
+  const found = report(joined, flags, until);
   const inputNotes = [...warnings, ...joinNotes(joined, join.duplicates, invalid.count)];
-  const [from, to] = [join.from, join.to].map((time) => (Number.isFinite(time) ? new Date(time).toISOString() : null));
+  const [from, to, settledUntil] = [join.from, Math.min(join.to, until ?? join.to), settled].map((time) =>
+    time === undefined ? undefined : time !== null && Number.isFinite(time) ? new Date(time).toISOString() : null,
+  );
   const notes = [...found.notes, ...inputNotes];
   const evaluation = {
     ...found,
     from: from ?? null,
     to: to ?? null,
+    settledUntil,
     duplicates: join.duplicates,
     skipped: invalid.count,
     notes,
@@ -74,19 +86,20 @@ function chooseVersions({ versions }: JoinedEvents, wanted: string | undefined):
   );
 }
 
-function report(joined: JoinedEvents, flags: EvalFlags) {
+function report(joined: JoinedEvents, flags: EvalFlags, until: number | undefined) {
   const { task, settings } = joined.rules;
   if (task !== "binary" && (flags.threshold ?? flags.positive ?? flags.costs) !== undefined) {
     throw new UsageError(`--threshold, --positive and --costs are for binary models, and these files are ${task}`);
   }
   const versions = chooseVersions(joined, flags.modelVersion);
-  const { report: whole, ranking } = exactReport(joined, versions, undefined, flags.threshold);
+  const query = { versions, threshold: flags.threshold, until };
+  const { report: whole, ranking } = exactReport(joined, query);
   if (versions.length > 1) whole.notes.push(pooledNote(versions.length));
   const segments =
     flags.segments &&
     [...joined.segments]
       .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
-      .map(([segment, rows]) => ({ segment, ...exactReport(joined, versions, rows, flags.threshold).report }));
+      .map(([segment, rows]) => ({ segment, ...exactReport(joined, { ...query, rows }).report }));
   if (!ranking) return { ...whole, segments };
   const threshold = flags.threshold ?? sharedThreshold(settings, versions);
   return {

@@ -5,6 +5,7 @@ import type { EvalFlags } from "./file-options.ts";
 export interface Evaluation extends Report {
   from: string | null;
   to: string | null;
+  settledUntil?: string | null;
   threshold?: number | null;
   thresholds?: ReturnType<typeof suggestThresholds>;
   segments?: (Report & { segment: string })[];

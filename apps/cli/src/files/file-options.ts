@@ -23,6 +23,7 @@ export interface EvalFlags extends FileFlags {
   costs?: [falsePositive: number, falseNegative: number];
   floors: [precision: number, recall: number];
   json?: boolean;
+  provisional?: boolean;
 }
 
 export interface ImportFlags extends FileFlags {
@@ -76,6 +77,7 @@ export const fileOptions = (): Option[] => [
 
 export const evalOptions = (): Option[] => [
   new Option("--json", "print the report as JSON"),
+  new Option("--provisional", "also count predictions whose labels may still come, under labels.within"),
   option("--threshold <score>", "decide positive from this score (default: 0.5)", (value) => number(value)),
   option("--positive <class>", "the positive class", text),
   new Option("--task <task>", "where the columns leave it unclear").choices(["binary", "multiclass", "regression"]),
@@ -94,7 +96,6 @@ export const evalOptions = (): Option[] => [
 ];
 
 export const importOptions = (): Option[] => [
-  option("--url <address>", "a running rocwatch to send to, in place of a store", text).env("ROCWATCH_URL"),
   option("--model <name>", "for rows that name none (default: default)", text),
   option("--model-version <name>", "for rows that name none (default: default)", text),
 ];

@@ -30,6 +30,8 @@ interface Props {
   /** The version whose baseline is drawn. */
   reference?: { version: string; baseline: BaselineInfo };
   alerts: Alert[];
+  /** What comes after is shaded as provisional. Null is all of it. */
+  settledUntil?: string | null;
   onZoom(range: Range): void;
 }
 
@@ -46,10 +48,11 @@ function RowTooltip({ row, metric, window, versions }: { row?: Row } & Pick<Prop
   return (
     <TooltipCard>
       <p className="text-muted">
-        The {window} up to {formatTime(row.time)} UTC
+        The {window} up to {formatTime(row.time)} UTC{row.cells[0]?.point.provisional && ", provisional"}
       </p>
       {versions.map((version, i) => {
         const { point, band } = row.cells[i] ?? {};
+        const estimate = row.cells[versions.length + i]?.point.value;
         return (
           <p key={version.version} className="flex gap-3">
             <VersionName {...version} />
@@ -58,6 +61,7 @@ function RowTooltip({ row, metric, window, versions }: { row?: Row } & Pick<Prop
               {point?.reason
                 ? REASONS[point.reason]
                 : `${band ? `${band.map(format).join(" to ")}, ` : ""}n = ${formatExact(point?.labelled ?? 0)}`}
+              {estimate != null && `, estimate ${format(estimate)}`}
             </span>
           </p>
         );
@@ -68,7 +72,7 @@ function RowTooltip({ row, metric, window, versions }: { row?: Row } & Pick<Prop
 
 /** A metric over time, a line and a band for each version, above the volume of predictions. Dragging zooms. */
 export function MetricChart(props: Props) {
-  const { metric, rows, range, versions, reference, alerts, onZoom } = props;
+  const { metric, rows, range, versions, reference, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
   const { format } = styleOf(metric);
   const time = timeAxis(range);
@@ -89,6 +93,9 @@ export function MetricChart(props: Props) {
     return x1 < x2 ? { x1, x2 } : undefined;
   };
   const baselineSpan = reference?.baseline.complete && span(reference.baseline.from, reference.baseline.to);
+
+  const waiting = settledUntil !== undefined && span(settledUntil ?? new Date(range.from).toISOString(), null);
+  const isWide = waiting && waiting.x2 - waiting.x1 > (range.to - range.from) / 12;
 
   const timeAt = ({ activeLabel }: MouseHandlerDataParam): number => Number(activeLabel);
   function endDrag(): void {
@@ -118,6 +125,19 @@ export function MetricChart(props: Props) {
             label={{ ...LABEL, value: `Baseline of ${reference.version}`, position: "insideTopLeft" }}
           />
         )}
+        <defs>
+          <pattern id="provisional" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+            <path d="M0 0v6" stroke="var(--muted)" />
+          </pattern>
+        </defs>
+        {waiting && (
+          <ReferenceArea
+            {...waiting}
+            fill="url(#provisional)"
+            fillOpacity={0.35}
+            label={isWide && { ...LABEL, value: "Provisional", position: "insideTopRight" }}
+          />
+        )}
         {alerts.map(({ id, firedAt, resolvedAt }) => {
           const firing = span(firedAt, resolvedAt);
           return firing && <ReferenceArea key={id} {...firing} fill="var(--alert)" fillOpacity={0.08} />;
@@ -136,7 +156,18 @@ export function MetricChart(props: Props) {
         {versions.flatMap(({ version, colour }, i) => {
           const dot = ({ cx, cy, index }: DotItemDotProps) =>
             rows[index]?.cells[i]?.alone && Number.isFinite(cy) ? <circle cx={cx} cy={cy} r={3} fill={colour} /> : null;
+          const estimate = (row: Row) => row.cells[versions.length + i]?.point.value;
           return [
+            <Line
+              key={`estimate ${version}`}
+              {...LINE}
+              className="estimate"
+              dataKey={estimate}
+              stroke={colour}
+              strokeWidth={1.25}
+              strokeDasharray="7 4"
+              dot={false}
+            />,
             <Line
               key={`settled ${version}`}
               {...LINE}

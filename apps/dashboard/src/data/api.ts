@@ -1,6 +1,7 @@
 import type {
   Alert,
   CurvesAnswer,
+  LabelsAnswer,
   ModelInfo,
   RejectsAnswer,
   ReportAnswer,
@@ -13,6 +14,7 @@ interface Answers {
   models: { models: ModelInfo[] };
   metrics: ReportAnswer;
   series: SeriesAnswer;
+  labels: LabelsAnswer;
   curves: CurvesAnswer;
   alerts: { alerts: Alert[] };
   rejects: RejectsAnswer;

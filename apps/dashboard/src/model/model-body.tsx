@@ -14,7 +14,13 @@ export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions:
   const { model, view, versions, now } = scope;
   // Shadows are never pooled, so where there is nothing else, the figures are the newest shadow's.
   const version = view.version ?? (versions.every(({ shadow }) => shadow) ? versions.at(-1)?.version : undefined);
-  const query = useApi("metrics", { model: model.model, from: view.from, to: view.to, version });
+  const query = useApi("metrics", {
+    model: model.model,
+    from: view.from,
+    to: view.to,
+    version,
+    provisional: String(scope.provisional),
+  });
   const report = query.data;
 
   if (!report) {
@@ -24,7 +30,10 @@ export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions:
       </Panel>
     );
   }
-  if (versions.length === 0 || (report.predictions === 0 && !query.isPlaceholderData)) {
+  if (
+    versions.length === 0 ||
+    (report.predictions === 0 && report.to !== report.settledUntil && !query.isPlaceholderData)
+  ) {
     return (
       <Panel>
         <Message title="No predictions in this range">
@@ -38,7 +47,7 @@ export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions:
   }
   return (
     <>
-      <Tiles report={report} />
+      <Tiles report={report} provisional={scope.provisional} />
       <RollingPanel scope={scope} />
       {model.task === "binary" && (
         <div className="grid gap-4 lg:grid-cols-3">

@@ -3,11 +3,12 @@
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useApi } from "../data/api.ts";
-import { modelHref, readView, resolveRange, shownVersions, type View } from "../shape/view.ts";
+import { isUnsettled, modelHref, readView, resolveRange, shownVersions, type View } from "../shape/view.ts";
 import { AlertList } from "../ui/alert-list.tsx";
 import { Status } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Controls } from "./controls.tsx";
+import { LabelsPanel } from "./labels-panel.tsx";
 import { ModelBody } from "./model-body.tsx";
 
 const PAST_ALERTS_SHOWN = 20;
@@ -55,7 +56,19 @@ export function ModelPage() {
         </section>
       )}
       {range && inUse ? (
-        <ModelBody scope={{ model, view, range, now, versions: inUse.shown, alerts, go }} moreVersions={inUse.more} />
+        <ModelBody
+          scope={{
+            model,
+            view,
+            range,
+            now,
+            versions: inUse.shown,
+            provisional: isUnsettled(model, range, inUse.shown),
+            alerts,
+            go,
+          }}
+          moreVersions={inUse.more}
+        />
       ) : (
         <Panel>
           <Message title="This time range cannot be read">
@@ -63,6 +76,7 @@ export function ModelPage() {
           </Message>
         </Panel>
       )}
+      <LabelsPanel model={model.model} />
       {past.length > 0 && (
         <Panel title="Past alerts">
           <AlertList alerts={past} />

@@ -7,6 +7,8 @@ import { VersionName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { perVersion, type Scope } from "./scope.ts";
 
+const ESTIMATE_CAVEAT = " The estimate needs no labels, and so cannot see a change in what the scores mean.";
+
 export function RollingPanel({ scope }: { scope: Scope }) {
   const { model, view, range, now, versions, go } = scope;
   const { metric } = model.headline;
@@ -14,11 +16,17 @@ export function RollingPanel({ scope }: { scope: Scope }) {
   const { step, windows, window: automatic } = chooseSteps(range, model);
   const window = windows.find((one) => one === view.window) ?? automatic;
   const queries = useApiEach("series", perVersion(scope, { metric, step, window }));
+  const estimates = useApiEach(
+    "series",
+    metric === "auc" ? perVersion(scope, { metric: "estimatedAuc", step, window }) : [],
+  );
+  // The estimates' columns follow the versions' own.
   const rows = toRows(
-    queries.map(({ data }) => data),
+    [...queries, ...estimates].map(({ data }) => data),
     range,
     now,
   );
+  const hasEstimate = estimates.some(({ data }) => data?.points.some((point) => point.value !== null));
 
   const points = queries.flatMap(({ data }) => data?.points ?? []);
   const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
@@ -31,6 +39,12 @@ export function RollingPanel({ scope }: { scope: Scope }) {
       {versions.map((version) => (
         <VersionName key={version.version} {...version} />
       ))}
+      {hasEstimate && (
+        <span className="inline-flex items-center gap-1.5">
+          <span className="w-4 border-t-2 border-dashed border-muted" />
+          Estimate
+        </span>
+      )}
       {reference && (
         <span
           className="inline-flex items-center gap-1.5"
@@ -50,15 +64,16 @@ export function RollingPanel({ scope }: { scope: Scope }) {
       </label>
     </div>
   );
-  const detail = `Bands are 95% intervals (${method}). Beneath are predictions per ${step}. Drag to zoom.`;
+  const detail = `Bands are 95% intervals (${method}). Beneath are predictions per ${step}. Drag to zoom.${hasEstimate ? ESTIMATE_CAVEAT : ""}`;
   return (
     <Panel title={`Rolling ${metric === "accuracy" ? metric : title}`} detail={detail} actions={actions}>
       <div className="flex h-86 flex-col">
         {queries.some(({ data }) => !data) ? (
           <Pending queries={queries} />
-        ) : points.some((point) => point.value !== null) ? (
+        ) : hasEstimate || points.some((point) => point.value !== null) ? (
           <MetricChart
             {...{ metric, window, rows, range, versions, reference, alerts }}
+            settledUntil={model.settledUntil}
             onZoom={(zoomed) => go(writeRange(zoomed))}
           />
         ) : reason === "no-labels" ? (

@@ -1,6 +1,6 @@
 import type { ReportAnswer } from "@rocwatch/api";
 import type { ReactNode } from "react";
-import { formatShare } from "../shape/format.ts";
+import { formatShare, formatTime } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
 import { Count, metricDetail, metricText } from "../ui/figures.tsx";
 
@@ -20,9 +20,20 @@ function Tile({ title, detail, children }: { title: string; detail?: string; chi
   );
 }
 
-export function Tiles({ report: { task, metrics, predictions, labelled, notes } }: { report: ReportAnswer }) {
+function describeRange({ to, settledUntil }: ReportAnswer, provisional: boolean): string {
+  if (provisional) return "Provisional: labels may still come for all of this range, so these figures will move.";
+  return to === settledUntil
+    ? `Up to ${formatTime(Date.parse(to))} UTC, where labels are settled, with 95% intervals.`
+    : "Over the whole range, with 95% intervals.";
+}
+
+export function Tiles({ report, provisional }: { report: ReportAnswer; provisional: boolean }) {
+  const { task, metrics, predictions, labelled, coverage, notes } = report;
+  const received = Math.round((coverage ?? 0) * predictions);
   return (
-    <div className="grid grid-cols-2 gap-px overflow-hidden rounded-lg border border-line bg-line sm:grid-cols-3 lg:grid-cols-6">
+    <div
+      className={`grid grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line sm:grid-cols-3 lg:grid-cols-6 ${provisional ? "border-dashed border-muted text-muted" : "border-line"}`}
+    >
       {SHOWN[task].map(
         (name) =>
           metrics[name] && (
@@ -36,12 +47,16 @@ export function Tiles({ report: { task, metrics, predictions, labelled, notes } 
       </Tile>
       <Tile
         title="Labelled"
-        detail={predictions > 0 ? `${formatShare(labelled / predictions)} of predictions` : undefined}
+        detail={
+          coverage === null
+            ? undefined
+            : `${formatShare(coverage)}${received < labelled ? "; the rest are implied" : " of predictions"}`
+        }
       >
-        <Count value={labelled} />
+        <Count value={received} />
       </Tile>
       <p className="col-span-full bg-surface px-4 py-1.5 text-xs text-muted">
-        {["Over the whole range, with 95% intervals.", ...notes.map((note) => note.message)].join(" ")}
+        {[describeRange(report, provisional), ...notes.map((note) => note.message)].join(" ")}
       </p>
     </div>
   );

@@ -11,7 +11,7 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
   const detail =
     more > 0
       ? `The latest in this range. Pick any of the other ${more} at the top of the page.`
-      : "Over the whole range.";
+      : "Over the same range as the figures at the top.";
   return (
     <Panel title="Versions" detail={detail}>
       <table className="rows text-right whitespace-nowrap">
@@ -39,7 +39,7 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
                 <td className="text-muted">{metric && metricDetail(name, metric)}</td>
                 <td>{metric && <Change name={name} metric={metric} baseline={version.baseline} />}</td>
                 <td>{report && <Count value={report.predictions} />}</td>
-                <td>{report && <Count value={report.labelled} />}</td>
+                <td>{report && <Count value={Math.round((report.coverage ?? 0) * report.predictions)} />}</td>
                 <td className="text-muted">{formatAge(scope.now - Date.parse(version.lastPredictionAt))}</td>
               </tr>
             );

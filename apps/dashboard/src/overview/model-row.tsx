@@ -7,7 +7,7 @@ import { colourOf, latestView, modelHref } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText, Status } from "../ui/figures.tsx";
 
 export function ModelRow({ model, now }: { model: ModelInfo; now: number }) {
-  const { metric, current, version, hourly, predictions, labelled } = model.headline;
+  const { metric, current, version, hourly, predictions, coverage } = model.headline;
   const baseline = model.versionDetails.find((one) => one.version === version)?.baseline;
   const leastSpan = baseline ? 5 * Math.abs(baseline.limit - baseline.value) : 0;
   const last = Date.parse(model.lastPredictionAt);
@@ -59,7 +59,7 @@ export function ModelRow({ model, now }: { model: ModelInfo; now: number }) {
       <td className="text-right">
         <Count value={predictions} />
       </td>
-      <td className="text-right">{formatShare(labelled / predictions)}</td>
+      <td className="text-right">{coverage === null ? "—" : formatShare(coverage)}</td>
       <td className="text-right text-muted" title={`${formatTime(last)} UTC`}>
         {formatAge(now - last)}
       </td>

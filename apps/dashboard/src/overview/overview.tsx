@@ -22,7 +22,7 @@ export function Overview() {
       {models && models.length > 0 && (
         <Panel
           title="Worst first"
-          detail="Each row shows one version, the alerting or else the busiest, over its latest 24 hours that have labels."
+          detail="Each row shows one version, the alerting or else the busiest, over its latest 24 hours with settled labels."
         >
           <table className="rows">
             <thead>

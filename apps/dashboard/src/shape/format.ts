@@ -43,3 +43,11 @@ export function formatAge(ms: number): string {
   if (ms < HOUR) return `${Math.floor(ms / MINUTE)} min ago`;
   return ms < 2 * DAY ? `${Math.floor(ms / HOUR)} h ago` : `${formatExact(Math.floor(ms / DAY))} days ago`;
 }
+
+/** Rounded up, as the delays that it shows are upper bounds. */
+export function formatDelay(seconds: number): string {
+  const ms = 1000 * seconds;
+  if (ms < 2 * MINUTE) return `${seconds} s`;
+  if (ms < 2 * HOUR) return `${Math.ceil(ms / MINUTE)} min`;
+  return ms < 2 * DAY ? `${Math.ceil(ms / HOUR)} h` : `${Math.ceil(ms / DAY)} days`;
+}

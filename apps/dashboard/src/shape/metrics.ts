@@ -51,5 +51,9 @@ export const REASONS: Record<Reason, string> = {
   "constant-labels": "All labels are equal",
   "constant-values": "All predictions are equal",
   "zero-label": "A label is zero",
+  "no-predictions": "No predictions",
+  "class-weighted": "Not kept under class weights",
+  "no-baseline": "Too few labels to calibrate on",
+  "not-settled": "Labels may still come",
   "detail-expired": "This detail is no longer kept",
 };

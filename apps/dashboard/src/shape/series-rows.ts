@@ -3,7 +3,7 @@ import { scaleLinear, scaleUtc } from "d3-scale";
 import { formatClock, formatDay, formatMonth } from "./format.ts";
 import type { Range } from "./view.ts";
 
-/** One version at one time. The solid line is `settled`; the dotted one, `open`, leads to a window still filling. */
+/** One version at one time. The solid line is `settled`; the dotted one, `open`, is for windows still filling or waiting for labels. */
 export interface Cell {
   point: Point;
   settled: number | null;
@@ -20,7 +20,8 @@ export interface Row {
 }
 
 function toCells(points: Point[], step: number, now: number): Cell[] {
-  const isOpen = (point?: Point): boolean => point !== undefined && Date.parse(point.time) + step > now;
+  const isOpen = (point?: Point): boolean =>
+    point !== undefined && (point.provisional || Date.parse(point.time) + step > now);
   return points.map((point, i) => {
     const { value, low, high } = point;
     return {
@@ -33,7 +34,7 @@ function toCells(points: Point[], step: number, now: number): Cell[] {
   });
 }
 
-/** Joins the versions' series by time, as they may have been fetched either side of a step's end. */
+/** Joins series by time, as they may have been fetched either side of a step's end. */
 export function toRows(series: (SeriesAnswer | undefined)[], range: Range, now: number): Row[] {
   const rows = new Map<number, Row>();
   series.forEach((answer, column) => {

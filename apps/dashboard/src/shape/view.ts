@@ -113,3 +113,9 @@ export function shownVersions(
   const shown = inUse.filter((one) => latest.has(one)).map((one) => ({ ...one, colour: colourOf(model, one.version) }));
   return { shown, more: inUse.length - shown.length };
 }
+
+/** Whether labels may still come for all that these versions predicted in the range. */
+export function isUnsettled({ settledUntil }: ModelInfo, { from }: Range, versions: VersionInfo[]): boolean {
+  const first = Math.min(...versions.map(({ firstPredictionAt }) => Date.parse(firstPredictionAt)));
+  return settledUntil === null || (settledUntil !== undefined && Date.parse(settledUntil) <= Math.max(from, first));
+}

@@ -12,7 +12,7 @@ export function Panel({ title, detail, actions, children }: PanelProps) {
     <section aria-label={title} className="flex min-w-0 flex-col rounded-lg border border-line bg-surface">
       {title && (
         <header className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2 px-4 pt-3 pb-1">
-          <div>
+          <div className="min-w-0 grow basis-56">
             <h2 className="font-semibold">{title}</h2>
             {detail && <p className="mt-0.5 text-xs text-muted">{detail}</p>}
           </div>

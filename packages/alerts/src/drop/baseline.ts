@@ -1,12 +1,8 @@
 import { DAY, HOUR } from "@rocwatch/api";
-import { floorTo, type Span } from "@rocwatch/monitor";
+import { BASELINE, floorTo, type Span } from "@rocwatch/monitor";
 import { type Gauge, type Reading, samplingVariance } from "./gauge.ts";
 import { addSlices, type Timeline } from "./timeline.ts";
 
-const DAYS = 7;
-const LABELS = 1000;
-/** With fewer, a baseline's variance is itself too uncertain to test against. */
-const MIN_LABELS = 200;
 const MIN_WINDOWS = 5;
 /** Minutes are not kept for a whole week, so shorter windows are taken to vary as an hour does. */
 const LENGTHS = [...[1, 2, 4, 8, 16].map((hours) => hours * HOUR), ...[1, 2, 4, 8, 16, 32].map((days) => days * DAY)];
@@ -28,7 +24,7 @@ export interface StoredBaseline extends Span {
 }
 
 function readEnough(gauge: Gauge, slice: Float64Array): Reading | null {
-  return (slice[0] ?? 0) >= MIN_LABELS ? gauge.read(slice) : null;
+  return (slice[0] ?? 0) >= BASELINE.leastLabels ? gauge.read(slice) : null;
 }
 
 function measureExcess(gauge: Gauge, timeline: Timeline, span: Span, length: number, like: Baseline["like"]) {
@@ -94,7 +90,7 @@ export function tryToComplete(
   const days = new Set(timeline.buckets.filter(({ from }) => from < today).map(({ from }) => floorTo(from, DAY)));
   const span = { from: timeline.buckets[0]?.from ?? end, to: end };
   const whole = gauge.read(timeline.sum(span));
-  if (days.size < DAYS || !whole || whole.labelled < LABELS) return undefined;
+  if (days.size < BASELINE.days || !whole || whole.labelled < BASELINE.labels) return undefined;
 
   const buckets = timeline.buckets.filter(({ from }) => from < end);
   const ofHour = (hour: number) => buckets.filter(({ from }) => Math.floor(from / HOUR) % 24 === hour);

@@ -1,6 +1,6 @@
 // The drop rule as a state machine that steps through one day's buckets at a time. It has no clock and writes nothing.
 import { DAY, HOUR } from "@rocwatch/api";
-import { floorTo, type History, type Span, type Tiers, type Version } from "@rocwatch/monitor";
+import { floorTo, type History, type Piece, type Span, type Tiers, type Version } from "@rocwatch/monitor";
 import { completeBaseline, learningBaseline, type StoredBaseline, tryToComplete } from "./baseline.ts";
 import { type Drop, findDrop, hasRecovered, type Subject } from "./drop-test.ts";
 import { GAUGES } from "./gauge.ts";
@@ -22,6 +22,8 @@ export interface DropState {
   cursor: number;
   /** No window starts earlier: this is the last firing or resolving, or else the baseline's end. */
   windowsFrom: number;
+  /** Up to here history is being tested again under new settings, and pages nobody. */
+  quietUntil: number;
   incident: Incident | null;
   /** The baseline as it stands, for showing. */
   reference: (Span & { value: number; complete: boolean }) | null;
@@ -36,7 +38,14 @@ export interface Progress {
 }
 
 export function startState(firstLabelledAt: number): DropState {
-  return { startedAt: firstLabelledAt, cursor: firstLabelledAt, windowsFrom: 0, incident: null, reference: null };
+  return {
+    startedAt: firstLabelledAt,
+    cursor: firstLabelledAt,
+    windowsFrom: 0,
+    quietUntil: 0,
+    incident: null,
+    reference: null,
+  };
 }
 
 /** Edges from `begin` to `end`: days, then hours, then the finest buckets, each from where windows can start on them. */
@@ -48,9 +57,17 @@ function edgesFor(tiers: Tiers, begin: number, hoursFrom: number, finestFrom: nu
   return edges;
 }
 
+const hasLabels = ({ policy }: History, piece: Piece): boolean =>
+  (policy.otherwise ? piece.predictions : piece.labelled) > 0;
+
 async function loadTimeline(history: History, version: Version, state: DropState, learning: boolean, day: Span) {
   const { tiers, model } = history;
-  const begin = floorTo(learning ? (version.firstLabelledAt ?? day.from) : day.from - REACH.days, DAY);
+  const begin = floorTo(
+    learning
+      ? Math.min(state.startedAt, (history.policy.otherwise ? version.firstAt : version.firstLabelledAt) ?? day.from)
+      : day.from - REACH.days,
+    DAY,
+  );
   const hoursFrom = learning ? begin : floorTo(day.from - REACH.hours, DAY);
   const edges = new Set(edgesFor(tiers, begin, hoursFrom, floorTo(day.from - REACH.minutes, HOUR), day.to));
   if (state.incident && state.incident.onset > begin) edges.add(tiers.floor(state.incident.onset));
@@ -58,8 +75,8 @@ async function loadTimeline(history: History, version: Version, state: DropState
     { versions: [version.name] },
     [...edges].sort((a, b) => a - b),
   );
-  const pieces = all.filter((piece) => piece.labelled > 0);
-  return new Timeline(pieces, GAUGES[model.task].slice(pieces.map((piece) => piece.summary())));
+  const pieces = all.filter((piece) => hasLabels(history, piece));
+  return new Timeline(pieces, GAUGES[model.task].slice(pieces.map((piece) => piece.summary().under(history.policy))));
 }
 
 /** Tests each labelled bucket from the cursor to the end of its day, or to the one that holds `until`. */
@@ -76,7 +93,7 @@ export async function advance(
   const day = { from: tiers.floor(previous.cursor), to: Math.min(today + DAY, tiers.ceil(until + 1)) };
   const state = { ...previous, cursor: Math.min(day.to, tiers.floor(until)) };
   const [whole] = await history.pieces({ versions: [version.name] }, [day.from, day.to]);
-  if (!whole?.labelled) return { state, changes: [] };
+  if (!whole || !hasLabels(history, whole)) return { state, changes: [] };
 
   const timeline = await loadTimeline(history, version, state, !stored, day);
   const learntUntil = (time: number): number => Math.min(time, state.incident?.onset ?? time);
@@ -109,7 +126,7 @@ export async function advance(
 function step(subject: Subject, state: DropState, version: Version, bucket: Span, tiers: Tiers, until: number) {
   const windows = windowsEndingWith(bucket, tiers).filter((window) => window.from >= state.windowsFrom);
   const time = Math.min(bucket.to, until + 1);
-  const isLive = !version.shadow && time - 1 > (version.backfilledUntil ?? 0);
+  const isLive = !version.shadow && time - 1 > Math.max(version.backfilledUntil ?? 0, state.quietUntil);
   const { incident } = state;
   if (!incident) {
     const drop = version.shadow ? undefined : findDrop(subject, windows);

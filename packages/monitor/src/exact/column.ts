@@ -25,6 +25,10 @@ export class Column<Values extends Float64Array | Int32Array | Uint16Array | Uin
     return this.#values ? (this.#values[index] ?? Number.NaN) : this.#same;
   }
 
+  isAll(value: number): boolean {
+    return !this.#values && this.#same === value;
+  }
+
   set(index: number, value: number): void {
     const values = this.#values;
     if (values && index < values.length) values[index] = value;

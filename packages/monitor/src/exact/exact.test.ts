@@ -14,7 +14,12 @@ const TASKS = {
   },
 };
 
-test.each(Object.keys(TASKS))("in memory, %s events join and count as they do in the store", async (task) => {
+test.each([
+  ...Object.keys(TASKS).map((task) => [task, {}]),
+  ["binary", { labels: { within: 86_400_000, otherwise: "prediction" }, classWeights: { negative: 4 } }],
+  ["binary", { labels: { otherwise: "negative" } }],
+  ["multiclass", { labels: { otherwise: "prediction" } }],
+])("in memory, %s events count as they do in the store, under %j", async (task, settings) => {
   const { output, label } = TASKS[task];
   const common = {
     id: fc.option(fc.nat(7)),
@@ -32,17 +37,19 @@ test.each(Object.keys(TASKS))("in memory, %s events join and count as they do in
     fc.tuple(prediction, output).map((parts) => Object.assign({}, ...parts)),
   );
   const property = fc.asyncProperty(fc.array(event, { minLength: 30, maxLength: 50 }), async (events) => {
-    const { send, report } = await driver({ task });
+    const { send, report } = await driver({ task, ...settings });
     const { rejected } = await send(events);
-    const joined = new JoinedEvents({ task, settings: {} });
+    const joined = new JoinedEvents({ task, settings });
     const outcomes = events
       .map((one) => parseEvent({ model: "m", ...one }, { now: Date.now() }))
       .map((one) => (one.reason ? one : joined.add(one)));
     expect(outcomes.flatMap(({ reason }, index) => (reason ? { index, reason } : []))).toEqual(rejected);
+    const until = joined.settledUntil() ?? undefined;
     for (const [name, version] of joined.versions) {
-      expect(await report({ version: name })).toMatchObject(exactReport(joined, [version]).report);
+      if (until <= Date.UTC(2026, 2, 1)) continue;
+      expect(await report({ version: name })).toMatchObject(exactReport(joined, { until, versions: [version] }).report);
       expect(await report({ version: name, segment: "s:1" })).toMatchObject(
-        exactReport(joined, [version], joined.segments.get("s:1") ?? []).report,
+        exactReport(joined, { until, versions: [version], rows: joined.segments.get("s:1") ?? [] }).report,
       );
     }
   });

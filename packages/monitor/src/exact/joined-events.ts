@@ -4,6 +4,8 @@ import { admitTruth, classesOf, isRefusal, type Rules, readPrediction } from "..
 import { notUnique, sameOutput, supersedes } from "../ingest/join.ts";
 import type { Outcome } from "../ingest/model-batch.ts";
 import { Vocabulary } from "../ingest/vocabulary.ts";
+import { settledUntil } from "../label-settings.ts";
+import { Tiers } from "../summaries/tiers.ts";
 import { Column } from "./column.ts";
 import { IdTable } from "./id-table.ts";
 
@@ -28,6 +30,9 @@ export class JoinedEvents {
   readonly segments = new Map<string, number[]>();
   readonly version = new Column(Int32Array);
   readonly weight = new Column(Float64Array);
+  /** Kept only under `labels.within`, which is all that needs it. */
+  readonly time = new Column(Float64Array);
+  newestLabelAt: number | null = null;
   /** The score or the value. */
   readonly output = new Column(Float64Array);
   readonly decision = new Column(Uint8Array);
@@ -52,7 +57,16 @@ export class JoinedEvents {
   }
 
   add(event: PredictionEvent | LabelEvent): Outcome {
-    return event.kind === "label" ? this.#addLabel(event) : this.#addPrediction(event);
+    const outcome = event.kind === "label" ? this.#addLabel(event) : this.#addPrediction(event);
+    if (outcome === "accepted" && event.label !== null && event.time > (this.newestLabelAt ?? 0))
+      this.newestLabelAt = event.time;
+    return outcome;
+  }
+
+  /** As a server would have it. */
+  settledUntil(): number | null | undefined {
+    const newestAt = [...this.versions.values()].reduce((newest, version) => Math.max(newest, version.newestAt), 0);
+    return settledUntil(this.rules.settings, this.newestLabelAt, new Tiers(newestAt));
   }
 
   /** Labels that no prediction has the id of. */
@@ -92,6 +106,7 @@ export class JoinedEvents {
 
     const row = this.version.push(version.index);
     this.weight.push(event.weight);
+    if (this.rules.settings.labels?.within !== undefined) this.time.push(event.time);
     this.#earlierRow.push(newestRow);
     this.truth.push(id === NONE ? truth : this.#idTruth.get(id));
     if (isMulticlass) this.classOutputs.push(output);

@@ -20,6 +20,8 @@ export interface IngestOptions {
   checkpoint?: Checkpoint;
   /** Old events: incidents in them are recorded, but nobody is paged. */
   backfill?: boolean;
+  /** The rejects that this batch was read from. They are deleted in the same transaction. */
+  replaces?: readonly number[];
 }
 
 interface Entry {
@@ -60,17 +62,26 @@ export async function ingest(
     if (options.checkpoint && !(await tables.offsets.advance(options.checkpoint, now))) {
       throw new MonitorError("offset-moved", "another worker has counted these records");
     }
+    if (options.replaces && !(await tables.rejects.remove(options.replaces))) {
+      throw new StoreError("busy", "another replay has taken these rejects");
+    }
     for (const model of await tables.models.ensure([...byModel.keys()])) {
       await ingestModel(tables, model, byModel.get(model.name) ?? [], tally, { ...options, now });
     }
 
     const rejected: EventsAnswer["rejected"] = [];
     const kept = tally.spoiled;
-    batch.forEach(({ origin, raw }, index) => {
+    batch.forEach(({ origin, raw, context }, index) => {
       const refused = tally.refused.get(index);
       if (!refused) return;
       rejected.push({ index: origin.index ?? index, reason: refused.reason });
-      kept.push({ model: refused.model ?? null, reason: refused.reason, origin: JSON.stringify(origin), raw: raw() });
+      kept.push({
+        model: refused.model ?? null,
+        reason: refused.reason,
+        origin: JSON.stringify(origin),
+        raw: raw(),
+        context: context && JSON.stringify(context()),
+      });
     });
     await tables.rejects.add(kept, now);
     return { accepted: batch.length - tally.duplicates - rejected.length, duplicates: tally.duplicates, rejected };
@@ -115,7 +126,13 @@ async function ingestModel(
     const body = encodeChanges(changes);
     await tables.changes.append(model.id, Math.max(changes.length, Math.ceil(body.length / CHANGE_LENGTH)), body, now);
   }
-  for (const version of work.totals.rows(backfill)) await tables.versions.add(model.id, version);
+  // What a backfill has shown ends at its newest labelled prediction or, where labels take time, at what it has settled.
+  const within = settings.labels?.within;
+  for (const version of work.totals.rows()) {
+    const shownUntil =
+      within === undefined ? version.newestLabelledAt : work.newestLabelAt && work.newestLabelAt - within;
+    await tables.versions.add(model.id, { ...version, backfilledUntil: backfill ? shownUntil : null });
+  }
   if (work.task && !model.task) await tables.models.set(model.id, { task: work.task });
-  if (changes.length + rows.length > 0) await tables.models.touch(model.id, work.newestLabelAt);
+  if (changes.length + rows.length > 0) await tables.models.touch(model.id, work.newestLabelAt, work.moreUnmatched);
 }

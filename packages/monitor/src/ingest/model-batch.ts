@@ -45,6 +45,8 @@ export class ModelBatch {
   /** Early labels that a prediction has now shown to be invalid. */
   readonly spoiled: { id: string; label: EarlyLabel; reason: string }[] = [];
   newestLabelAt: number | null = null;
+  /** How many more ids have a label and no prediction. Set by `finish`. */
+  moreUnmatched = 0;
   #rules: Rules | undefined;
   readonly #settings: ModelSettings;
   readonly #vocabulary: Vocabulary;
@@ -86,6 +88,7 @@ export class ModelBatch {
     for (const [id, { row, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
       const body = encodeRow(row);
       if (body === stored) continue;
+      this.moreUnmatched += Number(row.predictions.length === 0) - Number(stored !== UNTOUCHED && counted === 0);
       const times = row.predictions.map((prediction) => prediction.time);
       rows.push({ id, predictedAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null, body });
       for (const change of changesSince(row, label, counted)) changes.push(change);

@@ -23,8 +23,8 @@ export class VersionTotals {
     row.newestLabelledAt = Math.max(row.newestLabelledAt ?? time, time);
   }
 
-  rows(backfill: boolean): VersionRow[] {
-    return [...this.#rows.values()].map((row) => ({ ...row, backfilledUntil: backfill ? row.newestLabelledAt : null }));
+  rows(): VersionRow[] {
+    return [...this.#rows.values()];
   }
 
   #row(name: string): VersionRow {

@@ -24,6 +24,7 @@ export function readRejects(store: Store, limit: number, before?: number): Promi
 export async function readWorkers(tables: Tables, now: number): Promise<WorkerStatus[]> {
   const rows = (await tables.workers.all()).filter((row) => row.seenAt > now - 86_400_000);
   const lag = await tables.offsets.lag(now - SILENT_AFTER_MS);
+  const passed = await tables.offsets.passedOver();
   const live = rows.filter((row) => row.seenAt >= now - SILENT_AFTER_MS);
   const silent = new Map(
     rows.filter((row) => !live.some(({ group }) => group === row.group)).map((row) => [row.group, row]),
@@ -34,10 +35,11 @@ export async function readWorkers(tables: Tables, now: number): Promise<WorkerSt
       state: state as WorkerStatus["state"],
       message,
       lag: lag.get(group) ?? 0,
+      passedOver: passed.get(group) ?? 0,
     })),
     ...[...silent.values()].map(({ group, seenAt }) => {
       const message = `No worker of group ${group} has been heard from since ${writeTime(seenAt)}.`;
-      return { group, state: "silent" as const, message, lag: 0 };
+      return { group, state: "silent" as const, message, lag: 0, passedOver: passed.get(group) ?? 0 };
     }),
   ];
 }

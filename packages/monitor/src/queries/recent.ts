@@ -24,11 +24,14 @@ export async function leadingVersion(history: History): Promise<Version> {
   return leader.version;
 }
 
-/** Counted back from the version's newest label, so that a model whose labels take days still has a figure. */
+/** Counted back from the version's newest settled label, so that a model whose labels take days still has a figure. */
 export async function readHeadline(history: History, version: Version): Promise<ModelInfo["headline"]> {
-  const to = floorTo(version.newestLabelledAt ?? version.newestAt, HOUR) + HOUR;
+  const newest = (history.policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
+  const settled =
+    history.settledUntil != null && history.settledUntil > version.firstAt ? history.settledUntil - 1 : newest;
+  const to = floorTo(Math.min(newest, settled), HOUR) + HOUR;
   const query = { model: history.model.name, version: version.name, from: to - DAY, to };
-  const { summary, span } = await summarise(history, query);
+  const { summary, span, coverage } = await summarise(history, query);
   const { points } = await readSeries(history, { ...query, step: HOUR, window: SPARKLINE_WINDOW });
   const metric = HEADLINE_METRIC[history.model.task];
   return {
@@ -36,10 +39,14 @@ export async function readHeadline(history: History, version: Version): Promise<
     metric,
     from: writeTime(span.from),
     to: writeTime(span.to),
-    current: measure(summary, metric),
+    current:
+      summary.predictions > 0 || history.settledUntil === undefined
+        ? measure(summary, metric)
+        : { value: null, reason: "not-settled" },
+    coverage,
     predictions: summary.predictions,
     labelled: summary.labelled,
-    hourly: points.map((point) => point.value),
+    hourly: points.map((point) => (point.provisional ? null : point.value)),
   };
 }
 

@@ -1,14 +1,26 @@
-import type { ReportAnswer, ReportQuery } from "@rocwatch/api";
+import type { Metric, ReportAnswer, ReportQuery } from "@rocwatch/api";
 import { BinarySummary, type Note, report } from "@rocwatch/metrics";
+import { withSettingNotes } from "../label-settings.ts";
 import { pooledNote, sharedThreshold } from "../pooling.ts";
 import type { History } from "../summaries/history.ts";
+import { loadEstimator } from "./estimate.ts";
+import { suggestWithin } from "./labels.ts";
 import { requireBinary, summarise } from "./scope.ts";
 
 export async function readReport(history: History, query: ReportQuery): Promise<ReportAnswer> {
   if (query.threshold !== undefined) requireBinary(history, "a threshold");
-  const { summary, span, versions, range } = await summarise(history, query);
-  const { notes, ...figures } = report(summary, query.threshold);
+  const { model } = history;
+  const { stored, summary, span, selection, range, coverage, isUnsettled } = await summarise(history, query);
+  const found = report(summary, query.threshold);
+  const notes = withSettingNotes(found.notes, model.task, model.settings);
+  const metrics: Record<string, Metric> = found.metrics;
+  if (model.task === "binary") metrics.estimatedAuc = (await loadEstimator(history, selection))(stored);
+  if (isUnsettled) for (const name of Object.keys(metrics)) metrics[name] = { value: null, reason: "not-settled" };
+  const figures = { ...found, metrics, coverage };
+  const within = suggestWithin(model.settings, stored);
+  if (within) notes.push(slowLabelsNote(within));
 
+  const { versions } = selection;
   const chosen = history.model.versions.filter(({ name }) => versions.includes(name));
   const inRange = chosen.filter(({ firstAt, newestAt }) => firstAt < span.to && newestAt >= span.from);
   if (inRange.length > 1) notes.push(pooledNote(inRange.length));
@@ -17,6 +29,11 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   if (query.threshold !== undefined && !summary.bins().exact) notes.push(BINNED_THRESHOLD);
   const threshold = query.threshold ?? sharedThreshold(history.model.settings, inRange.length > 0 ? inRange : chosen);
   return { ...range, ...figures, threshold, notes };
+}
+
+function slowLabelsNote(within: string): Note {
+  const message = `Labels take up to about ${within}, and the quick ones may not be typical. Set labels.within to ${within} to wait for them.`;
+  return { code: "slow-labels", message };
 }
 
 const BINNED_THRESHOLD: Note = {

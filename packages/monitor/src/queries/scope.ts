@@ -26,13 +26,31 @@ export function spanOf({ model }: History, { from, to }: RangeQuery): Span {
   return { from: start, to: to ?? Math.max(model.newestAt + 1, start) };
 }
 
-/** The query's summary, and its range widened to the edges of kept buckets. */
+/**
+ * The query's summary, as it is stored and as the model's settings say to read it. The range is widened to the edges
+ * of kept buckets, and stops where labels are settled unless the query is provisional.
+ */
 export async function summarise(history: History, query: RangeQuery) {
+  const { tiers, settledUntil } = history;
   const asked = spanOf(history, query);
-  const span = { from: history.tiers.floor(asked.from), to: history.tiers.ceil(asked.to) };
+  const [from, end] = [tiers.floor(asked.from), tiers.ceil(asked.to)];
+  const to =
+    settledUntil === undefined || query.provisional ? end : Math.max(Math.min(end, settledUntil ?? from), from);
   const selection = selectionOf(history, query);
-  const summary = await history.summary(selection, span);
-  return { summary, span, versions: selection.versions, range: { from: writeTime(span.from), to: writeTime(span.to) } };
+  const stored = await history.summary(selection, { from, to });
+  return {
+    stored,
+    summary: stored.under(history.policy),
+    selection,
+    span: { from, to },
+    isUnsettled: to === from && to < end,
+    coverage: stored.predictions > 0 ? stored.labelled / stored.predictions : null,
+    range: { from: writeTime(from), to: writeTime(to), settledUntil: writeSettled(history) },
+  };
+}
+
+export function writeSettled({ settledUntil }: History): string | null | undefined {
+  return settledUntil == null ? settledUntil : writeTime(settledUntil);
 }
 
 export function requireBinary({ model }: History, what: string): void {

@@ -13,9 +13,10 @@ import { quote } from "@rocwatch/events";
 import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/metrics";
 import { binaryConfusion, countBelow, HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
-import type { History } from "../summaries/history.ts";
+import type { History, Selection } from "../summaries/history.ts";
 import { RollingWindow } from "../summaries/rolling.ts";
 import { floorTo, type Span } from "../summaries/tiers.ts";
+import { loadEstimator } from "./estimate.ts";
 import { requireBinary, selectionOf, spanOf } from "./scope.ts";
 
 const MAX_POINTS = 20_000;
@@ -24,9 +25,10 @@ const DEFAULT_STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 *
 const CELLS = ["tp", "fp", "fn", "tn"] as const;
 
 export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesAnswer> {
-  const { model, tiers } = history;
+  const { model, tiers, settledUntil, policy } = history;
   const metric = query.metric ?? HEADLINE_METRIC[model.task];
-  const read = reader(history, metric, query.threshold);
+  const selection = selectionOf(history, query);
+  const read = await reader(history, selection, metric, query.threshold);
   const span = spanOf(history, query);
   const step = query.step ?? defaultStep(span, tiers.finest(span.from));
   const window = query.window ?? step;
@@ -37,7 +39,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const edges = [...new Set(times.filter(isKept).flatMap((time) => [windowStart(time), time, time + step]))].sort(
     (a, b) => a - b,
   );
-  const pieces = (await history.pieces(selectionOf(history, query), edges)).filter((piece) => piece.predictions > 0);
+  const pieces = (await history.pieces(selection, edges)).filter((piece) => piece.predictions > 0);
   const starts = pieces.map((piece) => piece.from);
 
   const rolling = new RollingWindow(model.task, pieces);
@@ -46,26 +48,42 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
     const end = countBelow(starts, time + step);
     const summary = rolling.moveTo(countBelow(starts, windowStart(time)), end);
     const volume = pieces.slice(countBelow(starts, time), end).reduce((sum, piece) => sum + piece.predictions, 0);
-    return { ...toPoint(time, read(summary)), labelled: summary.labelled, predictions: summary.predictions, volume };
+    const { predictions } = summary;
+    const provisional = settledUntil === undefined ? undefined : time + step > (settledUntil ?? 0);
+    return {
+      ...toPoint(time, read(summary)),
+      labelled: policy.otherwise ? predictions : summary.labelled,
+      predictions,
+      volume,
+      provisional,
+    };
   });
   return { metric, step: writeDuration(step), window: writeDuration(window), points };
 }
 
-function reader(history: History, metric: string, threshold: number | undefined): (summary: Summary) => Metric {
+async function reader(
+  history: History,
+  selection: Selection,
+  metric: string,
+  threshold: number | undefined,
+): Promise<(stored: Summary) => Metric> {
   const { task, name } = history.model;
   if (threshold !== undefined) requireBinary(history, "a threshold");
-  const names = [...metricNames(task), ...(task === "binary" ? CELLS : [])];
+  const names = [...metricNames(task), ...(task === "binary" ? [...CELLS, "estimatedAuc"] : [])];
   if (!names.includes(metric)) {
     throw new MonitorError(
       "bad-query",
       `metric of ${quote(name)} must be one of ${names.join(", ")}, got ${quote(metric)}`,
     );
   }
+  if (metric === "estimatedAuc") return loadEstimator(history, selection);
   const cell = CELLS.find((one) => one === metric);
-  return (summary) =>
-    cell && summary instanceof BinarySummary
+  return (stored) => {
+    const summary = stored.under(history.policy);
+    return cell && summary instanceof BinarySummary
       ? { value: binaryConfusion(summary, threshold)[cell] }
       : measure(summary, metric, threshold);
+  };
 }
 
 function defaultStep({ from, to }: Span, finest: number): number {

@@ -1,7 +1,8 @@
-import { createSummary, type Summary } from "@rocwatch/metrics";
+import { createSummary, type LabelPolicy, type Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import type { Tables } from "@rocwatch/store";
 import type { Change } from "../change.ts";
+import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
 import { Piece } from "./piece.ts";
 import { cover, type Span, Tiers } from "./tiers.ts";
@@ -16,12 +17,17 @@ export interface Selection {
 export class History {
   readonly model: Model;
   readonly tiers: Tiers;
+  readonly policy: LabelPolicy;
+  /** Undefined without `labels.within`, and null before the first label. */
+  readonly settledUntil: number | null | undefined;
   readonly #tables: Tables;
   readonly #unfolded: readonly Change[];
 
   constructor(tables: Tables, model: Model, unfolded: readonly Change[]) {
     this.model = model;
     this.tiers = new Tiers(model.newestAt);
+    this.policy = policyOf(model.task, model.settings);
+    this.settledUntil = settledUntil(model.settings, model.newestLabelAt, this.tiers);
     this.#tables = tables;
     this.#unfolded = unfolded;
   }

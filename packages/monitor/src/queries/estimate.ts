@@ -1,0 +1,52 @@
+import { DAY, type Metric } from "@rocwatch/api";
+import { BinarySummary, estimatedAuc, isotonicCalibration, type Summary } from "@rocwatch/metrics";
+import type { Version } from "../model.ts";
+import type { History, Selection } from "../summaries/history.ts";
+import { floorTo } from "../summaries/tiers.ts";
+
+/** A version's baseline is its first days that have labels, and more days until it has enough of them. */
+export const BASELINE = { days: 7, labels: 1000, leastLabels: 200, leastPerClass: 10 };
+const DAYS_PER_READ = 16;
+
+/** Adds the version's baseline, or as much of it as is settled, to `target`. */
+async function addBaseline(
+  history: History,
+  version: Version,
+  segment: string | undefined,
+  target: Summary,
+): Promise<void> {
+  const { policy, settledUntil } = history;
+  if (version.firstLabelledAt === null || version.newestLabelledAt === null || settledUntil === null) return;
+  const end = Math.min(floorTo(version.newestLabelledAt, DAY) + DAY, settledUntil ?? Number.POSITIVE_INFINITY);
+  let [days, labels] = [0, 0];
+  for (let from = floorTo(version.firstLabelledAt, DAY); from < end; from += DAYS_PER_READ * DAY) {
+    const edges = new Set(Array.from({ length: DAYS_PER_READ + 1 }, (_, day) => Math.min(from + day * DAY, end)));
+    for (const day of await history.pieces({ versions: [version.name], segment }, [...edges])) {
+      const labelled = policy.otherwise ? day.predictions : day.labelled;
+      if (labelled === 0) continue;
+      day.summary(target);
+      labels += labelled;
+      if (++days >= BASELINE.days && labels >= BASELINE.labels) return;
+    }
+  }
+}
+
+/** Estimates the AUC of a stored summary from its scores alone, calibrated on the same versions' and segment's baseline. */
+export async function loadEstimator(
+  history: History,
+  { versions, segment }: Selection,
+): Promise<(stored: Summary) => Metric> {
+  const stored = new BinarySummary();
+  for (const version of history.model.versions)
+    if (versions.includes(version.name)) await addBaseline(history, version, segment, stored);
+  // Class weights are left out, since AUC does not depend on them and the scores to be judged are sampled alike.
+  const baseline = stored.under({ otherwise: history.policy.otherwise });
+  const { positive, negative } = baseline.classSizes();
+  const isEnough =
+    baseline.labelled >= BASELINE.leastLabels && Math.min(positive, negative) >= BASELINE.leastPerClass - 1e-9;
+  const chance = isEnough && isotonicCalibration(baseline.bins());
+  return (summary) =>
+    chance && summary instanceof BinarySummary
+      ? estimatedAuc(summary.bins(), chance)
+      : { value: null, reason: "no-baseline" };
+}

@@ -1,0 +1,2 @@
+export { type KafkaRecord, RecordReader } from "./record-reader.ts";
+export { RegistryError } from "./schema-registry.ts";

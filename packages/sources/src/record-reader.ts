@@ -1,0 +1,158 @@
+import type { Source } from "@rocwatch/config";
+import { decodeRecord, type Incoming, type Origin, parseEvent, parseJson, refusal } from "@rocwatch/events";
+import { mapRecord } from "./map-record.ts";
+import { type Decoded, SchemaRegistry, unframe } from "./schema-registry.ts";
+
+/** Each refused item keeps its whole record, so past this many bytes of them the record is refused whole instead. */
+const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+
+export interface KafkaRecord {
+  origin: Origin & { source: "kafka" };
+  /** Epoch milliseconds: the time of an event that has none. */
+  timestamp: number;
+  key: Buffer | null;
+  headers: Record<string, Buffer | string | (Buffer | string)[] | null | undefined>;
+  value: Buffer | null;
+}
+
+/** The element of an array value, the source among its topic's, and the item of `each`. Shorter means all below. */
+type Part = number[];
+
+/** Kept with a reject. Part of the store format. Bytes are in Base64. */
+interface Context {
+  timestamp: number;
+  key: string | null;
+  headers: Record<string, string | null>;
+  part: Part;
+}
+
+/** Of a repeated header, the last counts. */
+function headerBytes({ headers }: KafkaRecord): [string, Buffer | null][] {
+  return Object.entries(headers).map(([name, sent]) => {
+    const last = Array.isArray(sent) ? sent.at(-1) : sent;
+    return [name, last == null ? null : Buffer.from(last)];
+  });
+}
+
+function contextOf(record: KafkaRecord, part: Part): Context {
+  const headers = Object.fromEntries(
+    headerBytes(record).map(([name, bytes]) => [name, bytes?.toString("base64") ?? null]),
+  );
+  return { timestamp: record.timestamp, key: record.key?.toString("base64") ?? null, headers, part };
+}
+
+const schemaHeader = (record: KafkaRecord, name: string): Buffer | undefined =>
+  record.headers[name] ? (headerBytes(record).find(([other]) => other === name)?.[1] ?? undefined) : undefined;
+
+/** Turns Kafka records into events: as they are, or by the `sources` of their topic. */
+export class RecordReader {
+  readonly registry: SchemaRegistry | undefined;
+  readonly #sources = new Map<string, { sources: Source[]; needsKey: boolean }>();
+
+  constructor(sources: readonly Source[] = [], registry?: string) {
+    this.registry = registry === undefined ? undefined : new SchemaRegistry(registry);
+    for (const { topic } of sources) {
+      const own = sources.filter((source) => source.topic === topic);
+      this.#sources.set(topic, { sources: own, needsKey: JSON.stringify(own).includes('"$key') });
+    }
+  }
+
+  /**
+   * Nothing for a record that is passed over. The plain case needs no promise, which matters at these rates.
+   * @throws RegistryError, and then the record must be read again later.
+   */
+  read(record: KafkaRecord, now: number): Incoming[] | Promise<Incoming[]> {
+    const { origin, value, timestamp } = record;
+    if (value && (this.#sources.has(origin.topic) || unframe(value, schemaHeader(record, "__value_schema_id"))))
+      return this.#readParts(record, value, now, []);
+    const events = decodeRecord(value, origin, { now, defaultTime: timestamp });
+    const context = (): Context => contextOf(record, []);
+    for (const incoming of events) incoming.context = context;
+    return events;
+  }
+
+  /** Only the part of the record that was refused, since the rest has counted already. */
+  readonly reread = async (raw: Uint8Array, origin: Origin, kept: unknown): Promise<Incoming[]> => {
+    if (origin.source !== "kafka") throw new TypeError(`expected a Kafka record, got one from ${origin.source}`);
+    const { timestamp, key, headers, part } = kept as Context;
+    const bytes = (base64: string | null): Buffer | null => (base64 === null ? null : Buffer.from(base64, "base64"));
+    const value = raw.length > 0 ? Buffer.from(raw) : null;
+    const record = {
+      origin,
+      timestamp,
+      value,
+      key: bytes(key),
+      headers: Object.fromEntries(Object.entries(headers).map(([name, one]) => [name, bytes(one)])),
+    };
+    return value && part.length > 0 ? this.#readParts(record, value, Date.now(), part) : this.read(record, Date.now());
+  };
+
+  async #decode(bytes: Buffer, header: Buffer | undefined, readPlain: (bytes: Buffer) => Decoded): Promise<Decoded> {
+    const framed = unframe(bytes, header);
+    if (!framed) return readPlain(bytes);
+    return (
+      this.registry?.decode(framed.route, framed.body) ??
+      refusal("the record is framed for a Schema Registry: set kafka.schemaRegistry")
+    );
+  }
+
+  async #readParts(record: KafkaRecord, bytes: Buffer, now: number, only: Part): Promise<Incoming[]> {
+    const { sources, needsKey } = this.#sources.get(record.origin.topic) ?? {};
+    const clock = { now, defaultTime: record.timestamp };
+    const incoming = (event: Incoming["event"], part: Part): Incoming => ({
+      event,
+      origin: record.origin,
+      raw: () => bytes,
+      context: () => contextOf(record, part),
+    });
+    const decoded = await this.#decode(bytes, schemaHeader(record, "__value_schema_id"), parseJson);
+    const key =
+      needsKey && record.key
+        ? await this.#decode(record.key, schemaHeader(record, "__key_schema_id"), readKey)
+        : undefined;
+    if (decoded.kind === "refused") return [incoming(decoded, only)];
+    if (key?.kind === "refused") return [incoming(refusal(`the key cannot be read: ${key.reason}`), only)];
+
+    const headers = Object.fromEntries(headerBytes(record).map(([name, one]) => [name, one?.toString() ?? null]));
+    const isWanted = (part: Part): boolean => part.every((place, level) => place === (only[level] ?? place));
+    const events = [decoded.value].flat().flatMap((value, element) => {
+      if (!isWanted([element])) return [];
+      if (!sources)
+        return incoming(
+          only.length > 1 ? refusal("its topic has no source any more") : parseEvent(value, clock),
+          only.length > 1 ? only : [element],
+        );
+      if ((only[1] ?? 0) >= sources.length) return incoming(refusal("its source is no longer in the settings"), only);
+      return sources.flatMap((source, index) =>
+        mapRecord(source, { value, key: key?.value ?? null, headers }).flatMap((mapped) => {
+          const part = mapped.item === undefined ? [element, index] : [element, index, mapped.item];
+          if (mapped.kind === "passed-over" || !isWanted(part)) return [];
+          return incoming(
+            mapped.kind === "fields" ? parseEvent(mapped.fields, clock) : mapped,
+            part.length < only.length ? only : part,
+          );
+        }),
+      );
+    });
+    const refused = events.filter(({ event }) => event.kind === "refused");
+    const [first] = refused;
+    if (first?.event.kind !== "refused" || refused.length * bytes.length <= MAX_KEPT_BYTES) return events;
+    return [
+      incoming(
+        refusal(
+          `${refused.length} of its items are invalid, the first because ${first.event.reason}`,
+          first.event.model,
+        ),
+        only,
+      ),
+    ];
+  }
+}
+
+/** Text, unless it is a JSON object or a JSON string. A bare number stays text, so that it is never rounded. */
+function readKey(bytes: Buffer): Decoded {
+  const text = bytes.toString();
+  const parsed = /^["{]/.test(text) ? parseJson(bytes) : undefined;
+  if (parsed?.kind === "json") return parsed;
+  return text.includes("\uFFFD") ? refusal("not valid UTF-8") : { kind: "json", value: text };
+}
