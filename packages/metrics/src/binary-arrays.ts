@@ -1,8 +1,9 @@
 import type { BinarySource } from "./binary-metrics.ts";
 import { BinaryPart } from "./binary-part.ts";
 import { type BinaryLabel, commonLength, readSides, requireNumbers, requireWeights } from "./columns.ts";
-import { effectiveSize } from "./metric-value.ts";
+import { effectiveSize, type MetricValue } from "./metric-value.ts";
 import { radixSort } from "./radix-sort.ts";
+import { aucOf, type ClassSizes, PlacementSums } from "./roc-auc.ts";
 import type { ScoreBins } from "./score-bins.ts";
 import { requireFinite } from "./summary.ts";
 
@@ -31,6 +32,7 @@ export class BinaryArrays implements BinarySource {
   readonly #threshold: number;
   readonly #positives: number;
   #parts: [negative: BinaryPart, positive: BinaryPart] | undefined;
+  #sorted: SortedClasses | undefined;
   #bins: ScoreBins | undefined;
 
   constructor({ labels, scores, predictions, weights, threshold = 0.5, positive }: BinaryData) {
@@ -55,7 +57,7 @@ export class BinaryArrays implements BinarySource {
     return this.#sum()[0];
   }
 
-  classSizes(): { positive: number; negative: number } {
+  #classSizes(): ClassSizes {
     if (!this.#weights) return { positive: this.#positives, negative: this.labelled - this.#positives };
     const sums = new Float64Array(4);
     for (let i = 0; i < this.labelled; i++) {
@@ -67,13 +69,41 @@ export class BinaryArrays implements BinarySource {
     return { positive: effectiveSize(positive, positiveSquares), negative: effectiveSize(negative, negativeSquares) };
   }
 
+  /** Straight from the sorted classes, as writing out the bins would take half as long again. */
+  auc(): MetricValue {
+    const sums = new PlacementSums();
+    eachScore(this.#sort(), (_, p, n) => sums.add(p, n));
+    return aucOf(sums.result(), this.#classSizes(), true);
+  }
+
   bins(): ScoreBins {
     if (this.#bins) return this.#bins;
+    const column = (): Float64Array => new Float64Array(this.labelled);
+    const [scores, positive, negative] = [column(), column(), column()];
+    let size = 0;
+    eachScore(this.#sort(), (score, p, n) => {
+      scores[size] = score;
+      positive[size] = p;
+      negative[size++] = n;
+    });
+    const used = (all: Float64Array): Float64Array => all.subarray(0, size);
+    this.#bins = {
+      scores: used(scores),
+      positive: used(positive),
+      negative: used(negative),
+      unlabelled: new Float64Array(size),
+      exact: true,
+    };
+    return this.#bins;
+  }
+
+  #sort(): SortedClasses {
+    if (this.#sorted) return this.#sorted;
     const scores = byClass(this.#scores, this.#sides, this.#positives);
     const weights = this.#weights && byClass(this.#weights, this.#sides, this.#positives);
     const sort = (from: number, to: number) => radixSort(scores.subarray(from, to), weights?.subarray(from, to));
-    this.#bins = mergeClasses(sort(0, this.#positives), sort(this.#positives, this.labelled), scores);
-    return this.#bins;
+    this.#sorted = [sort(0, this.#positives), sort(this.#positives, this.labelled)];
+    return this.#sorted;
   }
 
   #sum(): [BinaryPart, BinaryPart] {
@@ -108,43 +138,18 @@ function byClass(values: ArrayLike<number>, sides: Uint8Array, positives: number
   return grouped;
 }
 
-type Sorted = ReturnType<typeof radixSort>;
+type SortedClasses = [positives: ReturnType<typeof radixSort>, negatives: ReturnType<typeof radixSort>];
 
-/** `scores` is spare room for the result. */
-function mergeClasses(positives: Sorted, negatives: Sorted, scores: Float64Array): ScoreBins {
-  const [positive, negative] = [new Float64Array(scores.length), new Float64Array(scores.length)];
+/** Visits each distinct score that has weight, lowest first, with its positive and negative weight. */
+function eachScore([positives, negatives]: SortedClasses, visit: (score: number, p: number, n: number) => void): void {
   const [{ keys: up, payload: upWeights }, { keys: down, payload: downWeights }] = [positives, negatives];
-  const pair = new Float64Array(2);
-  let size = 0;
-  let previous = Number.NaN;
-  // One sample a turn, and arithmetic in place of branches on its class, which could not be predicted.
-  for (let i = 0, j = 0; i + j < scores.length; ) {
-    const nextUp = i < up.length ? (up[i] ?? 0) : Number.POSITIVE_INFINITY;
-    const nextDown = j < down.length ? (down[j] ?? 0) : Number.POSITIVE_INFINITY;
-    const isUp = +(nextUp <= nextDown);
-    pair[0] = nextDown;
-    pair[1] = nextUp;
-    const score = pair[isUp] ?? 0;
-    const p = upWeights ? isUp * (upWeights[i] ?? 0) : isUp;
-    const n = downWeights ? (1 - isUp) * (downWeights[j] ?? 0) : 1 - isUp;
-    i += isUp;
-    j += 1 - isUp;
-    if (score === previous) {
-      positive[size - 1] = (positive[size - 1] ?? 0) + p;
-      negative[size - 1] = (negative[size - 1] ?? 0) + n;
-    } else if (p + n > 0) {
-      scores[size] = score;
-      positive[size] = p;
-      negative[size++] = n;
-      previous = score;
-    }
+  for (let i = 0, j = 0; i < up.length || j < down.length; ) {
+    const isUp = j === down.length || (i < up.length && (up[i] ?? 0) < (down[j] ?? 0));
+    const score = (isUp ? up[i] : down[j]) ?? 0;
+    let p = 0;
+    let n = 0;
+    for (; i < up.length && up[i] === score; i++) p += upWeights ? (upWeights[i] ?? 0) : 1;
+    for (; j < down.length && down[j] === score; j++) n += downWeights ? (downWeights[j] ?? 0) : 1;
+    if (p + n > 0) visit(score, p, n);
   }
-  const used = (column: Float64Array): Float64Array => column.subarray(0, size);
-  return {
-    scores: used(scores),
-    positive: used(positive),
-    negative: used(negative),
-    unlabelled: new Float64Array(size),
-    exact: true,
-  };
 }

@@ -4,7 +4,6 @@ import { type Confusion, type ConfusionRates, confusionRates } from "./confusion
 import { confusionAt } from "./counts-by-threshold.ts";
 import { curveMetrics } from "./curve-metrics.ts";
 import { effectiveSize, type MetricValue, ratio, undefinedMetric } from "./metric-value.ts";
-import { rocAuc } from "./roc-auc.ts";
 import type { ScoreBins } from "./score-bins.ts";
 
 interface Parts {
@@ -17,8 +16,7 @@ export interface BinarySource extends Parts {
   readonly predictions: number;
   readonly labelled: number;
   bins(): ScoreBins;
-  /** The effective sample size of each class. */
-  classSizes(): { positive: number; negative: number };
+  auc(): MetricValue;
 }
 
 export function confusionOfParts({ positive, negative }: Parts): Confusion {
@@ -81,7 +79,7 @@ export const BINARY_METRICS = {
   fpr: (s, threshold?) => rates(s, threshold).fpr,
   f1: (s, threshold?) => rates(s, threshold).f1,
   mcc: (s, threshold?) => rates(s, threshold).mcc,
-  auc: (s) => rocAuc(s.bins(), s.classSizes()),
+  auc: (s) => s.auc(),
   averagePrecision: (s) => curve(s).averagePrecision,
   prAuc: (s) => curve(s).prAuc,
   breakEven: (s) => curve(s).breakEven,

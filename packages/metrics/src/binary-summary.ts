@@ -1,6 +1,8 @@
 import { BinaryPart } from "./binary-part.ts";
 import type { ByteReader, ByteWriter } from "./bytes.ts";
 import { classWeight, type LabelPolicy } from "./label-policy.ts";
+import type { MetricValue } from "./metric-value.ts";
+import { rocAuc } from "./roc-auc.ts";
 import type { ScoreBins } from "./score-bins.ts";
 import { COLUMN, ScoreSketch } from "./score-sketch.ts";
 import { requireFinite, type Sample, Summary } from "./summary.ts";
@@ -31,6 +33,10 @@ export class BinarySummary extends Summary<BinarySample> {
   /** The effective sample size of each class. */
   classSizes(): { positive: number; negative: number } {
     return { positive: this.positive.size, negative: this.negative.size };
+  }
+
+  auc(): MetricValue {
+    return rocAuc(this.bins(), this.classSizes());
   }
 
   override under(policy: LabelPolicy): BinarySummary {

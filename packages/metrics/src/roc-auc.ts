@@ -1,5 +1,13 @@
 import { type MetricValue, undefinedMetric, Z_95 } from "./metric-value.ts";
-import { type ScoreBins, total } from "./score-bins.ts";
+import type { ScoreBins } from "./score-bins.ts";
+
+const [POSITIVES, NEGATIVES, WINS, TIED, POSITIVE_SQUARES, NEGATIVE_SQUARES] = [0, 1, 2, 3, 4, 5] as const;
+
+/** Effective sample sizes. */
+export interface ClassSizes {
+  positive: number;
+  negative: number;
+}
 
 export interface Placements {
   auc: number;
@@ -11,36 +19,42 @@ export interface Placements {
   negativeVariance: number;
 }
 
-/** AUC and DeLong's two variance components, from class weights in ascending bins. Null without both classes. O(n). */
-export function placements(positive: Float64Array, negative: Float64Array): Placements | null {
-  const [positives, negatives] = [total(positive), total(negative)];
-  if (!(positives > 0 && negatives > 0)) return null;
-  let wins = 0;
-  let tied = 0;
-  let positiveSquares = 0;
-  let negativeSquares = 0;
-  let positivesBelow = 0;
-  let negativesBelow = 0;
-  for (let bin = 0; bin < positive.length; bin++) {
-    const p = positive[bin] ?? 0;
-    const n = negative[bin] ?? 0;
-    const outranks = negativesBelow + n / 2;
-    const outrankedBy = positives - positivesBelow - p / 2;
-    wins += p * outranks;
-    tied += p * n;
-    positiveSquares += p * outranks * outranks;
-    negativeSquares += n * outrankedBy * outrankedBy;
-    positivesBelow += p;
-    negativesBelow += n;
+/** AUC and DeLong's two variance components, from the class weights at each score, lowest score first. O(1) a score. */
+export class PlacementSums {
+  /** In a typed array, since doubles in fields would each be boxed. */
+  readonly #sums = new Float64Array(6);
+
+  add(p: number, n: number): void {
+    const sums = this.#sums;
+    const outranks = (sums[NEGATIVES] ?? 0) + n / 2;
+    const outranked = (sums[POSITIVES] ?? 0) + p / 2;
+    sums[WINS] = (sums[WINS] ?? 0) + p * outranks;
+    sums[TIED] = (sums[TIED] ?? 0) + p * n;
+    sums[POSITIVE_SQUARES] = (sums[POSITIVE_SQUARES] ?? 0) + p * outranks * outranks;
+    sums[NEGATIVE_SQUARES] = (sums[NEGATIVE_SQUARES] ?? 0) + n * outranked * outranked;
+    sums[POSITIVES] = (sums[POSITIVES] ?? 0) + p;
+    sums[NEGATIVES] = (sums[NEGATIVES] ?? 0) + n;
   }
-  const pairs = positives * negatives;
-  const auc = Math.min(wins / pairs, 1);
-  return {
-    auc,
-    tied: tied / pairs,
-    positiveVariance: Math.max(positiveSquares / pairs / negatives - auc * auc, 0),
-    negativeVariance: Math.max(negativeSquares / pairs / positives - auc * auc, 0),
-  };
+
+  /** Null without both classes. */
+  result(): Placements | null {
+    const [positives = 0, negatives = 0, wins = 0, tied = 0, positiveSquares = 0, negativeSquares = 0] = this.#sums;
+    if (!(positives > 0 && negatives > 0)) return null;
+    const pairs = positives * negatives;
+    const auc = Math.min(wins / pairs, 1);
+    return {
+      auc,
+      tied: tied / pairs,
+      positiveVariance: Math.max(positiveSquares / pairs / negatives - auc * auc, 0),
+      negativeVariance: Math.max(negativeSquares / pairs / positives - (1 - auc) ** 2, 0),
+    };
+  }
+}
+
+export function placements(positive: Float64Array, negative: Float64Array): Placements | null {
+  const sums = new PlacementSums();
+  for (let bin = 0; bin < positive.length; bin++) sums.add(positive[bin] ?? 0, negative[bin] ?? 0);
+  return sums.result();
 }
 
 /**
@@ -48,11 +62,14 @@ export function placements(positive: Float64Array, negative: Float64Array): Plac
  * On a grid only pairs that share a bin can be ranked wrongly, so the exact AUC is always within `errorBound`.
  * @example labels 0, 1, 0, 1 at scores 0.2, 0.6, 0.6, 0.9 give a value of 0.875
  */
-export function rocAuc(bins: ScoreBins, sizes: { positive: number; negative: number }): MetricValue {
-  const found = placements(bins.positive, bins.negative);
-  if (!found) return undefinedMetric(total(bins.positive) + total(bins.negative) > 0 ? "one-class" : "no-labels");
+export function rocAuc(bins: ScoreBins, sizes: ClassSizes): MetricValue {
+  return aucOf(placements(bins.positive, bins.negative), sizes, bins.exact);
+}
+
+export function aucOf(found: Placements | null, sizes: ClassSizes, exact: boolean): MetricValue {
+  if (!found) return undefinedMetric(sizes.positive + sizes.negative > 0 ? "one-class" : "no-labels");
   const { auc: value, tied, positiveVariance, negativeVariance } = found;
-  const errorBound = bins.exact ? 0 : tied / 2;
+  const errorBound = exact ? 0 : tied / 2;
   if (Math.min(sizes.positive, sizes.negative) < 1 + 1e-9) return { value, errorBound };
   const reach = Z_95 * Math.sqrt(positiveVariance / (sizes.positive - 1) + negativeVariance / (sizes.negative - 1));
   return { value, low: Math.max(value - reach, 0), high: Math.min(value + reach, 1), errorBound };
