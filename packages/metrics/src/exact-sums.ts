@@ -56,8 +56,25 @@ export class ExactSums {
     }
   }
 
+  /** Adds `count` neighbouring slots of `other`. Merging sketches spends most of its time here. */
+  addRun(slot: number, other: ExactSums, otherSlot: number, count: number): void {
+    const target = this.#high;
+    const source = other.#high;
+    const isSimple = other.#low === undefined;
+    for (let i = 0; i < count; i++) {
+      if (!isSimple) this.addFrom(slot + i, other, otherSlot + i);
+      else if (target[slot + i] === 0) target[slot + i] = source[otherSlot + i] ?? 0;
+      else this.add(slot + i, source[otherSlot + i] ?? 0);
+    }
+  }
+
+  isZero(slot: number, count: number): boolean {
+    for (let i = slot; i < slot + count; i++) if ((this.#low ? this.value(i) : this.#high[i]) !== 0) return false;
+    return true;
+  }
+
   merge(other: ExactSums): void {
-    for (let slot = 0; slot < other.#high.length; slot++) this.addFrom(slot, other, slot);
+    this.addRun(0, other, 0, other.#high.length);
   }
 
   /** The double nearest to the exact sum. */

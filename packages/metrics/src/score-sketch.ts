@@ -75,20 +75,23 @@ export class ScoreSketch {
 
   bins(): ScoreBins {
     const { level, keys, weights } = this.#settled();
-    const column = (offset: number): Float64Array => keys.map((_, bin) => weights.value(COLUMNS * bin + offset));
-    const width = 2 ** -level;
-    const scores = level === EXACT ? keys.slice() : keys.map((key) => fromAxis(key * width));
-    const unlabelled = keys.map(
-      (_, bin) =>
-        weights.value(COLUMNS * bin + COLUMN.decidedPositive) + weights.value(COLUMNS * bin + COLUMN.decidedNegative),
-    );
-    return {
-      scores,
-      positive: column(COLUMN.positive),
-      negative: column(COLUMN.negative),
-      unlabelled,
+    const column = (): Float64Array => new Float64Array(keys.length);
+    const bins = {
+      scores: column(),
+      positive: column(),
+      negative: column(),
+      unlabelled: column(),
       exact: level === EXACT,
     };
+    const width = 2 ** -level;
+    for (let bin = 0, slot = 0; bin < keys.length; bin++, slot += COLUMNS) {
+      bins.scores[bin] = bins.exact ? (keys[bin] ?? 0) : fromAxis((keys[bin] ?? 0) * width);
+      bins.positive[bin] = weights.value(slot + COLUMN.positive);
+      bins.negative[bin] = weights.value(slot + COLUMN.negative);
+      bins.unlabelled[bin] =
+        weights.value(slot + COLUMN.decidedPositive) + weights.value(slot + COLUMN.decidedNegative);
+    }
+    return bins;
   }
 
   write(writer: ByteWriter): void {
@@ -170,23 +173,16 @@ function combine(a: Table, b: Table, level: number): Table {
   const weights = new ExactSums(COLUMNS * keys.length);
   let size = 0;
   for (let i = 0, j = 0; i < aKeys.length || j < bKeys.length; ) {
-    const key = Math.min(aKeys[i] ?? Number.POSITIVE_INFINITY, bKeys[j] ?? Number.POSITIVE_INFINITY);
+    // Reading past the end of a typed array would take this loop off the optimised path.
+    const isA = j === bKeys.length || (i < aKeys.length && (aKeys[i] ?? 0) <= (bKeys[j] ?? 0));
+    const key = (isA ? aKeys[i] : bKeys[j]) ?? 0;
     const slot = COLUMNS * size;
     // `<=` and not `===`: rounding in the transform could put the neighbour of a cell's edge one cell back.
-    for (; i < aKeys.length && at(aKeys, i) <= key; i++) addBin(weights, slot, a.weights, COLUMNS * i);
-    for (; j < bKeys.length && at(bKeys, j) <= key; j++) addBin(weights, slot, b.weights, COLUMNS * j);
-    if (hasWeight(weights, slot)) keys[size++] = key;
+    for (; i < aKeys.length && (aKeys[i] ?? 0) <= key; i++) weights.addRun(slot, a.weights, COLUMNS * i, COLUMNS);
+    for (; j < bKeys.length && (bKeys[j] ?? 0) <= key; j++) weights.addRun(slot, b.weights, COLUMNS * j, COLUMNS);
+    if (!weights.isZero(slot, COLUMNS)) keys[size++] = key;
   }
   return { level, keys: keys.subarray(0, size), weights };
-}
-
-function hasWeight(weights: ExactSums, slot: number): boolean {
-  for (let column = 0; column < COLUMNS; column++) if (weights.value(slot + column) !== 0) return true;
-  return false;
-}
-
-function addBin(target: ExactSums, slot: number, source: ExactSums, sourceSlot: number): void {
-  for (let column = 0; column < COLUMNS; column++) target.addFrom(slot + column, source, sourceSlot + column);
 }
 
 /** The table on the finest grid that fits the budget. */

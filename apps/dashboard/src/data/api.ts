@@ -32,6 +32,7 @@ function request<Route extends keyof Answers>(route: Route, params: Params) {
   return queryOptions({
     // The model comes first, so that a change notice can pick out the queries that it concerns.
     queryKey: [params.model, route, params],
+    meta: { isSlow: params.metric === "estimatedAuc" },
     async queryFn({ signal }): Promise<Answers[Route]> {
       const response = await fetch(`/api/v1/${route}?${toSearch(params)}`, { signal });
       if (response.ok) return response.json();

@@ -1,10 +1,11 @@
 "use client";
 
 import type { ChangeNotice } from "@rocwatch/api";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { type Query, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createContext, type ReactNode, useContext, useEffect, useState, useSyncExternalStore } from "react";
 
-const REST_MS = 400;
+const REST_MS = 300;
+const SLOW_REST_MS = 10_000;
 /** Ranges that end "now" move on, and models go stale, with no notice from the server. */
 const REFRESH_ALL_MS = 20_000;
 
@@ -12,6 +13,11 @@ export type Connection = "connecting" | "live" | "paused" | "lost";
 
 const Live = createContext({ connection: "connecting" as Connection, togglePause: () => {} });
 export const useLive = () => useContext(Live);
+
+/** An estimate costs as much as the real line and hardly moves with one more event, so it does not hold up each round. */
+function isResting({ meta, state }: Query): boolean {
+  return meta?.isSlow === true && Date.now() - state.dataUpdatedAt < SLOW_REST_MS;
+}
 
 /** Refetches what has changed, one round at a time. Notices that come during a round start the next. */
 function refresher(client: QueryClient): (models?: string[]) => void {
@@ -23,8 +29,7 @@ function refresher(client: QueryClient): (models?: string[]) => void {
       const round = wanted;
       // A request already under way may have been answered before the change, so it needs another round.
       wanted = new Set(client.isFetching() > 0 ? round : []);
-      const predicate = ({ queryKey: [model] }: { queryKey: readonly unknown[] }) =>
-        round.has(null) || round.has(model);
+      const predicate = (query: Query) => round.has(null) || (round.has(query.queryKey[0]) && !isResting(query));
       await client.invalidateQueries({ predicate }, { cancelRefetch: false });
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
