@@ -8,6 +8,8 @@ import { test as base, expect } from "@playwright/test";
 import getPort from "get-port";
 
 export const CLI = fileURLToPath(new URL("../../cli/dist/cli.mjs", import.meta.url));
+// Playwright sets this, and Node then warns on standard error if the user has set NO_COLOR.
+const { FORCE_COLOR: _, ...INHERITED } = process.env;
 
 /** The built `rocwatch`, run in a scratch folder. `close` ends all that it started. */
 export function product() {
@@ -17,7 +19,7 @@ export function product() {
   function start(args, env = {}) {
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: folder,
-      env: { ...process.env, ...env },
+      env: { ...INHERITED, ...env },
       stdio: ["ignore", "ignore", "pipe"],
     });
     const exited = once(child, "exit");
@@ -54,7 +56,7 @@ export function product() {
     run: (args, { env = {}, input = undefined } = {}) =>
       spawnSync(process.execPath, [CLI, ...args], {
         cwd: folder,
-        env: { ...process.env, ...env },
+        env: { ...INHERITED, ...env },
         input,
         encoding: "utf8",
         timeout: 120_000,
