@@ -1,7 +1,7 @@
 import type { EventsAnswer } from "@rocwatch/api";
 import { decodeJson, decodeJsonLines } from "@rocwatch/events";
 import { ingest } from "@rocwatch/monitor";
-import { type Store, StoreError } from "@rocwatch/store";
+import { isBusy, type Store } from "@rocwatch/store";
 
 export interface EventsBody {
   bytes: Uint8Array;
@@ -19,8 +19,7 @@ export async function acceptBody(store: Store, { bytes, format, backfill }: Even
   try {
     return { answer: await ingest(store, batch, { backfill }) };
   } catch (error) {
-    if (error instanceof StoreError && error.code === "busy")
-      return { status: 503, error: `${error.message}; nothing was stored` };
+    if (isBusy(error)) return { status: 503, error: `${error.message}; nothing was stored` };
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { MonitorError } from "@rocwatch/monitor";
-import { StoreError } from "@rocwatch/store";
+import { isBusy } from "@rocwatch/store";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
@@ -21,7 +21,7 @@ const ADVICE: Record<string, string> = {
 
 function explain(error: FastifyError | Error): [status: number, message: string] {
   if (error instanceof MonitorError) return [error.code === "not-found" ? 404 : 400, error.message];
-  if (error instanceof StoreError && error.code === "busy") return [503, error.message];
+  if (isBusy(error)) return [503, error.message];
   const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
   if (validation)
     return [

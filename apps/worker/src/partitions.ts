@@ -2,7 +2,7 @@
 import type { Incoming } from "@rocwatch/events";
 import { ingest, MonitorError } from "@rocwatch/monitor";
 import type { KafkaRecord, RecordReader } from "@rocwatch/sources";
-import { type Store, StoreError } from "@rocwatch/store";
+import { isBusy, type Store } from "@rocwatch/store";
 
 export interface PartitionRange {
   topic: string;
@@ -88,7 +88,7 @@ export class Partitions {
       const checkpoint = { group: this.#group, topic, partition, expected: offsets.stored, next, high, passedOver };
       await ingest(this.#store, batch, { checkpoint });
     } catch (error) {
-      if (error instanceof StoreError && error.code === "busy") return "busy";
+      if (isBusy(error)) return "busy";
       if (error instanceof MonitorError && error.code === "offset-moved") return "misplaced";
       throw error;
     }

@@ -1,6 +1,7 @@
 export { readDuration } from "@rocwatch/events";
 export { type Alert, alertsAnswer, type WebhookBody } from "./alerts.ts";
 export {
+  BACKLOG_RECORDS,
   type ChangeNotice,
   type EventsAnswer,
   eventsAnswer,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR } from "@rocwatch/api";
 import { decodeRecord } from "@rocwatch/events";
 import { ingest, saveSettings } from "@rocwatch/monitor";
-import { type Store, StoreError } from "@rocwatch/store";
+import { isBusy, type Store } from "@rocwatch/store";
 import { DEMO_SETTINGS } from "./models.ts";
 import { HISTORY_MS, Simulation } from "./simulation.ts";
 
@@ -25,9 +25,7 @@ export async function runDemo(store: Store, signal: AbortSignal): Promise<void> 
       { now },
     );
     const isStored = () =>
-      ingest(store, batch, { backfill }).catch((error) =>
-        error instanceof StoreError && error.code === "busy" ? false : Promise.reject(error),
-      );
+      ingest(store, batch, { backfill }).catch((error) => (isBusy(error) ? false : Promise.reject(error)));
     while (!signal.aborted && !(await isStored()));
   }
 }

@@ -22,13 +22,14 @@ export function commonLength(
   return labels.length;
 }
 
+export function checkedNumber(name: string, index: number, value: unknown, most: number): number {
+  if (typeof value === "number" && Math.abs(value) <= most) return value;
+  throw badItem(name, index, most === Number.MAX_VALUE ? "a finite number" : `a number within ±${most}`, value);
+}
+
 export function requireNumbers(name: string, column: ArrayLike<number> | undefined, most = Number.MAX_VALUE): void {
   if (!column) throw new TypeError(`${name} must be an array or a typed array, got ${column}`);
-  for (let i = 0; i < column.length; i++) {
-    const value = column[i];
-    if (typeof value === "number" && Math.abs(value) <= most) continue;
-    throw badItem(name, i, most === Number.MAX_VALUE ? "a finite number" : `a number within ±${most}`, value);
-  }
+  for (let i = 0; i < column.length; i++) checkedNumber(name, i, column[i], most);
 }
 
 export function requireWeights(weights: ArrayLike<number> | undefined): void {

@@ -1,4 +1,4 @@
-import { badItem, readSide, SIDE_RULE } from "./columns.ts";
+import { badItem, checkedNumber, readSide, SIDE_RULE } from "./columns.ts";
 import { isWeight, WEIGHT_RULE } from "./summary.ts";
 
 const MAX_SIZE = 2 ** 26;
@@ -37,8 +37,7 @@ export abstract class LastSamples {
   }
 
   protected number(name: string, value: number, most = Number.MAX_VALUE): number {
-    if (typeof value === "number" && Math.abs(value) <= most) return value;
-    throw badItem(name, this.#seen, most === Number.MAX_VALUE ? "a finite number" : `a number within ±${most}`, value);
+    return checkedNumber(name, this.#seen, value, most);
   }
 
   protected side(label: boolean | number): number {

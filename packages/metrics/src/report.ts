@@ -9,6 +9,7 @@ import { binaryNotes, type Note, skewNotes } from "./notes.ts";
 import { REGRESSION_METRICS } from "./regression-metrics.ts";
 import { RegressionSummary } from "./regression-summary.ts";
 import type { RegressionSource } from "./regression-sums.ts";
+import { rocAuc } from "./roc-auc.ts";
 import type { Summary, Task } from "./summary.ts";
 
 export interface Report<Name extends string = string> {
@@ -65,13 +66,20 @@ export function regressionReport(source: RegressionSource): RegressionReport {
   return { task: "regression", ...figures(REGRESSION_METRICS, source), notes: [] };
 }
 
+/** A summary builds its bins afresh each time it is asked, and most of a report's metrics ask. */
+function withBinsOnce(summary: BinarySummary): BinarySource {
+  const { predictions, labelled, positive, negative } = summary;
+  const bins = summary.bins();
+  return { predictions, labelled, positive, negative, bins: () => bins, auc: () => rocAuc(bins, summary.classSizes()) };
+}
+
 /** Every metric of a summary, with its confusion matrix if it has one. A `threshold` replaces binary decisions. */
 export function report(summary: BinarySummary, threshold?: number): BinaryReport;
 export function report(summary: MulticlassSummary): MulticlassReport;
 export function report(summary: RegressionSummary): RegressionReport;
 export function report(summary: Summary, threshold?: number): Report;
 export function report(summary: Summary, threshold?: number): Report {
-  if (summary instanceof BinarySummary) return binaryReport(summary, threshold);
+  if (summary instanceof BinarySummary) return binaryReport(withBinsOnce(summary), threshold);
   if (summary instanceof MulticlassSummary) return multiclassReport(summary);
   if (summary instanceof RegressionSummary) return regressionReport(summary);
   throw new TypeError("expected a binary, multiclass or regression summary");

@@ -14,6 +14,5 @@ export { readSeries } from "./queries/series.ts";
 export { Reader } from "./reader.ts";
 export { saveSettings } from "./settings.ts";
 export type { History } from "./summaries/history.ts";
-export type { Piece } from "./summaries/piece.ts";
 export { ceilTo, floorTo, type Span, type Tiers } from "./summaries/tiers.ts";
 export { expireDue, foldDue } from "./upkeep.ts";

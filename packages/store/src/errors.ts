@@ -10,3 +10,7 @@ export class StoreError extends Error {
     this.code = code;
   }
 }
+
+export function isBusy(error: unknown): error is StoreError {
+  return error instanceof StoreError && error.code === "busy";
+}

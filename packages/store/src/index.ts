@@ -1,4 +1,4 @@
-export { StoreError } from "./errors.ts";
+export { isBusy, StoreError } from "./errors.ts";
 export { openStore, type Store, type Tables } from "./store.ts";
 export type { AlertRow } from "./tables/alerts.ts";
 export type { ChangeRow } from "./tables/changes.ts";

@@ -44,7 +44,9 @@ export interface Schema {
   folds: { model_id: number; revision: number };
   summaries: {
     model_id: number;
+    /** `name:value`, or empty for all events. */
     segment: string;
+    /** The bucket's length in milliseconds. */
     tier: number;
     start: number;
     version: string;

@@ -4,7 +4,7 @@ import type { ModelSettings } from "@rocwatch/config";
 import type { LabelEvent, Origin, PredictionEvent } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import { foldDue, ingest, Reader } from "@rocwatch/monitor";
-import { StoreError } from "@rocwatch/store";
+import { isBusy } from "@rocwatch/store";
 import { openConfiguredStore } from "../lifetime.ts";
 import { patiently, serverClient } from "../server-client.ts";
 
@@ -47,7 +47,7 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
         await foldDue(store, Date.now());
         const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
         return ingest(store, incoming, { backfill: true }).catch((error) =>
-          error instanceof StoreError && error.code === "busy" ? undefined : Promise.reject(error),
+          isBusy(error) ? undefined : Promise.reject(error),
         );
       }),
     async close() {

@@ -1,10 +1,9 @@
 "use client";
 
+import { BACKLOG_RECORDS } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
-
-const BACKLOG_RECORDS = 1000;
 
 function Banner({ title, text, isFault }: { title: string; text: string; isFault?: boolean }) {
   return (

@@ -1,6 +1,6 @@
 // The drop rule as a state machine that steps through one day's buckets at a time. It has no clock and writes nothing.
 import { DAY, HOUR } from "@rocwatch/api";
-import { floorTo, type History, type Piece, type Span, type Tiers, type Version } from "@rocwatch/monitor";
+import { floorTo, type History, type Span, type Tiers, type Version } from "@rocwatch/monitor";
 import { completeBaseline, learningBaseline, type StoredBaseline, tryToComplete } from "./baseline.ts";
 import { type Drop, findDrop, hasRecovered, type Subject } from "./drop-test.ts";
 import { GAUGES } from "./gauge.ts";
@@ -57,9 +57,6 @@ function edgesFor(tiers: Tiers, begin: number, hoursFrom: number, finestFrom: nu
   return edges;
 }
 
-const hasLabels = ({ policy }: History, piece: Piece): boolean =>
-  (policy.otherwise ? piece.predictions : piece.labelled) > 0;
-
 async function loadTimeline(history: History, version: Version, state: DropState, learning: boolean, day: Span) {
   const { tiers, model } = history;
   const begin = floorTo(
@@ -75,7 +72,7 @@ async function loadTimeline(history: History, version: Version, state: DropState
     { versions: [version.name] },
     [...edges].sort((a, b) => a - b),
   );
-  const pieces = all.filter((piece) => hasLabels(history, piece));
+  const pieces = all.filter((piece) => history.labelledIn(piece) > 0);
   return new Timeline(pieces, GAUGES[model.task].slice(pieces.map((piece) => piece.summary().under(history.policy))));
 }
 
@@ -93,7 +90,7 @@ export async function advance(
   const day = { from: tiers.floor(previous.cursor), to: Math.min(today + DAY, tiers.ceil(until + 1)) };
   const state = { ...previous, cursor: Math.min(day.to, tiers.floor(until)) };
   const [whole] = await history.pieces({ versions: [version.name] }, [day.from, day.to]);
-  if (!whole || !hasLabels(history, whole)) return { state, changes: [] };
+  if (!whole || history.labelledIn(whole) <= 0) return { state, changes: [] };
 
   const timeline = await loadTimeline(history, version, state, !stored, day);
   const learntUntil = (time: number): number => Math.min(time, state.incident?.onset ?? time);

@@ -15,14 +15,14 @@ async function addBaseline(
   segment: string | undefined,
   target: Summary,
 ): Promise<void> {
-  const { policy, settledUntil } = history;
+  const { settledUntil } = history;
   if (version.firstLabelledAt === null || version.newestLabelledAt === null || settledUntil === null) return;
   const end = Math.min(floorTo(version.newestLabelledAt, DAY) + DAY, settledUntil ?? Number.POSITIVE_INFINITY);
   let [days, labels] = [0, 0];
   for (let from = floorTo(version.firstLabelledAt, DAY); from < end; from += DAYS_PER_READ * DAY) {
     const edges = new Set(Array.from({ length: DAYS_PER_READ + 1 }, (_, day) => Math.min(from + day * DAY, end)));
     for (const day of await history.pieces({ versions: [version.name], segment }, [...edges])) {
-      const labelled = policy.otherwise ? day.predictions : day.labelled;
+      const labelled = history.labelledIn(day);
       if (labelled === 0) continue;
       day.summary(target);
       labels += labelled;

@@ -1,11 +1,9 @@
-import { type RejectsAnswer, type WorkerStatus, writeTime } from "@rocwatch/api";
+import { BACKLOG_RECORDS, type RejectsAnswer, type WorkerStatus, writeTime } from "@rocwatch/api";
 import type { Store, Tables } from "@rocwatch/store";
 
 const RAW_BYTES_SHOWN = 2048;
 /** A worker reports every few seconds. One that was killed cannot say so. */
 const SILENT_AFTER_MS = 30_000;
-/** Open transactions keep a partition's end a little ahead of what can be read, so a small lag is no backlog. */
-const BACKLOG_RECORDS = 1000;
 
 export function readRejects(store: Store, limit: number, before?: number): Promise<RejectsAnswer> {
   return store.read(async (tables) => {

@@ -25,7 +25,7 @@ const DEFAULT_STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 *
 const CELLS = ["tp", "fp", "fn", "tn"] as const;
 
 export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesAnswer> {
-  const { model, tiers, settledUntil, policy } = history;
+  const { model, tiers, settledUntil } = history;
   const metric = query.metric ?? HEADLINE_METRIC[model.task];
   const selection = selectionOf(history, query);
   const read = await reader(history, selection, metric, query.threshold);
@@ -52,7 +52,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
     const provisional = settledUntil === undefined ? undefined : time + step > (settledUntil ?? 0);
     return {
       ...toPoint(time, read(summary)),
-      labelled: policy.otherwise ? predictions : summary.labelled,
+      labelled: history.labelledIn(summary),
       predictions,
       volume,
       provisional,

@@ -4,6 +4,7 @@ import type { Tables } from "@rocwatch/store";
 import type { Change } from "../change.ts";
 import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
+import { ALL_EVENTS } from "./deltas.ts";
 import { Piece } from "./piece.ts";
 import { cover, type Span, Tiers } from "./tiers.ts";
 
@@ -33,7 +34,7 @@ export class History {
   }
 
   /** The pieces between neighbouring `edges`, which ascend and are all edges of kept buckets. */
-  async pieces({ versions, segment = "" }: Selection, edges: readonly number[]): Promise<Piece[]> {
+  async pieces({ versions, segment = ALL_EVENTS }: Selection, edges: readonly number[]): Promise<Piece[]> {
     const pieces = edges.slice(1).map((to, i) => new Piece(this.model.task, { from: edges[i] ?? to, to }));
     const pieceAt = (time: number): Piece | undefined => pieces[countBelow(edges, time + 1) - 1];
 
@@ -52,9 +53,15 @@ export class History {
     const wanted = new Set(versions);
     for (const change of this.#unfolded) {
       const { version, segments, time } = change.prediction;
-      if (wanted.has(version) && (segment === "" || segments.includes(segment))) pieceAt(time)?.addChange(change);
+      if (wanted.has(version) && (segment === ALL_EVENTS || segments.includes(segment)))
+        pieceAt(time)?.addChange(change);
     }
     return pieces;
+  }
+
+  /** How many of its predictions count as labelled: under `labels.otherwise`, all of them. */
+  labelledIn({ predictions, labelled }: { predictions: number; labelled: number }): number {
+    return this.policy.otherwise ? predictions : labelled;
   }
 
   /** Its cost follows the length of the span, and not the traffic in it. */

@@ -1,16 +1,7 @@
 import type { Connection } from "../dialect.ts";
+import type { Schema } from "../schema.ts";
 
-export interface SummaryRow {
-  /** `name:value`, or empty for all events. */
-  segment: string;
-  /** The bucket's length in milliseconds. */
-  tier: number;
-  start: number;
-  version: string;
-  predictions: number;
-  labelled: number;
-  body: Uint8Array;
-}
+export type SummaryRow = Omit<Schema["summaries"], "model_id">;
 
 export interface SummaryRange {
   tier: number;
