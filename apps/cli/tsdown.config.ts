@@ -8,6 +8,6 @@ export default defineConfig({
   dts: false,
   shims: true,
   outputOptions: { entryFileNames: (chunk) => `${chunk.name.replace("threads/", "")}.mjs` },
-  deps: { neverBundle: ["libsql", "lz4-napi", "snappy"], onlyBundle: false },
+  deps: { neverBundle: ["libsql", "lz4-napi", "snappy", "pg-native"], onlyBundle: false },
   copy: [{ from: "../dashboard/out", to: "dist", rename: "dashboard" }],
 });

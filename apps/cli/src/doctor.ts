@@ -5,8 +5,7 @@ import { type KafkaRecord, RecordReader } from "@rocwatch/sources";
 import { openStore } from "@rocwatch/store";
 import { type KafkaSettings, sampleTopics } from "@rocwatch/worker";
 import { printable } from "./errors.ts";
-import type { Flags } from "./options.ts";
-import { resolveSettings, type Settings } from "./settings.ts";
+import { type Flags, resolveSettings, type Settings } from "./settings.ts";
 
 const RECORDS_SHOWN = 3;
 const EVENTS_SHOWN = 5;

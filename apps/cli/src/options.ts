@@ -1,11 +1,11 @@
-import { broker, port, topic } from "@rocwatch/config";
+import { port } from "@rocwatch/config";
 import { InvalidArgumentError, Option } from "commander";
 
 interface Schema<T> {
   safeParse(value: unknown): { data?: T; error?: { issues: { message: string }[] } };
 }
 
-function check<T>(schema: Schema<T>, value: unknown, advice?: string): T {
+export function check<T>(schema: Schema<T>, value: unknown, advice?: string): T {
   const { data, error } = schema.safeParse(value);
   if (data === undefined) throw new InvalidArgumentError(advice ?? error?.issues[0]?.message ?? "");
   return data;
@@ -21,22 +21,9 @@ export const list = (read: (item: string) => string) => (value: string) => [
 ];
 
 /** Every option with a value can also be given as the variable `ROCWATCH_<NAME>`. */
-function option<T>(flags: string, description: string, parse: (value: string) => T): Option {
+export function option<T>(flags: string, description: string, parse: (value: string) => T): Option {
   const made = new Option(flags, description).argParser(parse);
   return made.env(`ROCWATCH_${made.name().toUpperCase().replace("-", "_")}`);
-}
-
-export interface Flags {
-  config?: string;
-  store?: string;
-  kafka?: string[];
-  topics?: string[];
-  group?: string;
-  schemaRegistry?: string;
-  port?: number;
-  host?: string;
-  webhook?: string;
-  demo?: boolean;
 }
 
 export const configOption = (): Option =>
@@ -44,28 +31,6 @@ export const configOption = (): Option =>
 export const storeOption = (): Option => option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text);
 
 export const urlOption = (): Option => option("--url <address>", "a running rocwatch, in place of a store", text);
-export const registryOption = (): Option => option("--schema-registry <url>", "for Avro and JSON Schema records", text);
-
-export const replayOptions = (): Option[] => [
-  new Option("--model <name>", "only this model's rejects"),
-  new Option("--topic <name>", "only this topic's rejects"),
-];
-
-export const kafkaOptions = (): Option[] => [
-  registryOption(),
-  option(
-    "--kafka <host:port,...>",
-    "Kafka brokers to read from",
-    list((item) => check(broker, item)),
-  ),
-  option(
-    "--topics <name,...>",
-    "Kafka topics of predictions and labels",
-    list((item) => check(topic, item)),
-  ),
-  option("--group <name>", "Kafka consumer group (default: rocwatch)", text),
-];
-
 export const serveOptions = (): Option[] => [
   option("--port <port>", "where to listen (default: 4750)", (value) =>
     check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535"),

@@ -1,10 +1,10 @@
 import { type ReplayAnswer, type ReplayRequest, replayAnswer } from "@rocwatch/api";
-import { foldDue, replayRejects } from "@rocwatch/monitor";
+import { replayRejects } from "@rocwatch/monitor";
+import { foldDue } from "@rocwatch/monitor/upkeep";
 import { RecordReader } from "@rocwatch/sources";
 import { openConfiguredStore } from "./lifetime.ts";
-import type { Flags } from "./options.ts";
 import { serverClient } from "./server-client.ts";
-import { resolveSettings } from "./settings.ts";
+import { type Flags, resolveSettings } from "./settings.ts";
 
 export type ReplayFlags = Flags & ReplayRequest & { url?: string };
 

@@ -14,7 +14,7 @@ import { startThread } from "./threads/thread.ts";
 export function demoSettings(settings: Settings, webhook: string | undefined): Settings {
   const folder = mkdtempSync(join(tmpdir(), "rocwatch-demo-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return { ...settings, store: join(folder, "store.db"), kafka: undefined, models: {}, webhook };
+  return { ...settings, store: join(folder, "store.db"), kafka: undefined, models: {}, channels: {}, webhook };
 }
 
 export async function serve(settings: Settings): Promise<void> {

@@ -1,7 +1,4 @@
-import { readAlerts } from "@rocwatch/alerts";
 import {
-  alertsAnswer,
-  alertsQuery,
   curvesAnswer,
   curvesQuery,
   labelsAnswer,
@@ -49,9 +46,6 @@ export const readRoutes: FastifyPluginAsyncZod<{ store: Store; demo: boolean }> 
   app.get("/labels", route("How many of a model's labels come, and how late", labelsQuery, labelsAnswer), ({ query }) =>
     reader.read(query.model, readLabels),
   );
-  app.get("/alerts", route("Alerts: firing ones, then the newest", alertsQuery, alertsAnswer), async ({ query }) => ({
-    alerts: await store.read((tables) => readAlerts(tables, query.limit, query.model)),
-  }));
   app.get("/rejects", route("Refused events, newest first", rejectsQuery, rejectsAnswer), ({ query }) =>
     readRejects(store, query.limit, query.before),
   );

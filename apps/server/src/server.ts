@@ -1,20 +1,22 @@
 import staticFiles from "@fastify/static";
 import swagger from "@fastify/swagger";
-import { type ReplayRequest, replayAnswer, replayRequest } from "@rocwatch/api";
+import type { ReplayRequest } from "@rocwatch/api";
 import type { Store } from "@rocwatch/store";
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import type { ReplayOutcome } from "./accept-replay.ts";
+import { alertRoutes } from "./alert-routes.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
 import { readRoutes } from "./read-routes.ts";
 import { streamRoute } from "./stream-route.ts";
+import { upkeepRoutes } from "./upkeep-routes.ts";
 
 const API = "/api/v1";
 
 export interface ServerOptions {
-  /** Only read from. */
+  /** Only small writes go through it. */
   store: Store;
   /** `acceptBody`, or a way to run it elsewhere. */
   accept(body: EventsBody): Promise<BodyOutcome>;
@@ -45,16 +47,8 @@ export async function createServer({
   });
   await app.register(eventsRoute, { prefix: API, accept });
   await app.register(readRoutes, { prefix: API, store, demo });
-  const schema = {
-    summary: "Read rejects again, by the present settings",
-    body: replayRequest,
-    response: { 200: replayAnswer },
-  };
-  app.post<{ Body: ReplayRequest }>(`${API}/rejects/replay`, { schema }, async ({ body }) => {
-    const outcome = await replay(body);
-    if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
-    return outcome.answer;
-  });
+  await app.register(alertRoutes, { prefix: API, store });
+  await app.register(upkeepRoutes, { prefix: API, store, replay });
   await app.register(streamRoute, { prefix: API, store });
   app.get(`${API}/openapi.json`, { schema: { summary: "This description" } }, async () => app.swagger());
 

@@ -1,28 +1,77 @@
+import { readDuration } from "@rocwatch/events";
 import { z } from "zod";
 import { instant } from "./quality.ts";
 
-/** Times are on the predictions' clock. */
-const alert = z.object({
+const contributor = z.object({
+  segment: z.string(),
+  value: z.number(),
+  baseline: z.number(),
+  labelled: z.number(),
+  /** Its part of the change among the segments of its name, from 0 to 1. */
+  share: z.number(),
+});
+
+const delivery = z.object({
+  channel: z.string(),
+  /** `alert.firing`, `alert.acknowledged` or `alert.resolved`. */
+  kind: z.string(),
+  state: z.enum(["pending", "delivered", "failed"]),
+  attempts: z.number(),
+  error: z.string().nullable(),
+  deliveredAt: instant.nullable(),
+});
+
+/** `onset`, `firedAt` and `resolvedAt` are on the predictions' clock. */
+export const alertAnswer = z.object({
   id: z.string(),
   model: z.string(),
+  /** `*` for a rule that watches the whole model. */
   version: z.string(),
+  /** The rule's name. */
   rule: z.string(),
+  type: z.enum(["drop", "limit", "drift", "silence"]),
+  severity: z.enum(["info", "warning", "error", "critical"]),
+  /** `psi` for drift, and `predictions` or `labels` for silence. */
   metric: z.string(),
+  segment: z.string().nullable(),
+  class: z.string().nullable(),
   state: z.enum(["firing", "resolved"]),
   firedAt: instant,
   resolvedAt: instant.nullable(),
+  /** Why it resolved. */
+  resolution: z.enum(["recovered", "rebaselined", "retired", "rule-changed"]).nullable(),
   onset: instant,
-  /** The metric from `onset` to `firedAt`, over `labelled` events, and what it was held against. */
+  /** The metric from `onset` to `firedAt`, over `labelled` events. For silence, seconds. */
   value: z.number(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
   labelled: z.number(),
+  /** What `value` was held against: the baseline's value, or else the rule's limit. */
   baseline: z.number(),
+  /** The other version, if the baseline was not this one's own. */
+  baselineVersion: z.string().nullable(),
+  /** The segments that contribute most, largest first. */
+  contributors: z.array(contributor),
+  /** A version whose first prediction came about the onset. */
+  newVersion: z.string().nullable(),
   message: z.string(),
+  /** The dashboard's chart of it. Only a path, where the dashboard's address is not known. */
+  link: z.string(),
+  acknowledgedAt: instant.nullable(),
+  mutedUntil: instant.nullable(),
+  /** Left out of the notices themselves. */
+  deliveries: z.array(delivery).optional(),
   /** Why a notice about this alert has not been delivered. */
   deliveryError: z.string().optional(),
 });
-export type Alert = z.infer<typeof alert>;
+export type Alert = z.infer<typeof alertAnswer>;
 
-export const alertsAnswer = z.object({ alerts: z.array(alert) });
+export const alertsAnswer = z.object({ alerts: z.array(alertAnswer) });
+
+/** `0s` ends a mute. */
+export const muteRequest = z.strictObject({
+  for: z.string().transform(readDuration).pipe(z.number("must be a duration, such as 30m, 4h or 7d")),
+});
 
 export interface WebhookBody {
   type: "alert.firing" | "alert.resolved";

@@ -1,5 +1,5 @@
 export { readDuration } from "@rocwatch/events";
-export { type Alert, alertsAnswer, type WebhookBody } from "./alerts.ts";
+export { type Alert, alertAnswer, alertsAnswer, muteRequest, type WebhookBody } from "./alerts.ts";
 export {
   BACKLOG_RECORDS,
   type ChangeNotice,

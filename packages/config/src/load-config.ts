@@ -1,15 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { type Config, config } from "./schema.ts";
+import { expand, type Unset } from "./variables.ts";
 
 const DEFAULT_FILE = "rocwatch.yaml";
+/** These describe events, so what looks like a variable in them is only text. */
+const VERBATIM = ["models", "sources"];
+
+type Section = keyof Config;
 
 /** Settings that cannot be used. The message is one line, and lists every fault. */
 export class ConfigError extends Error {
   override readonly name = "ConfigError";
 }
 
-export function parseConfig(source: string, file: string): Config {
+export function parseConfig(source: string, file: string, needs: readonly Section[] = []): Config {
   const lineCounter = new LineCounter();
   // Keys stay text, so that a version named 1.10 does not become 1.1.
   const document = parseDocument(source.replace(/\r\n?/g, "\n"), {
@@ -21,26 +26,40 @@ export function parseConfig(source: string, file: string): Config {
   const [broken] = document.errors;
   if (broken) throw new ConfigError(`${place(broken.pos[0])}: ${broken.message}`);
 
-  const { data, error } = config.safeParse(document.toJS() ?? {});
-  if (data) return data;
+  const written = document.toJS() ?? {};
+  const unset: Unset[] = [];
+  const { data, error } = config.safeParse(withVariables(written, unset));
+  const needed = unset.filter(({ path }) => needs.some((section) => section === path[0]));
+  if (data && needed.length === 0) return data;
   const fault = (path: PropertyKey[], message: string): string => {
     const node = document.getIn(path, true);
     return `${place(isNode(node) ? node.range?.[0] : 0)}: ${path.join(".") || "the file"}: ${message}`;
   };
-  const faults = error.issues.flatMap((issue) =>
+  const faults = (error?.issues ?? []).flatMap((issue) =>
     issue.code === "unrecognized_keys"
       ? issue.keys.map((key) => fault([...issue.path, key], "unknown key"))
       : [fault(issue.path, issue.message)],
   );
+  for (const { path, name } of needed) faults.push(fault(path, `the variable ${name} is not set`));
   throw new ConfigError(faults.join("; "));
 }
 
-/** Reads `file`, or else `rocwatch.yaml` in the working folder if there is one. */
-export function loadConfig(file?: string): Config {
+/** A section with a variable that is not set is left out, so that a command needs only the secrets that it uses. */
+function withVariables(written: unknown, unset: Unset[]): unknown {
+  if (typeof written !== "object" || Array.isArray(written)) return written;
+  const sections = Object.entries(written ?? {}).map(([key, value]) => [
+    key,
+    VERBATIM.includes(key) ? value : expand(value, [key], unset),
+  ]);
+  return Object.fromEntries(sections.filter(([key]) => !unset.some(({ path }) => path[0] === key)));
+}
+
+/** Reads `file`, or else `rocwatch.yaml` in the working folder if there is one. `needs` names the sections whose variables must be set. */
+export function loadConfig(file?: string, needs: readonly Section[] = []): Config {
   if (file === undefined && !existsSync(DEFAULT_FILE)) return {};
   const path = file ?? DEFAULT_FILE;
   try {
-    return parseConfig(readFileSync(path, "utf8"), path);
+    return parseConfig(readFileSync(path, "utf8"), path, needs);
   } catch (cause) {
     if (cause instanceof ConfigError || !(cause instanceof Error)) throw cause;
     throw new ConfigError(`cannot read ${path}: ${cause.message}`, { cause });

@@ -1,4 +1,4 @@
-import type { ModelSettings } from "@rocwatch/config";
+import { type ModelSettings, ruleFault } from "@rocwatch/config";
 import type { Task } from "@rocwatch/metrics";
 import type { Store } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
@@ -12,7 +12,11 @@ export function settingFault(name: string, settings: ModelSettings, counted: Tas
   }
   const task = counted ?? settings.task;
   const unusable = task && unusableSetting(task, settings);
-  return unusable && `models.${name}: ${unusable}`;
+  const faults = (settings.rules ?? []).flatMap((rule, i) => {
+    const fault = ruleFault(task, rule);
+    return fault ? `models.${name}.rules.${i}: ${fault}` : [];
+  });
+  return [...(unusable ? [`models.${name}: ${unusable}`] : []), ...faults].join("; ") || undefined;
 }
 
 /** Stores the settings of these models, so that every process counts alike. Other models keep theirs. */

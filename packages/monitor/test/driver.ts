@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { decodeRecord } from "@rocwatch/events";
 import { openStore } from "@rocwatch/store";
 import { onTestFinished } from "vitest";
-import { foldDue, ingest, Reader, readRejects, readReport, readSeries, saveSettings } from "../src/index.ts";
+import { ingest, Reader, readRejects, readReport, readSeries, saveSettings } from "../src/index.ts";
+import { foldDue } from "../src/upkeep.ts";
 
 /** A real store in a scratch folder, fed with raw bytes. Events and queries are for the model `m` unless they say. */
 export async function driver(settings = undefined) {

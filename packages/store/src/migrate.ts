@@ -1,9 +1,10 @@
 import type { Connection } from "./dialect.ts";
 import { StoreError } from "./errors.ts";
 import { firstFormat } from "./migrations/001-first-format.ts";
+import { alertActions } from "./migrations/002-alert-actions.ts";
 
 /** Entry n takes a store from format n to n + 1. Only ever append: a released entry must not change. */
-const MIGRATIONS = [firstFormat];
+const MIGRATIONS = [firstFormat, alertActions];
 
 /** Brings the store to the current format. Run in one write transaction, so a crash leaves it as it was. */
 export async function migrate(connection: Connection, migrations = MIGRATIONS): Promise<void> {

@@ -80,6 +80,7 @@ export interface Schema {
     revision: number;
     state: string;
     baseline: string | null;
+    muted_until: number | null;
   };
   alerts: {
     id: string;
@@ -91,6 +92,8 @@ export interface Schema {
     fired_at: number;
     resolved_at: number | null;
     evidence: string;
+    acknowledged_at: number | null;
+    resolution: string | null;
   };
   outbox: {
     id: Generated<number>;
@@ -102,5 +105,6 @@ export interface Schema {
     attempts: Generated<number>;
     due_at: number | null;
     error: string | null;
+    delivered_at: number | null;
   };
 }

@@ -66,10 +66,13 @@ test("a migration runs once and whole or not at all, and a newer format is refus
     "crash",
   );
   expect(await names(await opened(file))).toEqual(["old"]);
-  await migrateTo(file, [firstFormat, rename]);
+  await migrateTo(
+    file,
+    Array(99).fill(async () => {}),
+  );
   await expect(openStore(file)).rejects.toMatchObject({
     code: "newer-format",
-    message: expect.stringMatching(/has format 2/),
+    message: expect.stringMatching(/has format 99/),
   });
 });
 

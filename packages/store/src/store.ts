@@ -9,6 +9,7 @@ import { joins } from "./tables/joins.ts";
 import { models } from "./tables/models.ts";
 import { offsets } from "./tables/offsets.ts";
 import { outbox } from "./tables/outbox.ts";
+import { predictions } from "./tables/predictions.ts";
 import { rejects } from "./tables/rejects.ts";
 import { ruleStates } from "./tables/rule-states.ts";
 import { summaries } from "./tables/summaries.ts";
@@ -22,6 +23,7 @@ function tables(connection: Connection) {
     versions: versions(connection),
     terms: terms(connection),
     joins: joins(connection),
+    predictions: predictions(connection),
     changes: changes(connection),
     summaries: summaries(connection),
     rejects: rejects(connection),

@@ -14,7 +14,7 @@ const ROWS_PER_BATCH = 5000;
 const CHARACTERS_PER_BATCH = 4_000_000;
 
 export async function importFiles(paths: string[], flags: ImportFlags): Promise<void> {
-  const config = loadConfig(flags.config);
+  const config = loadConfig(flags.config, flags.url || flags.store ? [] : ["store"]);
   const models = config.models ?? {};
   const target = flags.url
     ? serverTarget(flags.url)

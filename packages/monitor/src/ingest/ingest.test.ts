@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { expireDue, saveSettings } from "../index.ts";
+import { saveSettings } from "../index.ts";
+import { expireDue } from "../upkeep.ts";
 
 const day = (n) => Date.UTC(2026, 2, n);
 const cells = (some) => ({ tp: 0, fp: 0, fn: 0, tn: 0, ...some });

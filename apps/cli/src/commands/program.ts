@@ -1,0 +1,29 @@
+import { Command, type Option } from "commander";
+import { version } from "../../../../package.json" with { type: "json" };
+import { BAD_USAGE, exitWith, UsageError } from "../errors.ts";
+import { configOption } from "../options.ts";
+
+export const program = new Command("rocwatch")
+  .description("Live quality of production ML models, from their predictions and labels.")
+  .version(version)
+  .configureOutput({ outputError: (message) => exitWith(new UsageError(message.replace(/^error: /, ""))) })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
+
+// Each command is loaded when it runs, so that `eval` does not wait for a web server.
+export function command(name: string, description: string, options: Option[], example: string): Command {
+  const made = program
+    .command(name)
+    .description(description)
+    .addHelpText("after", `\nExample:\n  rocwatch ${name} ${example}`);
+  for (const option of [...options, configOption()]) made.addOption(option);
+  return made;
+}
+
+/** A store that is typed wins over an address from the environment. */
+export function chosenUrl(self: Command): string | undefined {
+  const isTyped = (name: string): boolean => self.getOptionValueSource(name) === "cli";
+  if (isTyped("url") && isTyped("store")) throw new UsageError("give --url or --store, not both");
+  return isTyped("store") ? undefined : self.getOptionValue("url");
+}
+
+export const FILES = "CSV, TSV, JSON Lines or Parquet, gzipped or not; - is standard input";

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { severity } from "./rules.ts";
+import { httpUrl, text, webhook } from "./values.ts";
+
+/** The least severity of the rules that name no channel and still reach this one. */
+const common = { minSeverity: severity.optional() };
+
+const secret = z
+  .string()
+  .regex(/^whsec_[A-Za-z0-9+/]{32,86}={0,2}$/, "expected whsec_ and then 24 to 64 bytes in base64")
+  .refine((written) => written.length % 4 === "whsec_".length % 4, "expected base64 with its padding");
+
+const channel = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("webhook"), ...common, url: webhook, secret: secret.optional() }),
+  z.strictObject({ type: z.literal("slack"), ...common, url: webhook }),
+  z.strictObject({ type: z.literal("pagerduty"), ...common, key: text, url: webhook.optional() }),
+  z.strictObject({
+    type: z.literal("alertmanager"),
+    ...common,
+    url: z.union([httpUrl, z.array(httpUrl).min(1)], "expected an http or https URL, or one for each replica"),
+  }),
+]);
+export type Channel = z.infer<typeof channel>;
+
+export const channels = z.record(text.max(200), channel);

@@ -1,0 +1,19 @@
+import { TASKS } from "@rocwatch/metrics/internal";
+import { z } from "zod";
+import { defaultRule, rules } from "./rules.ts";
+import { duration, text } from "./values.ts";
+
+export const modelSettings = z.strictObject({
+  task: z.string().toLowerCase().pipe(z.enum(TASKS)).optional(),
+  positive: z.union([text, z.number(), z.boolean()], "expected a class name").optional(),
+  threshold: z.union([z.number(), z.record(text, z.number())], "expected a number, or one for each version").optional(),
+  classWeights: z.record(text, z.number().min(1e-9).max(1e9)).optional(),
+  labels: z
+    .strictObject({ within: duration.optional(), otherwise: z.enum(["negative", "prediction"]).optional() })
+    .optional(),
+  defaultRule: defaultRule.optional(),
+  rules: rules.optional(),
+  maxSegmentValues: z.int().min(1).max(100_000).optional(),
+});
+/** Part of the store format. */
+export type ModelSettings = z.infer<typeof modelSettings>;
