@@ -23,19 +23,21 @@ export const list = (read: (item: string) => string) => (value: string) => [
 /** Every option with a value can also be given as the variable `ROCWATCH_<NAME>`. */
 export function option<T>(flags: string, description: string, parse: (value: string) => T): Option {
   const made = new Option(flags, description).argParser(parse);
-  return made.env(`ROCWATCH_${made.name().toUpperCase().replace("-", "_")}`);
+  return made.env(`ROCWATCH_${made.name().toUpperCase().replaceAll("-", "_")}`);
 }
 
 export const configOption = (): Option =>
   option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text);
 export const storeOption = (): Option => option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text);
 
-export const urlOption = (): Option => option("--url <address>", "a running rocwatch, in place of a store", text);
+export const urlOption = (): Option =>
+  option("--url <address>", "a running rocwatch, in place of a store; ROCWATCH_TOKEN is sent to it", text);
 export const serveOptions = (): Option[] => [
   option("--port <port>", "where to listen (default: 4750)", (value) =>
     check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535"),
   ),
-  option("--host <address>", "where to listen (default: 127.0.0.1)", text),
+  option("--host <address>", "where to listen; beyond this machine, tokens are needed (default: 127.0.0.1)", text),
+  option("--public-url <url>", "where users open the dashboard, if it is behind a proxy", text),
   // Checked later, because commander would repeat a refused value, and this one is often a secret.
   option("--webhook <url>", "where to post alerts", text),
   new Option("--demo", "show simulated models, in a temporary store"),

@@ -2,13 +2,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createServer } from "@rocwatch/server";
+import { createServer, isLoopback } from "@rocwatch/server";
 import type { Logger } from "pino";
+import { UsageError } from "./errors.ts";
 import { openConfiguredStore, stopOnSignal } from "./lifetime.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import type { IngestCalls } from "./threads/ingest-thread.ts";
 import { startThread } from "./threads/thread.ts";
+import { hasTokens, TOKEN_ADVICE } from "./tokens.ts";
 
 /** The demo touches nothing of the user's: not the store, not the consumer group, and no webhook but one on this command line. */
 export function demoSettings(settings: Settings, webhook: string | undefined): Settings {
@@ -18,9 +20,11 @@ export function demoSettings(settings: Settings, webhook: string | undefined): S
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  const { host, port, demo } = settings;
-  const data = { settings, readableLog: process.stderr.isTTY === true, alerts: true };
-  const log = createLog(data.readableLog);
+  const { host, port, publicUrl, tokens, demo } = settings;
+  if (!isLoopback(host) && !hasTokens(tokens))
+    throw new UsageError(`other machines can reach ${host}, so tokens are needed: ${TOKEN_ADVICE}`);
+  const readableLog = process.stderr.isTTY === true;
+  const log = createLog(readableLog);
   const store = await openConfiguredStore(settings);
 
   // The threads start once the port is ours, so a second copy started by mistake reads nothing from Kafka.
@@ -29,6 +33,7 @@ export async function serve(settings: Settings): Promise<void> {
   const server = await createServer({
     store,
     dashboard,
+    access: { host, publicUrl, tokens },
     demo,
     log,
     accept: async (body) => (await ingest).calls.accept(body),
@@ -38,6 +43,8 @@ export async function serve(settings: Settings): Promise<void> {
     const why = cause.code === "EADDRINUSE" ? "the port is in use; choose another with --port" : cause.message;
     throw new Error(`cannot listen on ${host}:${port}: ${why}`, { cause });
   });
+  // Links in alerts need the real port, which `--port 0` leaves to the system.
+  const data = { settings: { ...settings, port: Number(new URL(url).port || port) }, readableLog, alerts: true };
   ingest = startThread<IngestCalls>("ingest", data);
   const threads = Promise.all([ingest, startThread("upkeep", data)]);
   stopOnSignal(async () => {
@@ -49,11 +56,12 @@ export async function serve(settings: Settings): Promise<void> {
   announce(log, url, settings);
 }
 
-function announce(log: Logger, url: string, { demo, store, host }: Settings): void {
+function announce(log: Logger, url: string, { demo, store, publicUrl, tokens }: Settings): void {
   if (demo) log.info("This is the demo. Its store is temporary, and your own store and Kafka settings are not used.");
   else log.info(`The store is ${store}`);
-  if (!/^(localhost|127\.[\d.]+|::1)$/.test(host)) {
-    log.warn("There is no sign-in: anyone who can reach this port can read and send events.");
-  }
+  if (!hasTokens(tokens) && publicUrl && !isLoopback(new URL(publicUrl).hostname))
+    log.warn(`No tokens are set, so whoever reaches ${publicUrl} can do anything, unless the proxy stops them.`);
+  if (hasTokens(tokens) && !tokens.read && !tokens.admin)
+    log.warn("There is no read or admin token, so nobody can sign in to the dashboard.");
   log.info(`The dashboard is at ${url}`);
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "./errors.ts";
+import { clientToken } from "./tokens.ts";
 
 const MAX_BUSY_MS = 300_000;
-const REQUEST_TIMEOUT_MS = 300_000;
 
 /** Tries again for as long as `attempt` says that the other end is busy, by giving nothing. */
 export async function patiently<T>(name: string, attempt: () => Promise<T | undefined>): Promise<T> {
@@ -13,6 +13,9 @@ export async function patiently<T>(name: string, attempt: () => Promise<T | unde
   throw new Error(`${name} has been busy for five minutes; it is safe to run this again`);
 }
 
+/** The server knows the token, but it does not allow this. */
+export class ForbiddenError extends Error {}
+
 /** A running rocwatch, as `--url` names it. */
 export function serverClient(address: string) {
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -21,24 +24,46 @@ export function serverClient(address: string) {
   }
   const name = `${url.origin}${url.pathname}`.replace(/\/$/, "");
 
-  /** With `json`, it is a POST. */
-  function ask<T>(route: string, schema: { safeParse(body: unknown): { data?: T } }, json?: string): Promise<T> {
-    const post = json && { method: "POST", headers: { "content-type": "application/json" }, body: json };
+  const token = clientToken();
+
+  function failure(status: number, body: unknown): Error {
+    if (status === 401)
+      return new Error(`${name} ${token ? "does not know the token in" : "needs a token: set"} ROCWATCH_TOKEN`);
+    const message = `${name} answered ${status}: ${Object(body).error ?? "is it a rocwatch server?"}`;
+    return status === 403 ? new ForbiddenError(message) : new Error(message);
+  }
+
+  /** A 2xx answer, whose body is left to be read at any pace. With `json`, it is a POST unless `method` says otherwise. */
+  function open(route: string, json?: string, method = json ? "POST" : "GET"): Promise<Response> {
+    const headers = {
+      ...(json && { "content-type": "application/json" }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
     return patiently(name, async () => {
-      const response = await fetch(`${name}/api/v1/${route}`, {
-        ...(post || {}),
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-      }).catch((cause) => {
+      // fetch itself gives up on a server that sends nothing for five minutes.
+      const response = await fetch(`${name}/api/v1/${route}`, { method, headers, body: json }).catch((cause) => {
         throw new Error(`cannot reach ${name} (${cause.cause?.code ?? cause.message}); it is safe to run this again`, {
           cause,
         });
       });
+      if (response.ok) return response;
       const body = await response.json().catch(() => undefined);
       if (response.status === 429 || response.status === 503) return undefined;
-      const { data } = schema.safeParse(body);
-      if (response.ok && data) return data;
-      throw new Error(`${name} answered ${response.status}: ${Object(body).error ?? "is it a rocwatch server?"}`);
+      throw failure(response.status, body);
     });
   }
-  return { name, ask };
+
+  async function ask<T>(
+    route: string,
+    schema: { safeParse(body: unknown): { data?: T } },
+    json?: string,
+    method?: string,
+  ): Promise<T> {
+    const response = await open(route, json, method);
+    const body = await response.json().catch(() => undefined);
+    const { data } = schema.safeParse(body);
+    if (data) return data;
+    throw failure(response.status, body);
+  }
+  return { name, ask, open };
 }

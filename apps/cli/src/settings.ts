@@ -5,11 +5,13 @@ import {
   loadConfig,
   type ModelSettings,
   type Source,
+  type Tokens,
   webhook,
 } from "@rocwatch/config";
 import type { KafkaSettings } from "@rocwatch/worker";
 import { UsageError } from "./errors.ts";
 import { type KafkaFlags, resolveKafka } from "./kafka-options.ts";
+import { resolveTokens } from "./tokens.ts";
 
 export const DEFAULT_STORE = ".rocwatch/store.db";
 
@@ -18,6 +20,7 @@ export interface Flags extends KafkaFlags {
   store?: string;
   port?: number;
   host?: string;
+  publicUrl?: string;
   webhook?: string;
   demo?: boolean;
 }
@@ -27,6 +30,7 @@ export interface Settings {
   port: number;
   host: string;
   publicUrl: string | undefined;
+  tokens: Tokens;
   webhook: string | undefined;
   channels: Record<string, Channel>;
   kafka: KafkaSettings | undefined;
@@ -41,6 +45,7 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
   const config = loadConfig(flags.config, ["host", "store", "kafka", ...needs]);
   for (const [flag, url, schema] of [
     ["--webhook", flags.webhook, webhook],
+    ["--public-url", flags.publicUrl, webhook],
     ["--schema-registry", flags.schemaRegistry, httpUrl],
   ] as const) {
     const fault = url && schema.safeParse(url).error?.issues[0]?.message;
@@ -50,7 +55,8 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
     store: flags.store ?? config.store ?? DEFAULT_STORE,
     port: flags.port ?? config.port ?? 4750,
     host: flags.host ?? config.host ?? "127.0.0.1",
-    publicUrl: config.publicUrl,
+    publicUrl: flags.publicUrl ?? config.publicUrl,
+    tokens: resolveTokens(config.tokens),
     channels: config.channels ?? {},
     webhook: flags.webhook ?? config.webhook,
     kafka: resolveKafka(flags, config),

@@ -1,1 +1,2 @@
+export { isLoopback } from "./access/origin.ts";
 export { createServer } from "./server.ts";

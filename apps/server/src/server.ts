@@ -6,6 +6,9 @@ import { type FastifyBaseLogger, type FastifyInstance, fastify } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import type { ReplayOutcome } from "./accept-replay.ts";
+import { type Access, guard } from "./access/guard.ts";
+import { sendSecurityHeaders } from "./access/headers.ts";
+import { sessionRoutes } from "./access/session-routes.ts";
 import { alertRoutes } from "./alert-routes.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
@@ -24,6 +27,8 @@ export interface ServerOptions {
   replay(request: ReplayRequest): Promise<ReplayOutcome>;
   /** The folder of the dashboard's files. */
   dashboard?: string;
+  /** Default: loopback, with no tokens. */
+  access?: Access;
   demo?: boolean;
   log?: FastifyBaseLogger;
 }
@@ -33,18 +38,21 @@ export async function createServer({
   accept,
   replay,
   dashboard,
+  access = {},
   demo = false,
   log,
 }: ServerOptions): Promise<FastifyInstance> {
   // At "info", Fastify would log every request.
   const app = fastify({ loggerInstance: log?.child({}, { level: "warn" }) });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
-  app.addHook("onRequest", async (_, reply) => void reply.header("x-content-type-options", "nosniff"));
+  await sendSecurityHeaders(app, dashboard);
+  const keys = await guard(app, access);
 
   await app.register(swagger, {
     openapi: { openapi: "3.1.0", info: { title: "rocwatch", version: "1" } },
     transform: jsonSchemaTransform,
   });
+  await app.register(sessionRoutes, { prefix: API, keys });
   await app.register(eventsRoute, { prefix: API, accept });
   await app.register(readRoutes, { prefix: API, store, demo });
   await app.register(alertRoutes, { prefix: API, store });

@@ -6,4 +6,5 @@ export { ruleFault } from "./rule-fault.ts";
 export { defaultRule, type Rule, rules } from "./rules.ts";
 export { type Config, port } from "./schema.ts";
 export { type Source, topic } from "./source.ts";
-export { httpUrl, webhook } from "./values.ts";
+export { ROLES, type Role, type Tokens, token } from "./tokens.ts";
+export { httpUrl, httpUrl as registry, webhook } from "./values.ts";

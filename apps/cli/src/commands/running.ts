@@ -11,7 +11,7 @@ export function addRunningCommands(): void {
     [...serveOptions(), storeOption(), ...kafkaOptions()],
     "--kafka localhost:9092 --topics predictions,labels",
   ).action(async (flags: Flags, self: Command) => {
-    const settings = resolveSettings(flags, ["publicUrl", "webhook", "channels"]);
+    const settings = resolveSettings(flags, ["publicUrl", "tokens", "webhook", "channels"]);
     const { demoSettings, serve } = await import("../serve.ts");
     const typedWebhook = self.getOptionValueSource("webhook") === "cli" ? flags.webhook : undefined;
     return serve(settings.demo ? demoSettings(settings, typedWebhook) : settings);

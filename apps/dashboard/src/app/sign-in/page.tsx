@@ -1,0 +1,8 @@
+import type { Metadata } from "next";
+import { SignIn } from "./sign-in.tsx";
+
+export const metadata: Metadata = { title: "Sign in · rocwatch" };
+
+export default function Page() {
+  return <SignIn />;
+}

@@ -1,0 +1,67 @@
+import cookie from "@fastify/cookie";
+import type { Role, Tokens } from "@rocwatch/config";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { HttpError } from "../errors.ts";
+import { type Key, keysOf } from "./keys.ts";
+import { hostFault, isLoopback, originFault } from "./origin.ts";
+
+export interface Access {
+  /** Where the server listens. Default: loopback. */
+  host?: string;
+  /** The address of a reverse proxy in front of it. */
+  publicUrl?: string;
+  tokens?: Tokens;
+}
+
+const PROBES = ["/healthz", "/readyz"];
+const EXCEPTIONS = new Map<string, Role | "nothing">([
+  // The dashboard's files, which hold no data.
+  ["GET /*", "nothing"],
+  ["POST /api/v1/session", "nothing"],
+  ["DELETE /api/v1/session", "nothing"],
+  ["POST /api/v1/events", "ingest"],
+  ["POST /api/v1/backtest", "read"],
+]);
+const TOKEN_FOR = { ingest: "an ingest or admin token", read: "a read or admin token", admin: "an admin token" };
+
+/** By the route's pattern, so no spelling of a path gets round it. A new route is guarded without being listed. */
+export function roleNeeded(method: string, route: string): Role | "nothing" {
+  if (PROBES.includes(route)) return "nothing";
+  const verb = method === "HEAD" ? "GET" : method;
+  return EXCEPTIONS.get(`${verb} ${route}`) ?? (verb === "GET" ? "read" : "admin");
+}
+
+/** By its bearer token, or else by its session. A proxy's own Basic credentials are passed over. */
+export function keyOf({ headers, cookies }: FastifyRequest, keys: Key[]): Key | undefined {
+  const [, bearer] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+  return keys.find((key) => (bearer ? key.is(bearer) : key.honours(cookies[key.cookie], Date.now())));
+}
+
+/** Checks every request before its body is read. Only a loopback server without tokens asks for none. */
+export async function guard(
+  app: FastifyInstance,
+  { host = "localhost", publicUrl, tokens = {} }: Access,
+): Promise<Key[]> {
+  const keys = keysOf(tokens);
+  const isLocal = isLoopback(host);
+  const proxy = publicUrl === undefined ? undefined : new URL(publicUrl);
+  await app.register(cookie);
+  app.addHook("onRequest", async (request, reply) => {
+    const { method, headers, routeOptions } = request;
+    const route = routeOptions.url;
+    if (route && PROBES.includes(route)) return;
+    const fault = (isLocal && hostFault(headers, proxy)) || originFault(headers, proxy);
+    if (fault) throw new HttpError(403, fault);
+
+    const needed = route ? roleNeeded(method, route) : "nothing";
+    if (needed === "nothing" || (isLocal && keys.length === 0)) return;
+    reply.header("cache-control", "no-store");
+    const key = keyOf(request, keys);
+    if (key?.allows(needed)) return;
+    const wanted = `this needs ${TOKEN_FOR[needed]}`;
+    if (key) throw new HttpError(403, wanted);
+    reply.header("www-authenticate", 'Bearer realm="rocwatch"');
+    throw new HttpError(401, `${wanted}, sent as "Authorization: Bearer TOKEN"`);
+  });
+  return keys;
+}

@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import helmet from "@fastify/helmet";
+import type { FastifyInstance } from "fastify";
+
+/** Next.js starts each page with inline scripts. A static export cannot carry a nonce, so they are allowed by hash. */
+function inlineScripts(dashboard: string): string[] {
+  const pages = readdirSync(dashboard, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"));
+  const scripts = pages.flatMap((page) => [
+    ...readFileSync(join(dashboard, page), "utf8").matchAll(/<script[^>]*>(.*?)<\/script>/gs),
+  ]);
+  return [...new Set(scripts.flatMap(([, code]) => code || []))].map(
+    (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+  );
+}
+
+/** The dashboard may load and ask for nothing but this server's own, and nobody may frame it. */
+export async function sendSecurityHeaders(app: FastifyInstance, dashboard?: string): Promise<void> {
+  const directives = {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'", ...(dashboard ? inlineScripts(dashboard) : [])],
+    styleSrcAttr: ["'unsafe-inline'"],
+    imgSrc: ["'self'", "data:", "blob:"],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  };
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives },
+    xFrameOptions: { action: "deny" },
+    referrerPolicy: { policy: "same-origin" },
+    // These need TLS, which is a proxy's business.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
