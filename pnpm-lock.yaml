@@ -499,9 +499,16 @@ importers:
       '@rocwatch/metrics':
         specifier: workspace:*
         version: link:../metrics
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   packages/config:
     dependencies:

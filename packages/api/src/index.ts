@@ -1,10 +1,31 @@
 export { readDuration } from "@rocwatch/events";
 export { type Alert, alertAnswer, alertsAnswer, muteRequest, type WebhookBody } from "./alerts.ts";
 export {
+  type DistributionsAnswer,
+  distributionsAnswer,
+  type JoinedPrediction,
+  type PredictionsAnswer,
+  type PredictionsQuery,
+  predictionsAnswer,
+  predictionsQuery,
+  type SegmentsAnswer,
+  type SegmentsQuery,
+  segmentsAnswer,
+  segmentsQuery,
+  type WorstAnswer,
+  type WorstQuery,
+  worstAnswer,
+  worstQuery,
+} from "./causes.ts";
+export { type CompareAnswer, type CompareQuery, compareAnswer, compareQuery } from "./comparison.ts";
+export { type CsvRow, writeCsv } from "./csv.ts";
+export {
   BACKLOG_RECORDS,
   type ChangeNotice,
   type EventsAnswer,
   eventsAnswer,
+  type IngestAnswer,
+  ingestAnswer,
   type Reject,
   type RejectsAnswer,
   type ReplayAnswer,
@@ -36,9 +57,11 @@ export {
   eventsQuery,
   type RangeQuery,
   type ReportQuery,
+  rangeQuery,
   rejectsQuery,
   reportQuery,
   type SeriesQuery,
   seriesQuery,
 } from "./queries.ts";
 export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./time.ts";
+export { titleOf } from "./titles.ts";

@@ -67,6 +67,19 @@ export type WorkerStatus = z.infer<typeof worker>;
 export const statusAnswer = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
 export type StatusAnswer = z.infer<typeof statusAnswer>;
 
+export const ingestAnswer = z.object({
+  /** What has been stored a second, by any process, as this server has sampled it in the last hour. */
+  rates: z.array(
+    z.object({ time: instant, predictions: z.number(), labels: z.number(), rejects: z.number(), lag: z.number() }),
+  ),
+  /** The newest `grouped` rejects, by model and by their reason without its values. Most first. */
+  reasons: z.array(
+    z.object({ model: z.string().nullable(), reason: z.string(), newestAt: instant, ids: z.array(z.number()) }),
+  ),
+  grouped: z.number(),
+});
+export type IngestAnswer = z.infer<typeof ingestAnswer>;
+
 /** The data of a `change` event on the stream: the models whose figures or alerts have changed. */
 export interface ChangeNotice {
   models: string[];

@@ -20,7 +20,11 @@ export type Metric = z.infer<typeof metricValue>;
 const confusion = z.object({ tp: z.number(), fp: z.number(), fn: z.number(), tn: z.number() });
 const matrix = z.object({ classes: z.array(z.string()), matrix: z.array(z.array(z.number())) });
 /** `settledUntil` is there when `labels.within` is set, and null before the first label. */
-const range = { from: instant, to: instant, settledUntil: instant.nullable().optional() };
+export const range = { from: instant, to: instant, settledUntil: instant.nullable().optional() };
+
+export const note = z.object({ code: z.string(), message: z.string() });
+export const thresholdCounts = confusion.extend({ threshold: z.number() });
+export const calibration = z.array(z.object({ meanScore: z.number(), positiveRate: z.number(), weight: z.number() }));
 
 export const reportAnswer = z.object({
   task: z.enum(TASKS),
@@ -45,7 +49,7 @@ export const reportAnswer = z.object({
       }),
     )
     .optional(),
-  notes: z.array(z.object({ code: z.string(), message: z.string() })),
+  notes: z.array(note),
 });
 export type ReportAnswer = z.infer<typeof reportAnswer>;
 
@@ -80,7 +84,7 @@ export const curvesAnswer = z.object({
   exact: z.boolean(),
   roc: z.array(z.object({ threshold: z.number().nullable(), fpr: z.number(), tpr: z.number() })),
   pr: z.array(z.object({ threshold: z.number().nullable(), recall: z.number(), precision: z.number() })),
-  calibration: z.array(z.object({ meanScore: z.number(), positiveRate: z.number(), weight: z.number() })),
-  thresholds: z.array(confusion.extend({ threshold: z.number() })),
+  calibration,
+  thresholds: z.array(thresholdCounts),
 });
 export type CurvesAnswer = z.infer<typeof curvesAnswer>;

@@ -16,6 +16,19 @@ export interface ConfusionMatrix {
   matrix: number[][];
 }
 
+/** Either kind of confusion as a matrix. A binary one has the positive class first. */
+export function asMatrix(confusion: Confusion | ConfusionMatrix): ConfusionMatrix {
+  if ("matrix" in confusion) return confusion;
+  const { tp, fp, fn, tn } = confusion;
+  return {
+    classes: ["positive", "negative"],
+    matrix: [
+      [tp, fn],
+      [fp, tn],
+    ],
+  };
+}
+
 const naturalOrder = new Intl.Collator("en", { numeric: true });
 
 /** One of `ROW`'s sums over all labelled samples. Rows are taken by name, so that rounding does not depend on arrival. */

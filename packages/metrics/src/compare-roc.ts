@@ -23,9 +23,10 @@ function liftAlong(curve: Curve): (along: number) => number {
 
 /**
  * Whether one ROC curve contains the other, so that its model is better at every cost of errors, or else where they
- * cross. This is geometry and no test: curves of two samples of one model cross by chance. O(n log n).
+ * cross. This is geometry and no test: curves of two samples of one model cross by chance. A lead of no more than
+ * `tolerance`, in `tpr - fpr`, is not counted as one. O(n log n).
  */
-export function compareRoc(first: Curve, second: Curve): RocComparison {
+export function compareRoc(first: Curve, second: Curve, tolerance = ROUNDING): RocComparison {
   if (first.length < 2 || second.length < 2)
     throw new RangeError("both ROC curves must have points, which takes labels of both classes");
   const [liftOfFirst, liftOfSecond] = [liftAlong(first), liftAlong(second)];
@@ -35,7 +36,7 @@ export function compareRoc(first: Curve, second: Curve): RocComparison {
   for (const along of Float64Array.from([...first, ...second], ({ fpr, tpr }) => fpr + tpr).sort()) {
     const lift = liftOfFirst(along);
     const gap = lift - liftOfSecond(along);
-    const sign = Math.abs(gap) > ROUNDING ? Math.sign(gap) : lead;
+    const sign = Math.abs(gap) > tolerance ? Math.sign(gap) : lead;
     if (sign * lead < 0) {
       const share = Math.max(previous.gap / (previous.gap - gap), 0);
       const [sum, difference] = [

@@ -1,12 +1,22 @@
 // For rocwatch's own packages. Anything here may change in any release.
 export { BinaryArrays } from "./binary-arrays.ts";
 export { binaryConfusion } from "./binary-metrics.ts";
+export { asMatrix, type ClassTally, classTallies } from "./class-tallies.ts";
+export { confusionAt } from "./counts-by-threshold.ts";
+export { directionOf } from "./direction.ts";
+export type { Cases } from "./inference/cases.ts";
+export { type Difference, pairedDifference, unpairedDifference } from "./inference/difference.ts";
+export { estimate, LEAST_SIZE, measureWithInterval } from "./inference/estimate.ts";
+export { testedMetricNames } from "./inference/tested-metrics.ts";
 export { classWeight } from "./label-policy.ts";
+export { getOrAdd } from "./maps.ts";
 export { effectiveSize, UNDEFINED_REASONS } from "./metric-value.ts";
 export { accuracySums } from "./multiclass-metrics.ts";
 export { topClass } from "./multiclass-summary.ts";
-export { squaredErrorSums, weightedMean } from "./regression-metrics.ts";
+export { absoluteErrorSums, squaredErrorSums, weightedMean } from "./regression-metrics.ts";
 export { binaryReport, HEADLINE_METRIC } from "./report.ts";
 export { placements } from "./roc-auc.ts";
 export { countBelow } from "./score-bins.ts";
 export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./summary.ts";
+export { surprise } from "./surprise.ts";
+export { thinCounts } from "./thin-counts.ts";

@@ -85,8 +85,8 @@ function agreement(summary: MulticlassSummary, metric: "kappa" | "mcc"): MetricV
 }
 
 /** Over the classes that have labels. A class that was only ever decided has no AUC to average. */
-function macroAuc(summary: MulticlassSummary): MetricValue {
-  const aucs = classReports(summary).map(({ auc }) => auc);
+export function macroAuc(classes: ClassReport[]): MetricValue {
+  const aucs = classes.map(({ auc }) => auc);
   const known = aucs.flatMap((auc) => (auc.value === null ? [] : [auc]));
   if (known.length === 0) return aucs[0] ?? undefinedMetric("no-labels");
   const errorBound = sumOf(known, (auc) => auc.errorBound ?? 0) / known.length;
@@ -108,6 +108,6 @@ export const MULTICLASS_METRICS = {
   weightedF1: (s) => classMean(s, "f1", support),
   kappa: (s) => agreement(s, "kappa"),
   mcc: (s) => agreement(s, "mcc"),
-  macroAuc,
+  macroAuc: (s) => macroAuc(classReports(s)),
   logLoss,
 } satisfies Record<string, (summary: MulticlassSummary) => MetricValue>;

@@ -30,6 +30,11 @@ export function squaredErrorSums(source: RegressionSource): MeanSums {
   return meanSums(source, SUM.we2, SUM.w2e2, SUM.w2e4);
 }
 
+/** The sums behind MAE and its variance. */
+export function absoluteErrorSums(source: RegressionSource): MeanSums {
+  return meanSums(source, SUM.wAbsE, SUM.w2AbsE, SUM.w2e2);
+}
+
 /** A mean of terms that are never negative, to a power. The delta method is applied to its log, as errors are skewed. */
 function positiveMean(sums: MeanSums, power: number): MetricValue {
   const { mean, variance } = weightedMean(sums);
@@ -75,7 +80,7 @@ function ifLabelled(measure: (source: RegressionSource) => MetricValue) {
 export const REGRESSION_METRICS = {
   mse: ifLabelled((s) => positiveMean(squaredErrorSums(s), 1)),
   rmse: ifLabelled((s) => positiveMean(squaredErrorSums(s), 0.5)),
-  mae: ifLabelled((s) => positiveMean(meanSums(s, SUM.wAbsE, SUM.w2AbsE, SUM.w2e2), 1)),
+  mae: ifLabelled((s) => positiveMean(absoluteErrorSums(s), 1)),
   mape: ifLabelled(mape),
   r2: ifLabelled(r2),
   bias: ifLabelled(bias),

@@ -3,7 +3,7 @@ import { BinarySummary } from "./binary-summary.ts";
 import { type ConfusionMatrix, confusionMatrix } from "./class-tallies.ts";
 import type { Confusion } from "./confusion.ts";
 import type { MetricValue } from "./metric-value.ts";
-import { type ClassReport, classReports, MULTICLASS_METRICS } from "./multiclass-metrics.ts";
+import { type ClassReport, classReports, MULTICLASS_METRICS, macroAuc } from "./multiclass-metrics.ts";
 import { MulticlassSummary } from "./multiclass-summary.ts";
 import { binaryNotes, type Note, skewNotes } from "./notes.ts";
 import { REGRESSION_METRICS } from "./regression-metrics.ts";
@@ -55,7 +55,7 @@ export function multiclassReport(summary: MulticlassSummary): MulticlassReport {
   const notes = skewNotes(classes.map((one) => [one.class, one.support]));
   return {
     task: "multiclass",
-    ...figures(MULTICLASS_METRICS, summary),
+    ...figures({ ...MULTICLASS_METRICS, macroAuc: () => macroAuc(classes) }, summary),
     confusion: confusionMatrix(summary),
     classes,
     notes,

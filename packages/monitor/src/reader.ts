@@ -5,6 +5,11 @@ import { loadModel } from "./model.ts";
 import { History } from "./summaries/history.ts";
 import { Unfolded } from "./summaries/unfolded.ts";
 
+const ROWS_PER_PAGE = 2000;
+
+type PageRequest = Parameters<Tables["predictions"]["page"]>[1];
+type StoredRow = Awaited<ReturnType<Tables["predictions"]["page"]>>[number];
+
 /** Opens models' histories. Keep one for as long as the store, since it caches. */
 export class Reader {
   readonly #store: Store;
@@ -23,6 +28,21 @@ export class Reader {
       const { changes } = await this.#unfolded.of(tables, model.id);
       return work(new History(tables, model, changes), tables);
     });
+  }
+
+  /**
+   * A model's join rows in pages, each from a snapshot of its own, so that other reads have their turn in between.
+   * Do not call it from within `read`.
+   */
+  async *rows(modelId: number, request: Omit<PageRequest, "limit">): AsyncGenerator<StoredRow[], undefined> {
+    for (let { after } = request; ; ) {
+      const page = await this.#store.read((tables) =>
+        tables.predictions.page(modelId, { ...request, after, limit: ROWS_PER_PAGE }),
+      );
+      if (page.length > 0) yield page;
+      if (page.length < ROWS_PER_PAGE) return;
+      after = page.at(-1);
+    }
   }
 
   /** Each model that has predictions, with a number that goes up whenever its figures or alerts change. */

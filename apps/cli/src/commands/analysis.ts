@@ -1,5 +1,16 @@
 import type { Command } from "commander";
-import { type EvalFlags, evalOptions, fileOptions, type ImportFlags, importOptions } from "../files/file-options.ts";
+import { UsageError } from "../errors.ts";
+import {
+  type CompareFlags,
+  compareOptions,
+  type EvalFlags,
+  type ExportFlags,
+  evalOptions,
+  exportOptions,
+  fileOptions,
+  type ImportFlags,
+  importOptions,
+} from "../files/file-options.ts";
 import { storeOption, urlOption } from "../options.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
 
@@ -12,6 +23,28 @@ export function addAnalysisCommands(): void {
   )
     .argument("<file...>", FILES)
     .action(async (paths: string[], flags: EvalFlags) => (await import("../files/eval.ts")).evaluate(paths, flags));
+
+  command(
+    "compare",
+    "say whether version b is better than a, from files or a server; a release gate with --fail-if",
+    [...compareOptions(), urlOption(), ...fileOptions()],
+    "predictions.csv shadow.csv labels.csv --a v1 --b v2 --fail-if worse",
+  )
+    .argument("[file...]", FILES)
+    .action(async (paths: string[], flags: CompareFlags, self: Command) => {
+      if (paths.length > 0 && self.getOptionValueSource("url") === "cli")
+        throw new UsageError("give files or --url, not both");
+      await (await import("../files/compare.ts")).compare(paths, flags);
+    });
+
+  command(
+    "export",
+    "write a model's predictions with their labels to standard output",
+    [...exportOptions(), urlOption(), storeOption()],
+    "--model churn --from now-7d > churn.csv",
+  ).action(async (flags: ExportFlags, self: Command) => {
+    await (await import("../files/export.ts")).exportRows({ ...flags, url: chosenUrl(self) });
+  });
 
   command(
     "import",

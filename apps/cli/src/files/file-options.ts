@@ -15,15 +15,44 @@ export interface FileFlags {
   skipInvalid?: boolean;
 }
 
-export interface EvalFlags extends FileFlags {
+export interface JoinFlags extends FileFlags {
   task?: "binary" | "multiclass" | "regression";
-  threshold?: number;
   positive?: string;
+  provisional?: boolean;
+}
+
+export interface EvalFlags extends JoinFlags {
+  threshold?: number;
   beta: number;
   costs?: [falsePositive: number, falseNegative: number];
   floors: [precision: number, recall: number];
   json?: boolean;
-  provisional?: boolean;
+}
+
+/** As the routes take them. */
+interface RangeFlags {
+  from?: string;
+  to?: string;
+  segment?: string;
+}
+
+export interface CompareFlags extends JoinFlags, RangeFlags {
+  a: string;
+  b: string;
+  url?: string;
+  metric?: string;
+  failIf?: "worse" | "unproven";
+  margin?: number;
+  json?: boolean;
+}
+
+export interface ExportFlags extends RangeFlags {
+  config?: string;
+  model: string;
+  modelVersion?: string;
+  url?: string;
+  store?: string;
+  format: "csv" | "jsonl";
 }
 
 export interface ImportFlags extends FileFlags {
@@ -75,13 +104,46 @@ export const fileOptions = (): Option[] => [
   new Option("--skip-invalid", "count rows that cannot be used and carry on"),
 ];
 
-export const evalOptions = (): Option[] => [
-  new Option("--json", "print the report as JSON"),
+const joinOptions = (): Option[] => [
   new Option("--provisional", "also count predictions whose labels may still come, under labels.within"),
-  option("--threshold <score>", "decide positive from this score (default: 0.5)", (value) => number(value)),
   option("--positive <class>", "the positive class", text),
   new Option("--task <task>", "where the columns leave it unclear").choices(["binary", "multiclass", "regression"]),
-  option("--model <name>", "which model, if the files have several, and whose settings to use", text),
+  option("--model <name>", "which model, if there are several, and whose settings to use", text),
+];
+
+const rangeOptions = (): Option[] => [
+  option("--from <time>", "only predictions from this time, such as 2026-03-01 or now-7d", text),
+  option("--to <time>", "only predictions before this time", text),
+  option("--segment <name:value>", "only this segment", text),
+];
+
+export const compareOptions = (): Option[] => [
+  option("--a <version>", "the version to compare with, such as the one in use", text).makeOptionMandatory(),
+  option("--b <version>", "the version that the verdict is about", text).makeOptionMandatory(),
+  option("--metric <name>", "what to judge by (default: auc, accuracy or rmse)", text),
+  new Option("--fail-if <verdict>", "exit with 1 if b is clearly worse, or unless it is shown to be no worse").choices([
+    "worse",
+    "unproven",
+  ]),
+  option("--margin <amount>", "how far behind b may be for --fail-if, in the metric's units (default: 0)", (value) =>
+    number(value, 0),
+  ),
+  new Option("--json", "print the comparison as JSON"),
+  ...rangeOptions(),
+  ...joinOptions(),
+];
+
+export const exportOptions = (): Option[] => [
+  option("--model <name>", "which model", text).makeOptionMandatory(),
+  option("--model-version <name>", "which version (default: all, shadows too)", text),
+  ...rangeOptions(),
+  new Option("--format <format>", "CSV, or JSON Lines").choices(["csv", "jsonl"]).default("csv"),
+];
+
+export const evalOptions = (): Option[] => [
+  new Option("--json", "print the report as JSON"),
+  option("--threshold <score>", "decide positive from this score (default: 0.5)", (value) => number(value)),
+  ...joinOptions(),
   option("--model-version <name>", "which version (default: all but shadows, pooled)", text),
   option("--beta <number>", "suggest the threshold with the best F-beta", (value) => number(value, 0, 1e6)).default(1),
   option(

@@ -6,7 +6,7 @@ import { printable, say } from "../errors.ts";
 import { DEFAULT_STORE } from "../settings.ts";
 import type { ImportFlags } from "./file-options.ts";
 import { Progress } from "./progress.ts";
-import { counted, InvalidRows, openFiles } from "./reading.ts";
+import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
 import { type Outgoing, serverTarget, storeTarget, type Target } from "./targets.ts";
 
 const ROWS_PER_BATCH = 5000;
@@ -20,11 +20,11 @@ export async function importFiles(paths: string[], flags: ImportFlags): Promise<
     ? serverTarget(flags.url)
     : await storeTarget(flags.store ?? config.store ?? DEFAULT_STORE, models);
   const model = flags.model ?? "default";
-  const saved = Object.hasOwn(models, model) ? models[model] : undefined;
+  const saved = settingsOf(models, model);
   const { files, task } = await openFiles(
     paths,
     flags,
-    { ...saved, task: (await target.taskOf(model)) ?? saved?.task },
+    { ...saved, task: (await target.taskOf(model)) ?? saved.task },
     say,
   );
   const unnamed = files.find(({ layout }) => layout.model < 0);

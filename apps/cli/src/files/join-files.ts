@@ -15,6 +15,7 @@ export interface JoinOptions {
   /** Others are dropped, as each costs memory for every row. */
   segments: readonly string[];
   invalid: InvalidRows;
+  keepTimes?: boolean;
 }
 
 /** Gathers one model's events from files. The first prediction fixes the model and its task. */
@@ -86,7 +87,7 @@ export class FileJoin {
       impliedTask(event, settings);
     if (isRefusal(task)) return void this.#options.invalid.add(file.name, line, task.reason);
     this.#model = event.model;
-    this.joined = new JoinedEvents({ task, settings });
+    this.joined = new JoinedEvents({ task, settings }, this.#options);
     for (const early of this.#early.splice(0)) this.#add(...early);
     return this.joined;
   }

@@ -1,14 +1,9 @@
 import type { EventFile } from "@rocwatch/files";
-import {
-  type Confusion,
-  type ConfusionMatrix,
-  confusionRates,
-  type MetricValue,
-  type ThresholdChoice,
-} from "@rocwatch/metrics";
-import stringWidth from "string-width";
+import { type Confusion, type ConfusionMatrix, confusionRates, type ThresholdChoice } from "@rocwatch/metrics";
+import { asMatrix } from "@rocwatch/metrics/internal";
 import { printable } from "../errors.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { amount, detail, figure, printSections, type Section, table, value, why } from "./printing.ts";
 import { counted } from "./reading.ts";
 
 const MAX_CLASSES_IN_MATRIX = 20;
@@ -18,46 +13,8 @@ const SEGMENT_METRICS = {
   regression: ["rmse", "mae", "bias"],
 };
 
-/** The first column is set to the left, and so is the last if `endsInText`. */
-function table(rows: string[][], endsInText = false): string[] {
-  const cells = rows.map((row) => row.map(printable));
-  const widths = (cells[0] ?? []).map((_, i) =>
-    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[i] ?? "")), 0),
-  );
-  return cells.map((row) => {
-    const padded = row.map((cell, i) => {
-      const padding = " ".repeat((widths[i] ?? 0) - stringWidth(cell));
-      return i === 0 || (endsInText && i === widths.length - 1) ? cell + padding : padding + cell;
-    });
-    return `  ${padded.join("   ")}`.trimEnd();
-  });
-}
-
-function figure(value: number): string {
-  const size = Math.abs(value);
-  return size !== 0 && (size < 0.001 || size >= 1e12) ? value.toExponential(3) : value.toFixed(size < 1000 ? 4 : 1);
-}
-
-const amount = (weight: number): string => weight.toLocaleString("en", { maximumFractionDigits: 2 });
-const value = (metric: MetricValue | undefined): string => (metric?.value == null ? "—" : figure(metric.value));
-const why = (reason: string): string => reason.replaceAll("-", " ");
-
-function detail(metric: MetricValue): string {
-  if (metric.value === null) return `undefined: ${why(metric.reason)}`;
-  return metric.low === undefined || metric.high === undefined ? "" : `${figure(metric.low)} to ${figure(metric.high)}`;
-}
-
 function matrixLines(confusion: Confusion | ConfusionMatrix): string[] {
-  const { classes, matrix } =
-    "matrix" in confusion
-      ? confusion
-      : {
-          classes: ["positive", "negative"],
-          matrix: [
-            [confusion.tp, confusion.fn],
-            [confusion.fp, confusion.tn],
-          ],
-        };
+  const { classes, matrix } = asMatrix(confusion);
   if (classes.length > MAX_CLASSES_IN_MATRIX)
     return [`  ${classes.length} classes are too many to print; --json has the matrix.`];
   return table([
@@ -88,7 +45,7 @@ export function printReport(evaluation: Evaluation, files: EventFile[]): string 
   const { task, predictions, labelled, threshold, confusion, metrics, classes, thresholds, segments, notes } =
     evaluation;
   const perSegment = SEGMENT_METRICS[task];
-  const sections: [title: string, lines: string[] | undefined][] = [
+  const sections: Section[] = [
     [
       `${counted(predictions, `${task} prediction`)}, ${amount(labelled)} labelled`,
       files.map(({ name, description }) => printable(`  ${name}: ${description}`)),
@@ -131,5 +88,5 @@ export function printReport(evaluation: Evaluation, files: EventFile[]): string 
     ],
     ["Notes", notes.map(({ message }) => printable(`  ${message}`))],
   ];
-  return sections.flatMap(([title, lines]) => (lines?.length ? `${[title, ...lines].join("\n")}\n` : [])).join("\n");
+  return printSections(sections);
 }

@@ -6,6 +6,10 @@ import type { FileFlags } from "./file-options.ts";
 
 const SKIPS_SHOWN = 5;
 
+export function settingsOf(models: Record<string, ModelSettings> | undefined, model: string): ModelSettings {
+  return (models && Object.hasOwn(models, model) ? models[model] : undefined) ?? {};
+}
+
 export function openFiles(paths: string[], flags: FileFlags, settings: ModelSettings, warn: FileOptions["warn"]) {
   const decimal = flags.decimal && (flags.decimal === "point" ? "." : ",");
   const known = { task: settings.task, hasPositive: settings.positive !== undefined };

@@ -7,7 +7,7 @@ import { ingest, Reader } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
 import { isBusy } from "@rocwatch/store";
 import { openConfiguredStore } from "../lifetime.ts";
-import { patiently, serverClient } from "../server-client.ts";
+import { ForbiddenError, patiently, serverClient } from "../server-client.ts";
 
 export interface Outgoing {
   event: PredictionEvent | LabelEvent;
@@ -29,7 +29,12 @@ export function serverTarget(address: string): Target {
   const { name, ask } = serverClient(address);
   return {
     name,
-    taskOf: async (model) => (await ask(`models?${new URLSearchParams({ model })}`, modelsAnswer)).models[0]?.task,
+    taskOf: (model) =>
+      ask(`models?${new URLSearchParams({ model })}`, modelsAnswer).then(
+        ({ models }) => models[0]?.task,
+        // An ingest token may not read, and the server then refuses what does not suit the model.
+        (error) => (error instanceof ForbiddenError ? undefined : Promise.reject(error)),
+      ),
     send: (batch) => ask("events?backfill=true", eventsAnswer, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
   };

@@ -30,8 +30,10 @@ export class JoinedEvents {
   readonly segments = new Map<string, number[]>();
   readonly version = new Column(Int32Array);
   readonly weight = new Column(Float64Array);
-  /** Kept only under `labels.within`, which is all that needs it. */
+  /** Kept only under `labels.within`, or with `keepTimes`. */
   readonly time = new Column(Float64Array);
+  /** With `keepTimes`, the time of the label that a row has now. */
+  readonly labelTime = new Column(Float64Array);
   newestLabelAt: number | null = null;
   /** The score or the value. */
   readonly output = new Column(Float64Array);
@@ -51,8 +53,11 @@ export class JoinedEvents {
   /** By row: the one before it with the same id. */
   readonly #earlierRow = new Column(Int32Array);
 
-  constructor(rules: Rules) {
+  readonly #keepTimes: boolean;
+
+  constructor(rules: Rules, { keepTimes = false } = {}) {
     this.rules = rules;
+    this.#keepTimes = keepTimes;
     this.#vocabulary = new Vocabulary([], rules.settings.maxSegmentValues);
   }
 
@@ -67,6 +72,18 @@ export class JoinedEvents {
   settledUntil(): number | null | undefined {
     const newestAt = [...this.versions.values()].reduce((newest, version) => Math.max(newest, version.newestAt), 0);
     return settledUntil(this.rules.settings, this.newestLabelAt, new Tiers(newestAt));
+  }
+
+  /** The two rows of each id that both versions predicted. */
+  *pairs(a: JoinedVersion, b: JoinedVersion): Generator<[number, number]> {
+    for (let id = 0; id < this.#ids.size; id++) {
+      let [ofA, ofB] = [NONE, NONE];
+      for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) {
+        if (this.version.get(row) === a.index) ofA = row;
+        if (this.version.get(row) === b.index) ofB = row;
+      }
+      if (ofA !== NONE && ofB !== NONE) yield [ofA, ofB];
+    }
   }
 
   /** Labels that no prediction has the id of. */
@@ -106,7 +123,8 @@ export class JoinedEvents {
 
     const row = this.version.push(version.index);
     this.weight.push(event.weight);
-    if (this.rules.settings.labels?.within !== undefined) this.time.push(event.time);
+    if (this.#keepTimes || this.rules.settings.labels?.within !== undefined) this.time.push(event.time);
+    if (this.#keepTimes) this.labelTime.push(id === NONE ? event.time : this.#idTime.get(id));
     this.#earlierRow.push(newestRow);
     this.truth.push(id === NONE ? truth : this.#idTruth.get(id));
     if (isMulticlass) this.classOutputs.push(output);
@@ -130,7 +148,10 @@ export class JoinedEvents {
     if (!supersedes(time, this.#idTime.get(id))) return isNew;
     this.#idTruth.set(id, truth);
     this.#idTime.set(id, time);
-    for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) this.truth.set(row, truth);
+    for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) {
+      this.truth.set(row, truth);
+      if (this.#keepTimes) this.labelTime.set(row, time);
+    }
     return isNew;
   }
 

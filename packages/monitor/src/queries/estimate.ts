@@ -1,7 +1,7 @@
 import { DAY, type Metric } from "@rocwatch/api";
 import { BinarySummary, estimatedAuc, isotonicCalibration, type Summary } from "@rocwatch/metrics";
 import type { Version } from "../model.ts";
-import type { History, Selection } from "../summaries/history.ts";
+import type { Past, Selection } from "../summaries/history.ts";
 import { floorTo } from "../summaries/tiers.ts";
 
 /** A version's baseline is its first days that have labels, and more days until it has enough of them. */
@@ -10,7 +10,7 @@ const DAYS_PER_READ = 16;
 
 /** Adds the version's baseline, or as much of it as is settled, to `target`. */
 async function addBaseline(
-  history: History,
+  history: Past,
   version: Version,
   segment: string | undefined,
   target: Summary,
@@ -31,11 +31,11 @@ async function addBaseline(
   }
 }
 
-/** Estimates the AUC of a stored summary from its scores alone, calibrated on the same versions' and segment's baseline. */
-export async function loadEstimator(
-  history: History,
+/** The chance of a positive at each score, in the versions' and segment's baseline. Undefined while that is too small. */
+export async function loadCalibration(
+  history: Past,
   { versions, segment }: Selection,
-): Promise<(stored: Summary) => Metric> {
+): Promise<((score: number) => number) | undefined> {
   const stored = new BinarySummary();
   for (const version of history.model.versions)
     if (versions.includes(version.name)) await addBaseline(history, version, segment, stored);
@@ -44,7 +44,12 @@ export async function loadEstimator(
   const { positive, negative } = baseline.classSizes();
   const isEnough =
     baseline.labelled >= BASELINE.leastLabels && Math.min(positive, negative) >= BASELINE.leastPerClass - 1e-9;
-  const chance = isEnough && isotonicCalibration(baseline.bins());
+  return isEnough ? isotonicCalibration(baseline.bins()) : undefined;
+}
+
+/** Estimates the AUC of a stored summary from its scores alone. */
+export async function loadEstimator(history: Past, selection: Selection): Promise<(stored: Summary) => Metric> {
+  const chance = await loadCalibration(history, selection);
   return (summary) =>
     chance && summary instanceof BinarySummary
       ? estimatedAuc(summary.bins(), chance)

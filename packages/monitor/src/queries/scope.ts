@@ -1,19 +1,24 @@
 import { type RangeQuery, writeTime } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { MonitorError } from "../errors.ts";
-import type { History, Selection } from "../summaries/history.ts";
+import type { Version } from "../model.ts";
+import type { History, Past, Selection } from "../summaries/history.ts";
 import type { Span } from "../summaries/tiers.ts";
 
+export function versionNamed({ model }: History, version: string): Version {
+  const found = model.versions.find(({ name }) => name === version);
+  if (found) return found;
+  const known = model.versions.slice(-10).map(({ name }) => quote(name));
+  throw new MonitorError(
+    "not-found",
+    `${quote(model.name)} has no version ${quote(version)}; its latest are ${known.join(", ")}`,
+  );
+}
+
 /** The events that a query is about. Without a version, that is all but the shadows. */
-export function selectionOf({ model }: History, { version, segment }: RangeQuery): Selection {
-  const chosen = model.versions.filter(({ name, shadow }) => (version === undefined ? !shadow : name === version));
-  if (version !== undefined && chosen.length === 0) {
-    const known = model.versions.slice(-10).map(({ name }) => quote(name));
-    throw new MonitorError(
-      "not-found",
-      `${quote(model.name)} has no version ${quote(version)}; its latest are ${known.join(", ")}`,
-    );
-  }
+export function selectionOf(history: History, { version, segment }: RangeQuery): Selection {
+  const chosen =
+    version === undefined ? history.model.versions.filter(({ shadow }) => !shadow) : [versionNamed(history, version)];
   return { versions: chosen.map(({ name }) => name), segment };
 }
 
@@ -26,26 +31,31 @@ export function spanOf({ model }: History, { from, to }: RangeQuery): Span {
   return { from: start, to: to ?? Math.max(model.newestAt + 1, start) };
 }
 
-/**
- * The query's summary, as it is stored and as the model's settings say to read it. The range is widened to the edges
- * of kept buckets, and stops where labels are settled unless the query is provisional.
- */
-export async function summarise(history: History, query: RangeQuery) {
+/** The range widened to the edges of kept buckets. It stops where labels are settled, unless the query is provisional. */
+export function settledSpan(history: History, query: RangeQuery) {
   const { tiers, settledUntil } = history;
   const asked = spanOf(history, query);
   const [from, end] = [tiers.floor(asked.from), tiers.ceil(asked.to)];
   const to =
     settledUntil === undefined || query.provisional ? end : Math.max(Math.min(end, settledUntil ?? from), from);
-  const selection = selectionOf(history, query);
-  const stored = await history.summary(selection, { from, to });
   return {
+    span: { from, to },
+    isUnsettled: to === from && to < end,
+    range: { from: writeTime(from), to: writeTime(to), settledUntil: writeSettled(history) },
+  };
+}
+
+/** The query's summary over its `settledSpan`, as it is stored and as the model's settings say to read it. */
+export async function summarise(history: History, query: RangeQuery) {
+  const settled = settledSpan(history, query);
+  const selection = selectionOf(history, query);
+  const stored = await history.summary(selection, settled.span);
+  return {
+    ...settled,
     stored,
     summary: stored.under(history.policy),
     selection,
-    span: { from, to },
-    isUnsettled: to === from && to < end,
     coverage: stored.predictions > 0 ? stored.labelled / stored.predictions : null,
-    range: { from: writeTime(from), to: writeTime(to), settledUntil: writeSettled(history) },
   };
 }
 
@@ -53,7 +63,15 @@ export function writeSettled({ settledUntil }: History): string | null | undefin
   return settledUntil == null ? settledUntil : writeTime(settledUntil);
 }
 
-export function requireBinary({ model }: History, what: string): void {
+export function requireBinary({ model }: Past, what: string): void {
   if (model.task === "binary") return;
   throw new MonitorError("bad-query", `only a binary model has ${what}, and ${quote(model.name)} is ${model.task}`);
+}
+
+export function requireMetric({ model }: Past, metric: string, names: readonly string[]): void {
+  if (names.includes(metric)) return;
+  throw new MonitorError(
+    "bad-query",
+    `metric of ${quote(model.name)} must be one of ${names.join(", ")}, got ${quote(metric)}`,
+  );
 }

@@ -9,15 +9,14 @@ import {
   writeDuration,
   writeTime,
 } from "@rocwatch/api";
-import { quote } from "@rocwatch/events";
 import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/metrics";
-import { binaryConfusion, countBelow, HEADLINE_METRIC } from "@rocwatch/metrics/internal";
+import { binaryConfusion, countBelow, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
-import type { History, Selection } from "../summaries/history.ts";
+import type { History, Past, Selection } from "../summaries/history.ts";
 import { RollingWindow } from "../summaries/rolling.ts";
 import { floorTo, type Span } from "../summaries/tiers.ts";
 import { loadEstimator } from "./estimate.ts";
-import { requireBinary, selectionOf, spanOf } from "./scope.ts";
+import { requireBinary, requireMetric, selectionOf, spanOf } from "./scope.ts";
 
 const MAX_POINTS = 20_000;
 const DEFAULT_POINTS = 200;
@@ -28,7 +27,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const { model, tiers, settledUntil } = history;
   const metric = query.metric ?? HEADLINE_METRIC[model.task];
   const selection = selectionOf(history, query);
-  const read = await reader(history, selection, metric, query.threshold);
+  const read = await loadMetric(history, selection, metric, query.threshold);
   const span = spanOf(history, query);
   const step = query.step ?? defaultStep(span, tiers.finest(span.from));
   const window = query.window ?? step;
@@ -61,28 +60,22 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   return { metric, step: writeDuration(step), window: writeDuration(window), points };
 }
 
-async function reader(
-  history: History,
+/** Reads any metric of a series from a stored summary. */
+export async function loadMetric(
+  history: Past,
   selection: Selection,
   metric: string,
-  threshold: number | undefined,
+  threshold?: number,
 ): Promise<(stored: Summary) => Metric> {
-  const { task, name } = history.model;
+  const { task } = history.model;
   if (threshold !== undefined) requireBinary(history, "a threshold");
-  const names = [...metricNames(task), ...(task === "binary" ? [...CELLS, "estimatedAuc"] : [])];
-  if (!names.includes(metric)) {
-    throw new MonitorError(
-      "bad-query",
-      `metric of ${quote(name)} must be one of ${names.join(", ")}, got ${quote(metric)}`,
-    );
-  }
+  requireMetric(history, metric, [...metricNames(task), ...(task === "binary" ? [...CELLS, "estimatedAuc"] : [])]);
   if (metric === "estimatedAuc") return loadEstimator(history, selection);
   const cell = CELLS.find((one) => one === metric);
   return (stored) => {
     const summary = stored.under(history.policy);
-    return cell && summary instanceof BinarySummary
-      ? { value: binaryConfusion(summary, threshold)[cell] }
-      : measure(summary, metric, threshold);
+    if (cell && summary instanceof BinarySummary) return { value: binaryConfusion(summary, threshold)[cell] };
+    return threshold === undefined ? measureWithInterval(summary, metric) : measure(summary, metric, threshold);
   };
 }
 

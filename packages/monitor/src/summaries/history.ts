@@ -5,7 +5,7 @@ import type { Change } from "../change.ts";
 import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
 import { ALL_EVENTS } from "./deltas.ts";
-import { Piece } from "./piece.ts";
+import { Piece, type Stretch } from "./piece.ts";
 import { cover, type Span, Tiers } from "./tiers.ts";
 
 export interface Selection {
@@ -13,6 +13,11 @@ export interface Selection {
   /** `name:value`. Default: all events. */
   segment?: string;
 }
+
+/** As much of a history as rules read, so that a backtest can stand in for it without a store. */
+export type Past = Pick<History, "model" | "tiers" | "policy" | "settledUntil" | "labelledIn"> & {
+  pieces(selection: Selection, edges: readonly number[]): Promise<Stretch[]>;
+};
 
 /** One model's summaries in one snapshot of the store, with the changes that are not folded yet. */
 export class History {

@@ -3,8 +3,15 @@ import type { SummaryRow } from "@rocwatch/store";
 import { applyChange, type Change } from "../change.ts";
 import type { Span } from "./tiers.ts";
 
+/** A span's counts, and a way to its summary. */
+export interface Stretch extends Span {
+  predictions: number;
+  labelled: number;
+  summary(target?: Summary): Summary;
+}
+
 /** All that is known of a span. Its buckets stay encoded until they are needed, which keeps a long series small. */
-export class Piece implements Span {
+export class Piece implements Stretch {
   readonly from: number;
   readonly to: number;
   predictions = 0;

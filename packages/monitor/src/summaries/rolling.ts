@@ -1,5 +1,5 @@
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
-import type { Piece } from "./piece.ts";
+import type { Stretch } from "./piece.ts";
 
 const BLOCK = 64;
 
@@ -10,7 +10,7 @@ function merged(task: Task, ...parts: Summary[]): Summary {
 }
 
 /** The merge of each piece with all that follow it, first piece first. Only one block's are in memory at a time. */
-function* suffixes(task: Task, pieces: readonly Piece[]): Generator<Summary, undefined> {
+function* suffixes(task: Task, pieces: readonly Stretch[]): Generator<Summary, undefined> {
   const afterBlock = [createSummary(task)];
   for (let start = Math.floor((pieces.length - 1) / BLOCK) * BLOCK; start > 0; start -= BLOCK) {
     const rest = merged(task, ...afterBlock.slice(-1));
@@ -31,7 +31,7 @@ function* suffixes(task: Task, pieces: readonly Piece[]): Generator<Summary, und
  */
 export class RollingWindow {
   readonly #task: Task;
-  readonly #pieces: readonly Piece[];
+  readonly #pieces: readonly Stretch[];
   /** The window is `#older`, the pieces from `#start` to `#pivot`, with `#newer`, those from there to `#end`. */
   #start = 0;
   #pivot = 0;
@@ -40,7 +40,7 @@ export class RollingWindow {
   #newer: Summary;
   #suffixes: Iterator<Summary, undefined> | undefined;
 
-  constructor(task: Task, pieces: readonly Piece[]) {
+  constructor(task: Task, pieces: readonly Stretch[]) {
     this.#task = task;
     this.#pieces = pieces;
     this.#newer = createSummary(task);

@@ -1,18 +1,61 @@
+import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
+
+/** A row's place in order of time: its earliest prediction, and then its arrival. */
+interface Place {
+  time: number;
+  seq: number;
+}
+
+interface PageRequest {
+  from: number;
+  to: number;
+  order: "asc" | "desc";
+  /** The last row of the page before. */
+  after?: Place;
+  limit: number;
+}
 
 /** The join rows that have a prediction, for reading. */
 export function predictions({ db }: Connection) {
   return {
-    /** The newest `limit` whose earliest prediction is from `from` up to `to`. */
-    newest: (modelId: number, { from, to }: { from: number; to: number }, limit: number) =>
-      db
+    /** Of the rows whose earliest prediction is from `from` up to `to`. A page costs the same wherever it lies. */
+    async page(modelId: number, { from, to, order, after, limit }: PageRequest) {
+      const rows = db
         .selectFrom("joins")
-        .select(["id", "body"])
-        .where("model_id", "=", modelId)
-        .where("predicted_at", ">=", from)
-        .where("predicted_at", "<", to)
-        .orderBy("predicted_at", "desc")
-        .limit(limit)
-        .execute(),
+        .select(["id", "body", "seq", "predicted_at as time"])
+        .$narrowType<{ time: number }>()
+        .where("model_id", "=", modelId);
+      const [beyond, start, end] =
+        order === "asc"
+          ? ([">", after ? Math.max(after.time + 1, from) : from, to] as const)
+          : (["<", from, after ? Math.min(after.time, to) : to] as const);
+      // Two queries, as one with an `or` would read through all the rows of a time for each of its pages.
+      const tied = after
+        ? await rows
+            .where("predicted_at", "=", after.time)
+            .where("seq", beyond, after.seq)
+            .orderBy("seq", order)
+            .limit(limit)
+            .execute()
+        : [];
+      const rest = rows.where("predicted_at", ">=", start).where("predicted_at", "<", end);
+      return tied.concat(
+        await rest
+          .orderBy("predicted_at", order)
+          .orderBy("seq", order)
+          .limit(limit - tied.length)
+          .execute(),
+      );
+    },
+
+    /** Of all models, ever. */
+    async totals(): Promise<{ predictions: number; labelled: number }> {
+      const row = await db
+        .selectFrom("versions")
+        .select([sql`sum(predictions)`.as("predictions"), sql`sum(labelled)`.as("labelled")])
+        .executeTakeFirst();
+      return { predictions: Number(row?.predictions ?? 0), labelled: Number(row?.labelled ?? 0) };
+    },
   };
 }

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import {
+  type CsvRow,
+  type JoinedPrediction,
+  type PredictionsAnswer,
+  predictionsAnswer,
+  predictionsQuery,
+  writeCsv,
+  writeTime,
+} from "@rocwatch/api";
+import { loadConfig } from "@rocwatch/config";
+import { Reader, readPredictions } from "@rocwatch/monitor";
+import { openStore } from "@rocwatch/store";
+import { say, UsageError } from "../errors.ts";
+import { DEFAULT_STORE } from "../settings.ts";
+import type { ExportFlags } from "./file-options.ts";
+import { counted } from "./reading.ts";
+import { askServer, readQuery } from "./route-query.ts";
+
+type Row = JoinedPrediction & { model: string; shadow: boolean };
+type Column = [name: string, read: (row: Row) => CsvRow[number]];
+
+const field = (name: Exclude<keyof Row, "scores" | "segments">): Column => [name, (row) => row[name]];
+const nested = (name: "scores" | "segments", key: string): Column => [
+  `${name}.${key}`,
+  (row) => (Object.hasOwn(row[name] ?? {}, key) ? row[name]?.[key] : undefined),
+];
+
+/** Named as `eval` and `import` read them. */
+function columnsOf({ task, classes, segmentNames }: PredictionsAnswer): Column[] {
+  const outputs = {
+    binary: [field("score"), field("prediction")],
+    multiclass: [...classes.map((name) => nested("scores", name)), field("prediction")],
+    regression: [field("value")],
+  };
+  return [
+    ...(["model", "version", "shadow", "id", "time"] as const).map(field),
+    ...outputs[task],
+    ...(["label", "labelTime", "weight"] as const).map(field),
+    ...segmentNames.map((name) => nested("segments", name)),
+  ];
+}
+
+async function openSource(flags: ExportFlags) {
+  const { url, model, modelVersion: version, segment } = flags;
+  // Read once, so that `now` stands still from page to page.
+  const query = readQuery(predictionsQuery, { model, version, segment, from: flags.from, to: flags.to });
+  if (url) {
+    const [from, to] = [query.from, query.to].map((time) => (time === undefined ? undefined : writeTime(time)));
+    const page = (after?: string) =>
+      askServer(url, "predictions", { model, version, segment, from, to, after }, predictionsAnswer);
+    return { page, close: async () => {} };
+  }
+  const location = flags.store ?? loadConfig(flags.config, ["store"]).store ?? DEFAULT_STORE;
+  if (!location.includes("://") && !existsSync(location))
+    throw new UsageError(`there is no store at ${location}: name one with --store, or a server with --url`);
+  const store = await openStore(location);
+  const reader = new Reader(store);
+  return { page: (after?: string) => readPredictions(reader, { ...query, after }), close: () => store.close() };
+}
+
+/** One page is in memory at a time. */
+export async function exportRows(flags: ExportFlags): Promise<void> {
+  const source = await openSource(flags);
+  const write = async (text: string) => process.stdout.write(text) || (await once(process.stdout, "drain"));
+  let page: PredictionsAnswer | undefined = await source.page();
+  const columns = columnsOf(page);
+  if (flags.format === "csv") await write(writeCsv([columns.map(([name]) => name)]));
+  let count = 0;
+  for (; page; page = page.next === null ? undefined : await source.page(page.next)) {
+    const { shadows } = page;
+    const rows = page.predictions.map(
+      (one): Row => ({ model: flags.model, shadow: shadows.includes(one.version), ...one }),
+    );
+    count += rows.length;
+    if (flags.format === "csv") await write(writeCsv(rows.map((row) => columns.map(([, read]) => read(row)))));
+    else await write(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  }
+  await source.close();
+  say(`Exported ${counted(count, "prediction")}. Only those with an id are kept, for as long as it can be labelled.`);
+}

@@ -1,0 +1,94 @@
+// One model's events from files, joined in memory, as `eval` and `compare` need them.
+import { loadConfig, type ModelSettings } from "@rocwatch/config";
+import { quote } from "@rocwatch/events";
+import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
+import type { Note } from "@rocwatch/metrics";
+import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import type { JoinFlags } from "./file-options.ts";
+import { FileJoin } from "./join-files.ts";
+import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
+
+interface Options {
+  keepTimes?: boolean;
+  /** A chance to change how each file is read. */
+  adapt?(file: EventFile): EventFile;
+}
+
+export async function joinModel(paths: string[], flags: JoinFlags, { keepTimes, adapt }: Options = {}) {
+  const { models } = loadConfig(flags.config);
+  const settingsFor = (model: string): ModelSettings => {
+    const saved = settingsOf(models, model);
+    return { ...saved, task: flags.task ?? saved.task, positive: flags.positive ?? saved.positive };
+  };
+  const warnings: Note[] = [];
+  function warn(message: string): void {
+    warnings.push({ code: "input", message });
+  }
+  const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), warn);
+  requireColumns(files);
+
+  const invalid = new InvalidRows(flags);
+  const join = new FileJoin({
+    model: flags.model,
+    task,
+    settingsFor,
+    segments: flags.segments ?? [],
+    invalid,
+    keepTimes,
+  });
+  for (const file of files) await join.read(adapt?.(file) ?? file);
+  const { joined, otherModels, duplicates } = join;
+  if (!joined) {
+    const others =
+      otherModels.size > 0 ? ` of ${quote(flags.model)}, but some of ${[...otherModels].map(quote).join(", ")}` : "";
+    throw new InputError(`the files have no usable prediction${others}`);
+  }
+
+  const hasTimes = Number.isFinite(join.from);
+  const settled = hasTimes ? joined.settledUntil() : undefined;
+  const until = settled === undefined || flags.provisional ? undefined : Math.max(settled ?? 0, join.from);
+  if (!hasTimes && joined.rules.settings.labels?.within)
+    warn("labels.within is not applied, as the predictions have no times.");
+  if (until !== undefined && until < join.to)
+    warn(
+      `Predictions from ${new Date(until).toISOString()} on are left out, as their labels may still come. --provisional counts them.`,
+    );
+  return {
+    files,
+    joined,
+    until,
+    /** Of the predictions that count, if they have times. */
+    span: hasTimes ? { from: join.from, to: Math.min(join.to, until ?? join.to) } : undefined,
+    settledUntil: settled == null ? settled : new Date(settled).toISOString(),
+    duplicates,
+    skipped: invalid.count,
+    inputNotes: [...warnings, ...joinNotes(joined, duplicates, invalid.count)],
+  };
+}
+
+export function writeSpan(span: { from: number; to: number } | undefined): { from: string | null; to: string | null } {
+  return span
+    ? { from: new Date(span.from).toISOString(), to: new Date(span.to).toISOString() }
+    : { from: null, to: null };
+}
+
+function requireColumns(files: EventFile[]): void {
+  const lacking = !files.some(({ layout }) => hasOutput(layout))
+    ? "a score, value, scores.<class> or prediction"
+    : !files.some(({ layout }) => layout.label >= 0) && "a label";
+  if (lacking) throw new InputError(`no column is ${lacking}. ${files.map(listColumns).join(", and ")}: ${MAP_ADVICE}`);
+}
+
+function joinNotes(joined: JoinedEvents, duplicates: number, skipped: number): Note[] {
+  const { count, example } = joined.unmatched();
+  const notes: [number, string, string][] = [
+    [
+      count,
+      "unmatched-labels",
+      `${counted(count, "label")} matched no prediction, such as that of id ${quote(example)}.`,
+    ],
+    [duplicates, "duplicates", `${counted(duplicates, "row")} repeated an earlier one's id, and counted once.`],
+    [skipped, "skipped-rows", `${counted(skipped, "row")} could not be used.`],
+  ];
+  return notes.filter(([times]) => times > 0).map(([, code, message]) => ({ code, message }));
+}

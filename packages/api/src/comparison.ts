@@ -1,0 +1,60 @@
+// The question "is b better than a?", and its answer.
+import { TASKS } from "@rocwatch/metrics/internal";
+import { z } from "zod";
+import { instant, metricValue, note, thresholdCounts } from "./quality.ts";
+import { rangeQuery } from "./queries.ts";
+
+export const compareQuery = rangeQuery.omit({ version: true }).extend({
+  a: z.string("is required, once"),
+  b: z.string("is required, once"),
+  metric: z.string().optional(),
+  /** Adds `metrics`, `segments` and `curves`. */
+  details: z.stringbool().optional(),
+});
+export type CompareQuery = z.output<typeof compareQuery>;
+
+/** `difference` is b less a, and `verdict` is about b. */
+const outcome = {
+  difference: metricValue,
+  p: z.number().nullable(),
+  verdict: z.enum(["better", "worse", "undecided"]),
+};
+const side = z.object({ version: z.string(), labelled: z.number(), metric: metricValue });
+
+export const compareAnswer = z.object({
+  task: z.enum(TASKS),
+  metric: z.string(),
+  /** Null for files without times. */
+  from: instant.nullable(),
+  to: instant.nullable(),
+  settledUntil: instant.nullable().optional(),
+  a: side,
+  b: side,
+  paired: z.boolean(),
+  /** The shared ids or, unpaired, the labels of both versions together. */
+  n: z.number(),
+  ...outcome,
+  z: z.number().nullable(),
+  /** While undecided: about how many more labels would settle it, if the gap is as it looks. */
+  moreLabels: z.number().nullable(),
+  message: z.string(),
+  notes: z.array(note),
+  /** Every metric. One that has no test has no interval and no `p`. */
+  metrics: z.array(z.object({ metric: z.string(), a: metricValue, b: metricValue, ...outcome })).optional(),
+  /** Those in which the version that leads does worst come first. Their verdicts allow for how many were tested. */
+  segments: z
+    .array(z.object({ segment: z.string(), n: z.number(), a: metricValue, b: metricValue, ...outcome }))
+    .optional(),
+  /** Of a binary model with labels of both classes. */
+  curves: z
+    .object({
+      a: z.array(thresholdCounts),
+      b: z.array(thresholdCounts),
+      relation: z.enum(["equal", "a-contains", "b-contains", "cross"]),
+      /** `ahead` is the version whose ROC curve is higher from there on. */
+      crossings: z.array(z.object({ fpr: z.number(), tpr: z.number(), ahead: z.enum(["a", "b"]) })),
+      message: z.string(),
+    })
+    .optional(),
+});
+export type CompareAnswer = z.infer<typeof compareAnswer>;

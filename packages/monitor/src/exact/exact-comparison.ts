@@ -1,0 +1,97 @@
+import type { Output, Truth } from "../change.ts";
+import { CaseList, type CaseRules, countedTruth, type Predicted } from "../compare/case-list.ts";
+import { chooseMetric, decide, type Question } from "../compare/contest.ts";
+import { isPairable, Pairs } from "../compare/pairs.ts";
+import { PERIODS, periodNotes } from "../compare/periods.ts";
+import { policyOf, withSettingNotes } from "../label-settings.ts";
+import type { Span } from "../summaries/tiers.ts";
+import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
+
+export interface ExactQuestion extends Omit<Question, "a" | "b"> {
+  a: JoinedVersion;
+  b: JoinedVersion;
+  /** Default: all time, which is also for files that have no times. */
+  span?: Span;
+  segment?: string;
+}
+
+function rowReader(joined: JoinedEvents) {
+  const { task } = joined.rules;
+  const segments: string[][] = [];
+  for (const [segment, rows] of joined.segments)
+    for (const row of rows) segments[row] = [...(segments[row] ?? []), segment];
+  const outputOf = (row: number): Output =>
+    joined.classOutputs[row] ??
+    (task === "binary" ? [joined.output.get(row), joined.decision.get(row) === 1] : [joined.output.get(row), null]);
+  return {
+    predicted: (row: number): Predicted => ({
+      output: outputOf(row),
+      weight: joined.weight.get(row),
+      segments: segments[row] ?? [],
+    }),
+    sent(row: number): Truth | null {
+      const truth = joined.truth.get(row);
+      if (Number.isNaN(truth)) return null;
+      return task === "multiclass" ? (joined.classes[truth] ?? null) : task === "binary" ? truth === 1 : truth;
+    },
+  };
+}
+
+/** As a server would answer, but from every row and with exact scores. With a `span`, `joined` must keep times. */
+export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
+  const { a, b, span, segment } = asked;
+  const { task, settings } = joined.rules;
+  const question = { ...asked, a: a.name, b: b.name };
+  chooseMetric(task, question);
+  const rules: CaseRules = { task, policy: policyOf(task, settings), classScores: asked.details ? "exact" : undefined };
+  const { predicted, sent } = rowReader(joined);
+  const isInSpan = (time: number): boolean => !span || (time >= span.from && time < span.to);
+  const isInSegment = (row: number): boolean => segment === undefined || predicted(row).segments.includes(segment);
+  const hasLabel = (row: number): boolean => sent(row) !== null || rules.policy.otherwise !== undefined;
+
+  function rowsOf({ index }: JoinedVersion): number[] {
+    const rows = [];
+    for (let row = 0; row < joined.version.length; row++)
+      if (joined.version.get(row) === index && hasLabel(row) && isInSpan(joined.time.get(row)) && isInSegment(row))
+        rows.push(row);
+    return rows;
+  }
+  const [ofA, ofB] = [rowsOf(a), rowsOf(b)];
+
+  const pairs = new Pairs(rules, a, b, a.index < b.index);
+  for (const [first, second] of joined.pairs(a, b)) {
+    const time = Math.min(joined.time.get(first), joined.time.get(second));
+    if (isInSpan(time) && (isInSegment(first) || isInSegment(second)))
+      pairs.add(predicted(first), predicted(second), sent(first));
+  }
+  const notes = withSettingNotes([], task, settings);
+  if (isPairable(pairs.a.length, Math.min(ofA.length, ofB.length)))
+    return decide({ task, paired: true, a: pairs.a, b: pairs.b, notes: [...notes, ...pairs.notes()] }, question);
+
+  function listOf(rows: number[]): CaseList {
+    const list = new CaseList(rules);
+    for (const row of rows) {
+      const one = predicted(row);
+      const truth = countedTruth(sent(row), one.output, rules.policy);
+      if (truth !== null) list.add(one, truth);
+    }
+    return list;
+  }
+  if (span) notes.push(...periodNotes(question, ...byPeriod(joined, ofA, ofB)));
+  return decide({ task, paired: false, a: listOf(ofA), b: listOf(ofB), notes }, question);
+}
+
+function byPeriod({ time }: JoinedEvents, ofA: number[], ofB: number[]): [number[], number[]] {
+  let [first, last] = [Number.POSITIVE_INFINITY, 0];
+  for (const rows of [ofA, ofB])
+    for (const row of rows) [first, last] = [Math.min(first, time.get(row)), Math.max(last, time.get(row))];
+  function count(rows: number[]): number[] {
+    const counts = new Array<number>(PERIODS).fill(0);
+    for (const row of rows) {
+      const period = Math.floor((PERIODS * (time.get(row) - first)) / (last - first + 1));
+      counts[period] = (counts[period] ?? 0) + 1;
+    }
+    return counts;
+  }
+  return [count(ofA), count(ofB)];
+}

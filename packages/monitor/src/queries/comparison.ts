@@ -1,0 +1,112 @@
+import { type CompareAnswer, type CompareQuery, DAY, HOUR, MINUTE } from "@rocwatch/api";
+import { createSummary, type Note, type Summary } from "@rocwatch/metrics";
+import { unpairedDifference } from "@rocwatch/metrics/internal";
+import type { CaseRules } from "../compare/case-list.ts";
+import { chooseMetric, decide, type SegmentResult } from "../compare/contest.ts";
+import { isPairable, Pairs } from "../compare/pairs.ts";
+import { PERIODS, periodNotes } from "../compare/periods.ts";
+import { decodeRow } from "../ingest/join.ts";
+import { withSettingNotes } from "../label-settings.ts";
+import type { Version } from "../model.ts";
+import type { Reader } from "../reader.ts";
+import type { History } from "../summaries/history.ts";
+import { ceilTo, type Span } from "../summaries/tiers.ts";
+import { MAX_ROWS_SEARCHED, mentions } from "./predictions.ts";
+import { settledSpan, versionNamed } from "./scope.ts";
+import { eachSegment, listSegments } from "./segments.ts";
+
+const MAX_PAIRS = 200_000;
+
+/** About `PERIODS` stretches of the time in which either version ran, between edges of kept buckets. */
+function periodEdges({ tiers }: History, span: Span, a: Version, b: Version): number[] {
+  const from = Math.max(span.from, tiers.floor(Math.min(a.firstAt, b.firstAt)));
+  const to = Math.min(span.to, tiers.ceil(Math.max(a.newestAt, b.newestAt) + 1));
+  if (from >= to) return [];
+  const unit = Math.max(tiers.finest(from), [DAY, HOUR].find((one) => to - from >= 6 * one) ?? MINUTE);
+  const step = ceilTo((to - from) / PERIODS, unit);
+  const inner = Array.from({ length: PERIODS }, (_, i) => ceilTo(from + 1, unit) + i * step);
+  return [from, ...inner.filter((edge) => edge < to), to];
+}
+
+async function survey(history: History, query: CompareQuery) {
+  const [a, b] = [versionNamed(history, query.a), versionNamed(history, query.b)];
+  const metric = chooseMetric(history.model.task, query);
+  const settled = settledSpan(history, query);
+  const edges = periodEdges(history, settled.span, a, b);
+  async function arm(version: Version) {
+    const pieces = await history.pieces({ versions: [version.name], segment: query.segment }, edges);
+    const byPeriod = pieces.map((piece) => history.labelledIn(piece));
+    const summary = (): Summary =>
+      pieces.reduce((all, piece) => piece.summary(all), createSummary(history.model.task)).under(history.policy);
+    return { version, byPeriod, labelled: byPeriod.reduce((sum, count) => sum + count, 0), summary };
+  }
+  return { ...settled, metric, model: history.model, policy: history.policy, a: await arm(a), b: await arm(b) };
+}
+
+/**
+ * Goes back through the labelled ids of the version that has fewer, until it is clear whether half of them are shared.
+ * Where a limit ends the search first, that is judged by the ids seen.
+ */
+async function findPairs(
+  reader: Reader,
+  found: Awaited<ReturnType<typeof survey>>,
+  { segment, details }: CompareQuery,
+) {
+  const { model, policy, span, a, b } = found;
+  const rules: CaseRules = { task: model.task, policy, classScores: details ? "sketched" : undefined };
+  const pairs = new Pairs(
+    rules,
+    a.version,
+    b.version,
+    model.versions.indexOf(a.version) < model.versions.indexOf(b.version),
+  );
+  const smaller = a.labelled <= b.labelled ? a : b;
+  const isOfSmaller = mentions(smaller.version.name);
+  const to = Math.min(span.to, a.version.newestAt + 1, b.version.newestAt + 1);
+  let [alone, searched] = [0, 0];
+  for await (const page of reader.rows(model.id, { from: span.from, to, order: "desc" })) {
+    for (const { body } of page) {
+      if (pairs.a.length === MAX_PAIRS || alone === MAX_PAIRS || searched++ === MAX_ROWS_SEARCHED)
+        return isPairable(pairs.a.length, pairs.a.length + alone) ? { pairs, isWhole: false } : undefined;
+      if (!isOfSmaller(body)) continue;
+      const { predictions, label } = decodeRow(body);
+      const [first, second] = [a, b].map((arm) => predictions.find(({ version }) => version === arm.version.name));
+      const isInSegment = segment === undefined || [first, second].some((one) => one?.segments.includes(segment));
+      if (!isInSegment || !(label || policy.otherwise)) continue;
+      if (first && second) pairs.add(first, second, label ? label.truth : null);
+      else if (smaller === a ? first : second) alone++;
+    }
+    if (2 * alone > smaller.labelled) return undefined;
+  }
+  return isPairable(pairs.a.length, smaller.labelled) ? { pairs, isWhole: true } : undefined;
+}
+
+const UNSETTLED: Note = {
+  code: "not-settled",
+  message: "Labels may still come for all of this range, so none of it is counted. A provisional comparison counts it.",
+};
+
+export async function readComparison(reader: Reader, query: CompareQuery): Promise<CompareAnswer> {
+  const found = await reader.read(query.model, (history) => survey(history, query));
+  const { model, range, span, metric, a, b } = found;
+  const { task } = model;
+  const notes = withSettingNotes(found.isUnsettled ? [UNSETTLED] : [], task, model.settings);
+
+  const { pairs, isWhole } = (await findPairs(reader, found, query)) ?? {};
+  if (pairs) {
+    const message = `Only the newest ${pairs.a.length.toLocaleString("en")} shared ids are compared.`;
+    notes.push(...pairs.notes(), ...(isWhole ? [] : [{ code: "newest-pairs", message }]));
+    return { ...range, ...decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query) };
+  }
+
+  // Summaries are kept for one segment at a time, so there are none within a segment.
+  const { chosen = [] } = query.details && query.segment === undefined ? await listSegments(reader, query.model) : {};
+  const segments = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<SegmentResult> => {
+    const read = async (version: string) =>
+      (await history.summary({ versions: [version], segment }, span)).under(history.policy);
+    const [first, second] = [await read(query.a), await read(query.b)];
+    return { ...unpairedDifference(first, second, metric), segment, n: first.labelled + second.labelled };
+  });
+  notes.push(...periodNotes(query, a.byPeriod, b.byPeriod));
+  return { ...range, ...decide({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query) };
+}

@@ -1,0 +1,93 @@
+import type { SegmentsAnswer, SegmentsQuery } from "@rocwatch/api";
+import { BinarySummary, metricNames, type Summary } from "@rocwatch/metrics";
+import { directionOf, HEADLINE_METRIC, LEAST_SIZE, measureWithInterval } from "@rocwatch/metrics/internal";
+import type { Reader } from "../reader.ts";
+import type { History } from "../summaries/history.ts";
+import { requireMetric, selectionOf, settledSpan } from "./scope.ts";
+
+/** Room for one name with the default limit of values, beside a few small ones. */
+const MAX_SEGMENTS = 1200;
+/** How long one snapshot is held before other reads have their turn. */
+const TURN_MS = 25;
+/** These are best at 1. Others without a direction are best at 0. */
+const BEST_AT_ONE = ["calibrationRatio", "slope"];
+
+export function splitSegment(segment: string): [name: string, value: string] {
+  const colon = segment.indexOf(":");
+  return [segment.slice(0, colon), segment.slice(colon + 1)];
+}
+
+/** A model's segments, up to the limit. Names with few values come first, so that one with many crowds nothing out. */
+export async function listSegments(reader: Reader, model: string, only?: string) {
+  const byName = new Map<string, string[]>();
+  for (const { kind, term } of await reader.read(model, (history, tables) => tables.terms.of(history.model.id))) {
+    const [name] = splitSegment(term);
+    if (kind === "segment" && !byName.get(name)?.push(term)) byName.set(name, [term]);
+  }
+  const wanted = [...byName].flatMap(([name, segments]) => ((only ?? name) === name ? [segments.sort()] : []));
+  const all = wanted.sort((a, b) => a.length - b.length).flat();
+  return {
+    names: [...byName.keys()].sort(),
+    chosen: all.slice(0, MAX_SEGMENTS),
+    omitted: Math.max(all.length - MAX_SEGMENTS, 0),
+  };
+}
+
+export async function eachSegment<T>(
+  reader: Reader,
+  model: string,
+  segments: readonly string[],
+  work: (history: History, segment: string) => Promise<T>,
+): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < segments.length) {
+    await reader.read(model, async (history) => {
+      const deadline = performance.now() + TURN_MS;
+      for (const segment of segments.slice(results.length)) {
+        results.push(await work(history, segment));
+        if (performance.now() > deadline) return;
+      }
+    });
+  }
+  return results;
+}
+
+function isEnough(summary: Summary): boolean {
+  const sizes = summary instanceof BinarySummary ? Object.values(summary.classSizes()) : [summary.labelled];
+  return Math.min(...sizes) + 1e-9 >= LEAST_SIZE;
+}
+
+type Row = SegmentsAnswer["segments"][number];
+
+/** How good a segment could be, by the better end of its interval. */
+function atBest({ metric }: Row, name: string): number {
+  if (metric.value === null) return Number.MAX_VALUE;
+  const { value, low = value, high = value } = metric;
+  const [direction, target] = [directionOf(name), Number(BEST_AT_ONE.includes(name))];
+  return direction === 0 ? -Math.max(low - target, target - high, 0) : Math.max(direction * low, direction * high);
+}
+
+export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsAnswer> {
+  const { span, range, versions, metric } = await reader.read(query.model, async (history) => {
+    const { task } = history.model;
+    const metric = query.metric ?? HEADLINE_METRIC[task];
+    requireMetric(history, metric, metricNames(task));
+    return { ...settledSpan(history, query), ...selectionOf(history, query), metric };
+  });
+  const { names, chosen, omitted } = await listSegments(reader, query.model, query.name);
+  const rows = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<Row> => {
+    const summary = (await history.summary({ versions, segment }, span)).under(history.policy);
+    const { predictions, labelled } = summary;
+    return {
+      segment,
+      metric: measureWithInterval(summary, metric),
+      predictions,
+      labelled,
+      isEnough: isEnough(summary),
+    };
+  });
+  const segments = rows
+    .filter(({ predictions }) => predictions > 0)
+    .sort((a, b) => Number(b.isEnough) - Number(a.isEnough) || atBest(a, metric) - atBest(b, metric));
+  return { ...range, metric, names, segments, omitted };
+}
