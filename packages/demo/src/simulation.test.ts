@@ -11,7 +11,7 @@ test("it has two weeks of clearly named history, and carries on with late labels
 
   const live = simulation.eventsUntil(START + 60_000);
   const predictedAt = new Map([...history, ...live].filter((event) => event.score).map(({ id, time }) => [id, time]));
-  const labels = live.filter((event) => event.id !== undefined && event.label !== undefined);
+  const labels = live.filter((event) => event.model === "demo-fraud" && event.label !== undefined);
   expect(labels.every(({ label }) => label === true)).toBe(true);
   expect(labels.length).toBeGreaterThan(3);
   for (const { id, time } of labels) expect(time - predictedAt.get(id)).toBeGreaterThanOrEqual(5000);

@@ -37,14 +37,12 @@ export class Simulation {
         const time = Math.floor(stream.nextAt);
         const age = Math.max(this.#startedAt - time, 0);
         stream.nextAt += MINUTE / (share * perMinute(age));
-        const { prediction, label, delayMs } = simulate(age, this.#random);
-        if (delayMs === undefined) {
-          events.push({ model, time, ...prediction, label });
-          continue;
-        }
+        const { prediction, shadow, label, delayMs } = simulate(age, this.#random);
         const id = this.#nextId++;
-        events.push({ model, id, time, ...prediction });
-        if (label !== undefined) this.#waitingLabels.push({ model, id, time: Math.floor(time + delayMs), label });
+        events.push({ model, id, time, ...prediction, label: delayMs === undefined ? label : undefined });
+        if (shadow) events.push({ model, id, time, ...shadow });
+        if (delayMs !== undefined && label !== undefined)
+          this.#waitingLabels.push({ model, id, time: Math.floor(time + delayMs), label });
       }
     }
     const due = this.#waitingLabels.filter((label) => label.time < until);
