@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Incoming } from "@rocwatch/events";
 import { DryRun } from "@rocwatch/monitor";
 import { type KafkaRecord, RecordReader } from "@rocwatch/sources";
-import { openStore } from "@rocwatch/store";
+import { openStore, storeName } from "@rocwatch/store";
 import { type KafkaSettings, sampleTopics } from "@rocwatch/worker";
 import { printable } from "./errors.ts";
 import { type Flags, resolveSettings, type Settings } from "./settings.ts";
@@ -40,17 +40,19 @@ export async function doctor(flags: Flags): Promise<void> {
 async function checkStore({ store: file }: Settings, dryRun: DryRun): Promise<void> {
   if (!existsSync(file) && !file.includes("://")) return print("ok", `Store: ${file} will be created`);
   const store = await openStore(file);
-  const { models, rejects } = await store.read(async (tables) => ({
+  const { models, rejects, positions } = await store.read(async (tables) => ({
     models: await dryRun.learnFrom(tables),
     rejects: await tables.rejects.count(),
+    positions: await tables.offsets.positions(),
   }));
   await store.close();
-  print("ok", `Store: ${file} (models: ${models}, rejects: ${rejects})`);
+  print("ok", `Store: ${storeName(file)} (models: ${models}, rejects: ${rejects})`);
+  for (const fault of new Set(positions.flatMap(({ fault }) => fault ?? []))) print("FAIL", fault);
 }
 
-async function checkTopics({ brokers, topics }: KafkaSettings, reader: RecordReader, dryRun: DryRun): Promise<void> {
-  const samples = await sampleTopics(brokers, topics, RECORDS_SHOWN);
-  print("ok", `Kafka: ${brokers.join(", ")}`);
+async function checkTopics(kafka: KafkaSettings, reader: RecordReader, dryRun: DryRun): Promise<void> {
+  const samples = await sampleTopics(kafka, kafka.topics, RECORDS_SHOWN);
+  print("ok", `Kafka: ${kafka.brokers.join(", ")}`);
   for (const { topic, partitions, records } of samples) {
     if (partitions === 0) print("FAIL", `Topic ${topic} does not exist`);
     else

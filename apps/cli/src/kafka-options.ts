@@ -13,6 +13,8 @@ export interface KafkaFlags {
 
 export const registryOption = (): Option => option("--schema-registry <url>", "for Avro and JSON Schema records", text);
 
+export const groupOption = (): Option => option("--group <name>", "Kafka consumer group (default: rocwatch)", text);
+
 export const kafkaOptions = (): Option[] => [
   registryOption(),
   option(
@@ -25,8 +27,11 @@ export const kafkaOptions = (): Option[] => [
     "Kafka topics of predictions and labels",
     list((item) => check(topic, item)),
   ),
-  option("--group <name>", "Kafka consumer group (default: rocwatch)", text),
+  groupOption(),
 ];
+
+export const resolveGroup = (flags: KafkaFlags, config: Config): string =>
+  flags.group ?? config.kafka?.group ?? "rocwatch";
 
 /** Undefined when no brokers are set. */
 export function resolveKafka(flags: KafkaFlags, config: Config): KafkaSettings | undefined {
@@ -41,5 +46,6 @@ export function resolveKafka(flags: KafkaFlags, config: Config): KafkaSettings |
     );
   if (named && !brokers)
     throw new UsageError("Kafka topics are set but no brokers: add --kafka, or kafka.brokers in rocwatch.yaml");
-  return brokers && topics && { brokers, topics, group: flags.group ?? config.kafka?.group ?? "rocwatch" };
+  const { tls, sasl } = config.kafka ?? {};
+  return brokers && topics && { brokers, topics, group: resolveGroup(flags, config), tls, sasl };
 }

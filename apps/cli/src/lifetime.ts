@@ -1,16 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveSettings } from "@rocwatch/monitor";
-import { openStore } from "@rocwatch/store";
+import { isBusy, openStore } from "@rocwatch/store";
 import { exitWith } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
 /** Past this, work in hand is abandoned. It is not committed, so it is read or sent again. */
 const DRAIN_MS = 10_000;
+const SETTINGS_WAIT_MS = 30_000;
 
 export async function openConfiguredStore(settings: Pick<Settings, "store" | "models">) {
   const store = await openStore(settings.store);
-  await saveSettings(store, settings.models);
-  return store;
+  // A frozen writer may hold a model for some seconds.
+  for (const deadline = Date.now() + SETTINGS_WAIT_MS; ; await sleep(250)) {
+    try {
+      await saveSettings(store, settings.models);
+      return store;
+    } catch (error) {
+      if (!isBusy(error) || Date.now() > deadline) throw error;
+    }
+  }
 }
 
 /** On SIGINT or SIGTERM, drains and exits with 0. */

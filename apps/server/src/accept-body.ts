@@ -1,7 +1,7 @@
 import type { EventsAnswer } from "@rocwatch/api";
 import { decodeJson, decodeJsonLines } from "@rocwatch/events";
 import { ingest } from "@rocwatch/monitor";
-import { isBusy, type Store } from "@rocwatch/store";
+import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
 export interface EventsBody {
   bytes: Uint8Array;
@@ -10,16 +10,22 @@ export interface EventsBody {
 }
 
 /** Plain data, so that it can come from another thread. */
-export type BodyOutcome = { answer: EventsAnswer } | { status: 400 | 503; error: string };
+export type BodyOutcome = { answer: EventsAnswer } | { status: 400 | 502 | 503; error: string };
 
 /** All the work behind `POST /events`. It blocks, so a server hands it to a thread that answers no reads. */
-export async function acceptBody(store: Store, { bytes, format, backfill }: EventsBody): Promise<BodyOutcome> {
+export async function acceptBody(
+  store: Store,
+  { bytes, format, backfill }: EventsBody,
+  warn?: (message: string) => void,
+): Promise<BodyOutcome> {
   const batch = (format === "json" ? decodeJson : decodeJsonLines)(bytes, { source: "http" }, { now: Date.now() });
   if (!Array.isArray(batch)) return { status: 400, error: `the body cannot be used: ${batch.reason}` };
   try {
-    return { answer: await ingest(store, batch, { backfill }) };
+    return { answer: await ingest(store, batch, { backfill, warn }) };
   } catch (error) {
     if (isBusy(error)) return { status: 503, error: `${error.message}; nothing was stored` };
+    if (isUncertain(error))
+      return { status: 502, error: `${error.message}; either all of the body was stored or none` };
     throw error;
   }
 }

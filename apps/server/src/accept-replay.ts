@@ -1,7 +1,7 @@
 import type { ReplayAnswer, ReplayRequest } from "@rocwatch/api";
 import { replayRejects } from "@rocwatch/monitor";
 import { type RecordReader, RegistryError } from "@rocwatch/sources";
-import { isBusy, type Store } from "@rocwatch/store";
+import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
 /** Plain data, so that it can come from another thread. */
 export type ReplayOutcome = { answer: ReplayAnswer } | { status: 502 | 503; error: string };
@@ -12,7 +12,7 @@ export async function acceptReplay(store: Store, reader: RecordReader, request: 
     return { answer: await replayRejects(store, reader.reread, request) };
   } catch (error) {
     if (error instanceof RegistryError) return { status: 502, error: error.message };
-    if (isBusy(error)) return { status: 503, error: error.message };
+    if (isBusy(error) || isUncertain(error)) return { status: 503, error: error.message };
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { MonitorError } from "@rocwatch/monitor";
-import { isBusy } from "@rocwatch/store";
+import { isBusy, isUncertain } from "@rocwatch/store";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
@@ -22,6 +22,7 @@ const ADVICE: Record<string, string> = {
 function explain(error: FastifyError | Error): [status: number, message: string] {
   if (error instanceof MonitorError) return [error.code === "not-found" ? 404 : 400, error.message];
   if (isBusy(error)) return [503, error.message];
+  if (isUncertain(error)) return [502, error.message];
   const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
   if (validation)
     return [

@@ -1,6 +1,8 @@
 import { type ReplayRequest, replayAnswer, replayRequest } from "@rocwatch/api";
+import { deleteModel } from "@rocwatch/monitor/upkeep";
 import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
 import type { ReplayOutcome } from "./accept-replay.ts";
 import { HttpError } from "./errors.ts";
 
@@ -9,7 +11,7 @@ interface Options {
   replay(request: ReplayRequest): Promise<ReplayOutcome>;
 }
 
-export const upkeepRoutes: FastifyPluginAsyncZod<Options> = async (app, { replay }) => {
+export const upkeepRoutes: FastifyPluginAsyncZod<Options> = async (app, { store, replay }) => {
   const schema = {
     summary: "Read rejects again, by the present settings",
     body: replayRequest,
@@ -20,4 +22,11 @@ export const upkeepRoutes: FastifyPluginAsyncZod<Options> = async (app, { replay
     if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
     return outcome.answer;
   });
+
+  const deletion = {
+    summary: "Delete a model's counts, ids, alerts and rejects",
+    querystring: z.strictObject({ model: z.string() }),
+    response: { 200: z.object({ model: z.string(), predictions: z.number() }) },
+  };
+  app.delete("/models", { schema: deletion }, ({ query }) => deleteModel(store, query.model));
 };

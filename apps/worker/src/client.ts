@@ -1,12 +1,41 @@
+import { readFileSync } from "node:fs";
+import type { ConnectionOptions } from "node:tls";
+import type { Config } from "@rocwatch/config";
 import type { KafkaRecord } from "@rocwatch/sources";
-import kafkajs, { type Kafka, type KafkaMessage } from "kafkajs";
+import kafkajs, { type Kafka, type KafkaMessage, type SASLOptions } from "kafkajs";
 import { registerCodecs } from "./codecs.ts";
 
-export function createClient(brokers: string[]): Kafka {
+/** Where the brokers are, and how to sign in to them. */
+export interface KafkaAccess extends Pick<NonNullable<Config["kafka"]>, "tls" | "sasl"> {
+  brokers: string[];
+}
+
+function readPem(setting: string, given: string | undefined): string | undefined {
+  try {
+    return given === undefined || given.includes("-----BEGIN") ? given : readFileSync(given, "utf8");
+  } catch (cause) {
+    // The value is not repeated: it may be a key that has lost its first line.
+    throw new Error(`kafka.tls.${setting} is neither PEM text nor a file that can be read (${Object(cause).code})`);
+  }
+}
+
+function tlsOptions(tls: KafkaAccess["tls"]): ConnectionOptions | boolean | undefined {
+  if (typeof tls !== "object") return tls;
+  return {
+    ca: readPem("ca", tls.ca),
+    cert: readPem("cert", tls.cert),
+    key: readPem("key", tls.key),
+    passphrase: tls.passphrase,
+  };
+}
+
+export function createClient({ brokers, tls, sasl }: KafkaAccess): Kafka {
   registerCodecs();
   return new kafkajs.Kafka({
     clientId: "rocwatch",
     brokers,
+    ssl: tlsOptions(tls),
+    sasl: sasl as SASLOptions | undefined,
     // kafkajs would log every retry. Its errors are reported by the caller instead.
     logLevel: kafkajs.logLevel.NOTHING,
     connectionTimeout: 5000,
@@ -22,6 +51,12 @@ export function toRecord(
   { offset, timestamp, key, headers = {}, value }: KafkaMessage,
 ): KafkaRecord {
   // A record from a very old producer has the timestamp -1.
-  const time = Number(timestamp) > 0 ? Number(timestamp) : Date.now();
-  return { origin: { source: "kafka", topic, partition, offset }, timestamp: time, key, headers, value };
+  const time = Number(timestamp);
+  return {
+    origin: { source: "kafka", topic, partition, offset },
+    timestamp: time > 0 ? time : Date.now(),
+    key,
+    headers,
+    value,
+  };
 }

@@ -1,2 +1,3 @@
+export { resumeTopic } from "./resume.ts";
 export { sampleTopics } from "./sample.ts";
 export { type KafkaSettings, runWorker } from "./worker.ts";

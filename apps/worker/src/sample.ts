@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { KafkaRecord } from "@rocwatch/sources";
 import type { Admin, Kafka } from "kafkajs";
-import { createClient, toRecord } from "./client.ts";
+import { createClient, type KafkaAccess, toRecord } from "./client.ts";
 
 const WAIT_MS = 15_000;
 
@@ -15,8 +15,8 @@ export interface TopicSample {
 }
 
 /** Each topic's latest few records. It reads under a group of its own, and commits and creates nothing. */
-export async function sampleTopics(brokers: string[], topics: string[], count: number): Promise<TopicSample[]> {
-  const kafka = createClient(brokers);
+export async function sampleTopics(access: KafkaAccess, topics: string[], count: number): Promise<TopicSample[]> {
+  const kafka = createClient(access);
   const admin = kafka.admin();
   try {
     await admin.connect();

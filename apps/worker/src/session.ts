@@ -1,8 +1,11 @@
 import type { RecordReader } from "@rocwatch/sources";
 import type { Store } from "@rocwatch/store";
-import type { Admin, Consumer, EachBatchPayload, Kafka } from "kafkajs";
+import type { Admin, Consumer, EachBatchPayload, Kafka, TopicPartitions } from "kafkajs";
 import { toRecord } from "./client.ts";
+import type { PartitionRange } from "./partition-fault.ts";
 import { Partitions } from "./partitions.ts";
+
+const HEARTBEAT_MS = 1000;
 
 export interface SessionOptions {
   kafka: Kafka;
@@ -11,17 +14,30 @@ export interface SessionOptions {
   reader: RecordReader;
   group: string;
   topics: string[];
-  /** Called when reading starts or starts again, with what was found wrong with the partitions. */
-  onPlaced(problems: string[]): void;
+  warn(message: string): void;
+  /** Called when reading starts or starts again. */
+  onPlaced(): void;
   /** The session can do no more, and should be closed. */
   onFailure(error: unknown): void;
+}
+
+async function fetchRanges(admin: Admin, assigned: TopicPartitions[]): Promise<PartitionRange[]> {
+  const ranges = [];
+  for (const { topic, partitions } of assigned) {
+    for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {
+      if (partitions.includes(partition)) ranges.push({ topic, partition, low: BigInt(low), high: BigInt(high) });
+    }
+  }
+  // Asked for last, so that a new topic's offsets are never taken for the old one's.
+  const ids = await admin.fetchTopicIds(assigned.map(({ topic }) => topic));
+  return ranges.map((range) => ({ ...range, topicId: ids.get(range.topic) ?? null }));
 }
 
 /** One membership of the consumer group. The group only shares out partitions: the store says where to read. */
 export class Session {
   readonly #options: SessionOptions;
   readonly #consumer: Consumer;
-  #assigned: { topic: string; partitions: number[] }[] = [];
+  #assigned: TopicPartitions[] = [];
   /** Undefined while offsets are being loaded, and once closed. */
   #partitions: Partitions | undefined;
   #placing: Partitions | undefined;
@@ -33,7 +49,7 @@ export class Session {
       allowAutoTopicCreation: false,
       // A restart after kill -9 has to wait this long for its own old membership to lapse.
       sessionTimeout: 10_000,
-      heartbeatInterval: 1000,
+      heartbeatInterval: HEARTBEAT_MS,
       rebalanceTimeout: 20_000,
       maxWaitTimeInMs: 250,
       metadataMaxAge: 30_000,
@@ -61,6 +77,17 @@ export class Session {
     });
   }
 
+  /** What is wrong with its partitions. Undefined until the group has given them out. */
+  get faults(): string[] | undefined {
+    return this.#partitions?.faults;
+  }
+
+  /** Call every few seconds: kafkajs says nothing of a partition that is idle, or has changed under it. */
+  async survey(): Promise<void> {
+    const partitions = this.#partitions;
+    if (partitions && !(await partitions.survey()) && this.#partitions === partitions) this.#place();
+  }
+
   /** Waits for the batch in hand. */
   async close(): Promise<void> {
     this.#partitions = undefined;
@@ -77,7 +104,8 @@ export class Session {
 
   /** kafkajs forgets all positions at every join and does not await listeners, so this pauses before it waits. */
   #place(): void {
-    const partitions = new Partitions(this.#options.store, this.#options.group, this.#options.reader);
+    const assigned = this.#assigned;
+    const partitions = new Partitions({ ...this.#options, ranges: () => fetchRanges(this.#options.admin, assigned) });
     this.#partitions = undefined;
     this.#placing = partitions;
     this.#consumer.pause(this.#assigned);
@@ -85,28 +113,23 @@ export class Session {
   }
 
   async #seekAndResume(partitions: Partitions): Promise<void> {
-    const placed = [];
-    for (const { topic, partitions: owned } of this.#assigned) {
-      for (const { partition, low, high } of await this.#options.admin.fetchTopicOffsets(topic)) {
-        if (!owned.includes(partition)) continue;
-        placed.push({
-          topic,
-          partition,
-          ...(await partitions.place({ topic, partition, low: BigInt(low), high: BigInt(high) })),
-        });
-      }
-    }
+    const placed = await partitions.place();
     if (this.#placing !== partitions) return;
     this.#partitions = partitions;
     for (const { topic, partition, offset } of placed) {
-      if (offset === undefined) continue;
       this.#consumer.seek({ topic, partition, offset: String(offset) });
       this.#consumer.resume([{ topic, partitions: [partition] }]);
     }
-    this.#options.onPlaced(placed.flatMap(({ problem }) => problem ?? []));
+    this.#options.onPlaced();
   }
 
-  async #count({ batch, resolveOffset, isStale, commitOffsetsIfNecessary }: EachBatchPayload): Promise<void> {
+  async #count({
+    batch,
+    resolveOffset,
+    isStale,
+    heartbeat,
+    commitOffsetsIfNecessary,
+  }: EachBatchPayload): Promise<void> {
     const partitions = this.#partitions;
     if (!partitions || isStale()) return;
     const { topic, partition, messages, highWatermark } = batch;
@@ -114,7 +137,11 @@ export class Session {
     // kafkajs sets `fetchedOffset`, and leaves it out of its types.
     const from = BigInt(Reflect.get(batch, "fetchedOffset"));
     const next = BigInt(batch.lastOffset()) + 1n;
-    const outcome = await partitions.count({ topic, partition, from, next, high: BigInt(highWatermark), records });
+    // A slow store must not cost the membership. A failed heartbeat fails again when kafkajs sends its own.
+    const beating = setInterval(() => heartbeat().catch(() => {}), HEARTBEAT_MS);
+    const outcome = await partitions
+      .count({ topic, partition, from, next, high: BigInt(highWatermark), records })
+      .finally(() => clearInterval(beating));
     if (this.#partitions !== partitions) return;
     if (outcome === "misplaced") this.#place();
     if (outcome !== "counted") return;

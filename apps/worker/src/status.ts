@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MINUTE, type WorkerStatus } from "@rocwatch/api";
-import type { Store } from "@rocwatch/store";
+import type { Store, Tables } from "@rocwatch/store";
 import type { Logger } from "pino";
 
 type State = WorkerStatus["state"];
@@ -15,6 +15,7 @@ export class Status {
   readonly #group: string;
   readonly #log: Logger;
   readonly #timer = setInterval(() => this.#report(), REPORT_EVERY_MS);
+  #writing = Promise.resolve();
   #current: { state: State; message: string; loggedAt: number } | undefined;
 
   constructor(store: Store, group: string, log: Logger) {
@@ -37,14 +38,20 @@ export class Status {
   async close(): Promise<void> {
     clearInterval(this.#timer);
     this.#current = undefined;
-    await this.#store.write((tables) => tables.workers.remove(this.#id, Date.now() - MINUTE));
+    await this.#write((tables) => tables.workers.remove(this.#id, Date.now() - MINUTE));
   }
 
   #report(): void {
     if (!this.#current) return;
     const row = { id: this.#id, group: this.#group, ...this.#current, seenAt: Date.now() };
-    this.#store
-      .write((tables) => tables.workers.put(row))
-      .catch((error) => this.#log.warn(`Cannot store the worker's status: ${error.message}`));
+    this.#write((tables) => tables.workers.put(row));
+  }
+
+  /** In turn, so that the last word stands. A store that fails is reported by the reading, which fails with it. */
+  #write(work: (tables: Tables) => Promise<void>): Promise<void> {
+    this.#writing = this.#writing
+      .then(() => this.#store.write(work))
+      .catch((error) => this.#log.debug(`Cannot store the worker's status: ${error.message}`));
+    return this.#writing;
   }
 }

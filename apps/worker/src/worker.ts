@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RecordReader } from "@rocwatch/sources";
-import type { Store } from "@rocwatch/store";
+import { type Store, StoreError } from "@rocwatch/store";
 import type { Admin, Kafka } from "kafkajs";
 import type { Logger } from "pino";
-import { createClient } from "./client.ts";
+import { createClient, type KafkaAccess } from "./client.ts";
 import { Session } from "./session.ts";
 import { Status } from "./status.ts";
 
 const CHECK_EVERY_MS = 2000;
+const FAULTS_SHOWN = 3;
 const MAX_BACKOFF_MS = 10_000;
 
-export interface KafkaSettings {
-  brokers: string[];
+export interface KafkaSettings extends KafkaAccess {
   topics: string[];
   group: string;
 }
@@ -38,7 +38,7 @@ export async function runWorker(
   signal: AbortSignal,
 ): Promise<void> {
   const { brokers, group } = settings;
-  const kafka = createClient(brokers);
+  const kafka = createClient(settings);
   const status = new Status(store, group, log);
   status.set("connecting", `Connecting to Kafka at ${brokers.join(", ")}.`);
 
@@ -64,18 +64,15 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
   let session: Session | undefined;
   try {
     const present = await existing(admin, topics);
-    let problems: string[] | undefined;
-    const onPlaced = (found: string[]): void => {
-      problems = found;
-      reportProgress(context, present, problems);
-    };
-    reportProgress(context, present, problems);
+    const report = (): void => reportProgress(context, present, session?.faults);
+    report();
     if (present.length > 0) {
       session = new Session({
         ...context,
         admin,
         topics: present,
-        onPlaced,
+        warn: (message) => log.warn(message),
+        onPlaced: report,
         onFailure: (error) => failed.abort(error),
       });
       await session.open();
@@ -83,7 +80,8 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
     for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
       if (String(await existing(admin, topics)) !== String(present)) break;
       failed.signal.throwIfAborted();
-      reportProgress(context, present, problems);
+      await session?.survey();
+      report();
     }
     return true;
   } catch (error) {
@@ -92,6 +90,8 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
         "unreachable",
         `Cannot reach Kafka at ${brokers.join(", ")} (${describe(error.cause)}). Trying again.`,
       );
+    } else if (error instanceof StoreError) {
+      status.set("failing", `Nothing is read from Kafka, as ${error.message}. Trying again.`);
     } else {
       status.set("failing", `Reading from Kafka failed (${describe(error)}). Trying again.`);
     }
@@ -104,9 +104,18 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
 /** `problems` is undefined until the group has given out the partitions. */
 function reportProgress({ topics, group, status }: Context, present: string[], problems: string[] | undefined): void {
   const missing = topics.filter((topic) => !present.includes(topic)).join(", ");
-  if (problems?.length) status.set("failing", problems.join(" "));
+  if (problems?.length) status.set("failing", listFaults(problems));
   else if (missing) status.set("missing-topic", `Kafka has no topic named ${missing}. Waiting for it to be created.`);
   else if (problems) status.set("reading", `Reading ${topics.join(", ")} as group ${group}.`);
+}
+
+/** A topic may have hundreds of partitions, each with its own loss. */
+function listFaults(faults: string[]): string {
+  const more = faults.length - FAULTS_SHOWN;
+  return [
+    ...faults.slice(0, FAULTS_SHOWN),
+    ...(more > 0 ? [`and ${more} more, which rocwatch doctor lists`] : []),
+  ].join(" ; ");
 }
 
 async function existing(admin: Admin, topics: string[]): Promise<string[]> {

@@ -13,6 +13,8 @@ export const modelSettings = z.strictObject({
     .optional(),
   defaultRule: defaultRule.optional(),
   rules: rules.optional(),
+  keep: duration.refine((ms) => ms > 0, "expected more than 0s").optional(),
+  maxVersions: z.int().min(1).max(100_000).optional(),
   maxSegmentValues: z.int().min(1).max(100_000).optional(),
 });
 /** Part of the store format. */

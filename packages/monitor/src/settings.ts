@@ -22,6 +22,7 @@ export function settingFault(name: string, settings: ModelSettings, counted: Tas
 /** Stores the settings of these models, so that every process counts alike. Other models keep theirs. */
 export async function saveSettings(store: Store, models: Record<string, ModelSettings>): Promise<void> {
   await store.write(async (tables) => {
+    await tables.models.lock(Object.keys(models), "alone");
     for (const row of await tables.models.ensure(Object.keys(models))) {
       const settings = models[row.name] ?? {};
       const counted = (await loadModel(tables, row))?.task;

@@ -1,21 +1,18 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { decodeRecord } from "@rocwatch/events";
 import { openStore } from "@rocwatch/store";
+import { scratchLocation } from "@rocwatch/store/test";
 import { onTestFinished } from "vitest";
 import { ingest, Reader, readRejects, readReport, readSeries, saveSettings } from "../src/index.ts";
 import { foldDue } from "../src/upkeep.ts";
 
-/** A real store in a scratch folder, fed with raw bytes. Events and queries are for the model `m` unless they say. */
-export async function driver(settings = undefined) {
-  const folder = mkdtempSync(join(tmpdir(), "rocwatch-test-"));
-  const file = join(folder, "store.db");
+/**
+ * A real store, fed with raw bytes. Events and queries are for the model `m` unless they say. It is a scratch file,
+ * or a new database where ROCWATCH_TEST_POSTGRES has the address of a server. `file` names another.
+ */
+export async function driver(settings = undefined, file = undefined) {
+  file ??= await scratchLocation();
   const store = await openStore(file);
-  onTestFinished(async () => {
-    await store.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  onTestFinished(() => store.close());
   if (settings) await saveSettings(store, { m: settings });
   const reader = new Reader(store);
   const ask = (read, query = {}) => reader.read("m", (history) => read(history, query));

@@ -1,8 +1,12 @@
-import type { ColumnDefinitionBuilder, Expression, Kysely, RawBuilder } from "kysely";
+import type { ColumnDefinitionBuilder, Kysely, RawBuilder } from "kysely";
 import type { Schema } from "./schema.ts";
+
+/** `shared` admits other shared holders. `if-free` is `alone` without waiting, and can follow one's own `shared`. */
+export type LockMode = "shared" | "alone" | "if-free";
 
 /** All that differs between databases. The tables' queries are written once, against this. */
 export interface Dialect {
+  name: "sqlite" | "postgres";
   /** The type of a column of bytes. */
   bytes: "blob" | "bytea";
   /** The type of a 64-bit integer column. */
@@ -11,13 +15,21 @@ export interface Dialect {
   serial(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder;
   /** A subquery for `in`, which binds a list of any length as one parameter. */
   list<T extends string | number>(values: readonly T[]): RawBuilder<T>;
-  /** A query that yields these rows, for `insert … select`. It binds a fixed number of parameters. */
+  /** A query that yields these rows, as the columns c0, c1 and so on. It binds a fixed number of parameters. */
   rows(
     types: readonly ("text" | "integer")[],
     rows: readonly (readonly (string | number | null)[])[],
-  ): Expression<unknown>;
-  /** Keeps other writers off these ids' join rows until the transaction ends, whether or not they exist yet. */
-  lock(db: Kysely<Schema>, modelId: number, ids: readonly string[]): Promise<void>;
+  ): RawBuilder<unknown>;
+  /** Holds these numbered locks, taken in this order, until the transaction ends. Says whether it got them. */
+  lock(db: Kysely<Schema>, keys: readonly number[], mode: LockMode): Promise<boolean>;
+  /** The join rows of those ids that have one, locked in this order until the transaction ends. */
+  lockJoins(db: Kysely<Schema>, modelId: number, ids: readonly string[]): Promise<StoredJoin[]>;
+}
+
+export interface StoredJoin {
+  seq: number;
+  id: string;
+  body: string;
 }
 
 /** What a group of queries needs: the transaction that it runs in. */

@@ -1,5 +1,8 @@
-/** `busy`: nothing was written, and the same call may work later. */
-export type StoreErrorCode = "cannot-open" | "newer-format" | "busy";
+/**
+ * After `busy` (other writers) and `unavailable` (an outage, or a full disk), nothing was written and the same call
+ * may work later. After `uncertain`, the connection was lost during a commit, which may or may not have happened.
+ */
+export type StoreErrorCode = "cannot-open" | "newer-format" | "busy" | "unavailable" | "uncertain";
 
 export class StoreError extends Error {
   override readonly name = "StoreError";
@@ -11,6 +14,11 @@ export class StoreError extends Error {
   }
 }
 
+/** Nothing was written, and the same call may work later. */
 export function isBusy(error: unknown): error is StoreError {
-  return error instanceof StoreError && error.code === "busy";
+  return error instanceof StoreError && (error.code === "busy" || error.code === "unavailable");
+}
+
+export function isUncertain(error: unknown): error is StoreError {
+  return error instanceof StoreError && error.code === "uncertain";
 }

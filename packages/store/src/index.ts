@@ -1,9 +1,13 @@
-export { isBusy, StoreError } from "./errors.ts";
+export { backUp } from "./back-up.ts";
+export type { StoredJoin } from "./dialect.ts";
+export { isBusy, isUncertain, StoreError } from "./errors.ts";
+export { storeName } from "./location.ts";
 export { openStore, type Store, type Tables } from "./store.ts";
 export type { AlertRow } from "./tables/alerts.ts";
 export type { ChangeRow } from "./tables/changes.ts";
+export type { JoinWrite } from "./tables/joins.ts";
 export type { ModelRow } from "./tables/models.ts";
-export type { Checkpoint, PartitionKey } from "./tables/offsets.ts";
+export type { Checkpoint, PartitionKey, Position } from "./tables/offsets.ts";
 export type { PendingNotice } from "./tables/outbox.ts";
 export type { RejectRow, RejectWrite } from "./tables/rejects.ts";
 export type { SummaryRow } from "./tables/summaries.ts";

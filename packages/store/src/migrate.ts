@@ -1,14 +1,17 @@
 import type { Connection } from "./dialect.ts";
 import { StoreError } from "./errors.ts";
+import { MIGRATION } from "./locks.ts";
 import { firstFormat } from "./migrations/001-first-format.ts";
 import { alertActions } from "./migrations/002-alert-actions.ts";
+import { manyWriters } from "./migrations/003-many-writers.ts";
 
 /** Entry n takes a store from format n to n + 1. Only ever append: a released entry must not change. */
-const MIGRATIONS = [firstFormat, alertActions];
+export const MIGRATIONS = [firstFormat, alertActions, manyWriters];
 
 /** Brings the store to the current format. Run in one write transaction, so a crash leaves it as it was. */
 export async function migrate(connection: Connection, migrations = MIGRATIONS): Promise<void> {
-  const { db } = connection;
+  const { db, dialect } = connection;
+  await dialect.lock(db, [MIGRATION], "alone");
   await db.schema.createTable("store_format").ifNotExists().addColumn("version", "integer").execute();
   const { version = 0 } = (await db.selectFrom("store_format").select("version").executeTakeFirst()) ?? {};
   if (version === migrations.length) return;

@@ -41,7 +41,9 @@ export interface Schema {
     folded_until: Generated<number>;
     body: string;
   };
-  folds: { model_id: number; revision: number };
+  folds: { model_id: number; revision: number; leased_until: Generated<number> };
+  receipts: { id: string; created_at: number };
+  deleted_models: { model_id: number; revision: number; deleted_at: number; swept: Generated<number> };
   summaries: {
     model_id: number;
     /** `name:value`, or empty for all events. */
@@ -70,6 +72,10 @@ export interface Schema {
     next: string;
     high: string;
     passed_over: Generated<number>;
+    topic_id: string | null;
+    read_until: Generated<number>;
+    fault: string | null;
+    resume_at: string | null;
     seen_at: number;
   };
   workers: { id: string; group_id: string; state: string; message: string; seen_at: number };

@@ -20,17 +20,25 @@ import type { Schema } from "./schema.ts";
 const LOCK_WAIT_MS = 30_000;
 
 const dialect: Dialect = {
+  name: "sqlite",
   bytes: "blob",
   integer: "integer",
   serial: (column) => column.autoIncrement(),
   list: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
   rows(types, rows) {
-    const columns = sql.raw(types.map((_, i) => `value ->> ${i}`).join(", "));
+    const columns = sql.raw(types.map((_, i) => `value ->> ${i} as c${i}`).join(", "));
     // Without a `where`, SQLite would read an `on conflict` that follows as a join condition.
     return sql`select ${columns} from json_each(${JSON.stringify(rows)}) where true`;
   },
   // A write transaction already has the whole file to itself.
-  lock: async () => {},
+  lock: async () => true,
+  lockJoins: (db, modelId, ids) =>
+    db
+      .selectFrom("joins")
+      .select(["seq", "id", "body"])
+      .where("model_id", "=", modelId)
+      .where("id", "in", dialect.list(ids))
+      .execute(),
 };
 
 /** Takes the write lock at the start, and waits for it in short spells so that timers and sockets keep running. */
@@ -56,6 +64,17 @@ class Driver extends SqliteDriver {
   }
 }
 
+/** A full or failing disk may be mended while the process runs. */
+function onDisk<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    const { code, message } = Object(cause);
+    if (!/^SQLITE_(FULL|IOERR)/.test(code)) throw cause;
+    throw new StoreError("unavailable", `the store's disk is full or failing (${message})`, { cause });
+  }
+}
+
 /** libsql as Kysely expects it. Parameters always go as one array: a lone Buffer would abort the process. */
 function adapt(database: Database.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
@@ -63,9 +82,9 @@ function adapt(database: Database.Database): SqliteDatabase {
     const statement = database.prepare(text);
     return {
       reader: statement.columns().length > 0,
-      all: (parameters) => statement.all([...parameters]),
+      all: (parameters) => onDisk(() => statement.all([...parameters])),
       iterate: (parameters) => statement.iterate([...parameters]),
-      run: (parameters) => statement.run([...parameters]),
+      run: (parameters) => onDisk(() => statement.run([...parameters])),
     };
   };
   // A prepared statement that failed stays active and would block every later commit, so these are not prepared.
@@ -74,7 +93,7 @@ function adapt(database: Database.Database): SqliteDatabase {
     all: () => [],
     iterate: () => [][Symbol.iterator](),
     run() {
-      database.exec(text);
+      onDisk(() => database.exec(text));
       return { changes: 0, lastInsertRowid: 0 };
     },
   });

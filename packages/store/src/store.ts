@@ -1,21 +1,26 @@
 import { resolve } from "node:path";
 import type { Connection } from "./dialect.ts";
 import { StoreError } from "./errors.ts";
+import { isAmbiguous, schemeOf, storeName } from "./location.ts";
 import { migrate } from "./migrate.ts";
 import { connectSqlite } from "./sqlite.ts";
 import { alerts } from "./tables/alerts.ts";
 import { changes } from "./tables/changes.ts";
+import { deletions } from "./tables/deletions.ts";
 import { joins } from "./tables/joins.ts";
 import { models } from "./tables/models.ts";
 import { offsets } from "./tables/offsets.ts";
 import { outbox } from "./tables/outbox.ts";
 import { predictions } from "./tables/predictions.ts";
+import { receipts } from "./tables/receipts.ts";
 import { rejects } from "./tables/rejects.ts";
 import { ruleStates } from "./tables/rule-states.ts";
 import { summaries } from "./tables/summaries.ts";
 import { terms } from "./tables/terms.ts";
 import { versions } from "./tables/versions.ts";
 import { workers } from "./tables/workers.ts";
+
+const MIGRATION_WAIT_MS = 300_000;
 
 function tables(connection: Connection) {
   return {
@@ -27,6 +32,8 @@ function tables(connection: Connection) {
     changes: changes(connection),
     summaries: summaries(connection),
     rejects: rejects(connection),
+    receipts: receipts(connection),
+    deletions: deletions(connection),
     offsets: offsets(connection),
     workers: workers(connection),
     ruleStates: ruleStates(connection),
@@ -41,18 +48,29 @@ export type Tables = ReturnType<typeof tables>;
 export interface Store {
   /** Sees one snapshot. */
   read<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
-  /** Durable when it resolves, and undone if `work` throws. */
+  /**
+   * Durable when it resolves, and undone if `work` throws. It is never tried again by itself. On PostgreSQL others
+   * write meanwhile, so what `work` has read may change unless it is locked.
+   */
   write<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-async function open({ db, dialect }: Connection): Promise<Store> {
-  try {
-    await db.transaction().execute((transaction) => migrate({ db: transaction, dialect }));
-  } catch (error) {
-    await db.destroy();
-    throw error;
+/** Of processes that start at once, one migrates and the others wait for it. */
+async function migrateInTurn({ db, dialect }: Connection): Promise<void> {
+  for (const deadline = Date.now() + MIGRATION_WAIT_MS; ; ) {
+    try {
+      return await db.transaction().execute((transaction) => migrate({ db: transaction, dialect }));
+    } catch (error) {
+      if (error instanceof StoreError && error.code === "busy" && Date.now() < deadline) continue;
+      await db.destroy();
+      throw error;
+    }
   }
+}
+
+async function open({ db, dialect }: Connection): Promise<Store> {
+  await migrateInTurn({ db, dialect });
   const snapshot = db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read");
   return {
     read: (work) => snapshot.execute((transaction) => work(tables({ db: transaction, dialect }))),
@@ -61,17 +79,22 @@ async function open({ db, dialect }: Connection): Promise<Store> {
   };
 }
 
-/** Opens a SQLite file, creating or migrating it as needed. */
+export async function connect(location: string): Promise<Connection> {
+  const scheme = schemeOf(location);
+  if (!scheme) return connectSqlite(resolve(location));
+  if (!/^postgres(ql)?:\/\/$/.test(scheme))
+    throw new Error("expected the path of a SQLite file, or a postgres:// address");
+  if (isAmbiguous(location)) throw new Error("a /, ? or # in its password must be percent-encoded");
+  return (await import("./postgres/connect.ts")).connectPostgres(location);
+}
+
+/** Opens a SQLite file or a `postgres://` address, creating or migrating its tables as needed. */
 export async function openStore(location: string): Promise<Store> {
-  // Only the scheme is repeated, as the rest may hold a password.
-  const [scheme] = /^\w+:\/\//.exec(location) ?? [];
-  if (scheme)
-    throw new StoreError("cannot-open", `the store must be the path of a SQLite file, got a ${scheme} address`);
   try {
-    return await open(connectSqlite(resolve(location)));
+    return await open(await connect(location));
   } catch (cause) {
     if (!(cause instanceof Error)) throw cause;
     const code = cause instanceof StoreError ? cause.code : "cannot-open";
-    throw new StoreError(code, `cannot open the store ${location}: ${cause.message}`, { cause });
+    throw new StoreError(code, `cannot open the store ${storeName(location)}: ${cause.message}`, { cause });
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { kafkaOptions, registryOption } from "../kafka-options.ts";
+import { groupOption, kafkaOptions, registryOption } from "../kafka-options.ts";
 import { storeOption, urlOption } from "../options.ts";
 import type { ReplayFlags } from "../replay.ts";
 import type { Flags } from "../settings.ts";
@@ -26,4 +26,19 @@ export function addUpkeepCommands(): void {
   ).action(async (flags: ReplayFlags, self: Command) =>
     (await import("../replay.ts")).replay({ ...flags, url: chosenUrl(self) }),
   );
+
+  command(
+    "resume",
+    "carry on after Kafka lost records of a topic, or the topic was recreated",
+    [new Option("--topic <name>", "the topic that was reported").makeOptionMandatory(), groupOption(), storeOption()],
+    "--topic predictions",
+  ).action(async (flags: Flags & { topic: string }) => (await import("../upkeep.ts")).resume(flags));
+
+  command("backup", "copy a SQLite store, which may be in use", [storeOption()], "backups/monday.db")
+    .argument("<file>", "the copy, which must not exist yet")
+    .action(async (file: string, flags: Flags) => (await import("../upkeep.ts")).backup(file, flags));
+
+  command("delete", "delete a model's counts, ids, alerts and rejects, for good", [storeOption()], "--model fraud")
+    .addOption(new Option("--model <name>", "the model").makeOptionMandatory())
+    .action(async (flags: Flags & { model: string }) => (await import("../upkeep.ts")).remove(flags));
 }

@@ -15,7 +15,7 @@ await runThread<IngestCalls>(({ store, settings, log, signal }) => {
   // One body at a time, so that those waiting are held as bytes and are counted in the order they came.
   let queue: Promise<unknown> = Promise.resolve();
   function accept(body: EventsBody): Promise<BodyOutcome> {
-    const outcome = queue.then(() => acceptBody(store, body));
+    const outcome = queue.then(() => acceptBody(store, body, (message) => log.warn(message)));
     queue = outcome.catch(() => {});
     return outcome;
   }

@@ -16,7 +16,7 @@ await runThread((context) => {
       context,
       "Deleting old rows",
       () => 60_000,
-      () => expireDue(store, Date.now()),
+      () => expireDue(store, Date.now(), context.signal),
     ),
     alerts && runAlerting(context),
   ];

@@ -1,6 +1,7 @@
 import type { ModelSettings } from "@rocwatch/config";
 import type { LabelEvent, Origin, PredictionEvent, Refusal } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
+import type { JoinWrite, StoredJoin } from "@rocwatch/store";
 import type { Change, Prediction } from "../change.ts";
 import {
   admitTruth,
@@ -32,6 +33,7 @@ export type Outcome = "accepted" | "duplicate" | Refusal;
 /** A row, and what it held when the batch began. */
 interface OpenRow {
   row: JoinRow;
+  seq: number | undefined;
   body: string | undefined;
   label: Label | null;
   counted: number;
@@ -54,18 +56,13 @@ export class ModelBatch {
   /** Of predictions without an id, which need no row. */
   readonly #changes: Change[] = [];
 
-  constructor(
-    task: Task | undefined,
-    settings: ModelSettings,
-    vocabulary: Vocabulary,
-    stored: { id: string; body: string }[],
-  ) {
+  constructor(task: Task | undefined, settings: ModelSettings, vocabulary: Vocabulary, stored: readonly StoredJoin[]) {
     this.#rules = task && { task, settings };
     this.#settings = settings;
     this.#vocabulary = vocabulary;
-    for (const { id, body } of stored) {
+    for (const { seq, id, body } of stored) {
       const row = decodeRow(body);
-      this.#rows.set(id, { row, body, label: row.label, counted: row.predictions.length });
+      this.#rows.set(id, { row, seq, body, label: row.label, counted: row.predictions.length });
     }
   }
 
@@ -82,15 +79,15 @@ export class ModelBatch {
   }
 
   /** Call once, after the last event. */
-  finish(): { changes: Change[]; rows: { id: string; predictedAt: number | null; body: string }[] } {
+  finish(): { changes: Change[]; rows: JoinWrite[] } {
     const changes = this.#changes;
     const rows = [];
-    for (const [id, { row, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
+    for (const [id, { row, seq, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
       const body = encodeRow(row);
       if (body === stored) continue;
       this.moreUnmatched += Number(row.predictions.length === 0) - Number(stored !== UNTOUCHED && counted === 0);
       const times = row.predictions.map((prediction) => prediction.time);
-      rows.push({ id, predictedAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null, body });
+      rows.push({ seq, id, predictedAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null, body });
       for (const change of changesSince(row, label, counted)) changes.push(change);
     }
     for (const change of changes) this.totals.addLabel(change);
@@ -100,7 +97,7 @@ export class ModelBatch {
   #row(id: string): JoinRow {
     let open = this.#rows.get(id);
     if (!open) {
-      open = { row: emptyRow(), body: undefined, label: null, counted: 0 };
+      open = { row: emptyRow(), seq: undefined, body: undefined, label: null, counted: 0 };
       this.#rows.set(id, open);
     }
     return open.row;
@@ -122,7 +119,9 @@ export class ModelBatch {
     const rules = this.#rules ?? { task, settings: this.#settings };
     const reading = readPrediction(event, rules);
     if (isRefusal(reading)) return reading;
-    const refused = task === "multiclass" && this.#vocabulary.admitClasses(classesOf(reading));
+    const refused =
+      this.#vocabulary.versionFault(event.version) ??
+      (task === "multiclass" && this.#vocabulary.admitClasses(classesOf(reading)));
     if (refused) return refused;
 
     const { id, version, time, weight } = event;
@@ -134,6 +133,7 @@ export class ModelBatch {
     const segments = this.#vocabulary.admitSegments(event.segments);
     if (isRefusal(segments)) return segments;
     this.#rules = rules;
+    this.#vocabulary.addVersion(version);
     this.totals.addPrediction(version, time, event.shadow);
     const prediction = { version, time, weight, segments, output };
     if (id === null || !row) {

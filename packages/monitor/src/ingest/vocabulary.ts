@@ -1,15 +1,29 @@
+import type { ModelSettings } from "@rocwatch/config";
 import { type PredictionEvent, quote, type Refusal, refusal } from "@rocwatch/events";
 import type { Term } from "@rocwatch/store";
+import { getOrAdd } from "../maps.ts";
 
 const DEFAULT_MAX_SEGMENT_VALUES = 1000;
+const DEFAULT_MAX_VERSIONS = 2000;
 const MAX_SEGMENT_NAMES = 50;
 const MAX_CLASSES = 1000;
 const OTHER = "other";
 
-/** The segments and classes that a model has used. Each one costs summaries, so their number is bounded. */
+export function crowdedWarning(model: string, name: string, settings: ModelSettings): string {
+  const limit = settings.maxSegmentValues ?? DEFAULT_MAX_SEGMENT_VALUES;
+  const advice = "If it is an id, leave it out; or else raise the model's maxSegmentValues.";
+  return `Segment ${quote(name)} of model ${quote(model)} has more than ${limit} values, so new ones count as "${OTHER}". ${advice}`;
+}
+
+/** The versions, segments and classes that a model has used. Each one costs summaries, so their number is bounded. */
 export class Vocabulary {
   /** Those that the store does not have yet. */
   readonly added: Term[] = [];
+  /** The segment names whose new values have just begun to count as `other`. */
+  readonly crowded: string[] = [];
+  #versions = new Set<string>();
+  #maxVersions = Number.POSITIVE_INFINITY;
+  #hasNewVersion = false;
   readonly #classes = new Set<string>();
   /** By name and value, the segment written `name:value`. */
   readonly #segments = new Map<string, Map<string, string>>();
@@ -22,6 +36,35 @@ export class Vocabulary {
       if (kind === "class") this.#classes.add(term);
       else this.#values(term.slice(0, colon)).set(term.slice(colon + 1), term);
     }
+  }
+
+  /** Whether it has anything that the store does not. */
+  get hasGrown(): boolean {
+    return this.#hasNewVersion || this.added.length > 0;
+  }
+
+  /** The segment names that have no room for more values, and have counted some as `other`. */
+  fullSegments(): string[] {
+    const full = [...this.#segments].filter(([, values]) => values.has(OTHER) && values.size > this.#maxValues);
+    return full.map(([name]) => name);
+  }
+
+  limitVersions(known: readonly string[], limit = DEFAULT_MAX_VERSIONS): void {
+    this.#versions = new Set(known);
+    this.#maxVersions = limit;
+  }
+
+  versionFault(version: string): Refusal | undefined {
+    if (this.#versions.has(version) || this.#versions.size < this.#maxVersions) return undefined;
+    return refusal(
+      `a model may have at most ${this.#maxVersions} versions, and ${quote(version)} would be one more: raise its maxVersions`,
+    );
+  }
+
+  addVersion(version: string): void {
+    if (this.#versions.has(version)) return;
+    this.#versions.add(version);
+    this.#hasNewVersion = true;
   }
 
   /** Takes all of the names or, past the limit, none. */
@@ -41,18 +84,21 @@ export class Vocabulary {
 
   /** The segments to count under. Past a name's limit, a new value becomes `other`. */
   admitSegments(segments: PredictionEvent["segments"]): string[] | Refusal {
-    const fresh = segments.filter(([name]) => !this.#segments.has(name));
-    if (this.#segments.size + fresh.length > MAX_SEGMENT_NAMES) {
+    const mayOverflow = this.#segments.size + segments.length > MAX_SEGMENT_NAMES;
+    const fresh = mayOverflow ? segments.filter(([name]) => !this.#segments.has(name)) : [];
+    if (fresh.length > 0 && this.#segments.size + fresh.length > MAX_SEGMENT_NAMES) {
       return refusal(
         `a model may have at most ${MAX_SEGMENT_NAMES} segment names, and ${quote(fresh.at(-1)?.[0])} would be one more`,
       );
     }
     return segments.map(([name, sent]) => {
       const values = this.#values(name);
-      const hasRoom = values.size - Number(values.has(OTHER)) < this.#maxValues;
-      const value = hasRoom || values.has(sent) ? sent : OTHER;
+      const usual = values.get(sent);
+      if (usual !== undefined) return usual;
+      const value = values.size - Number(values.has(OTHER)) < this.#maxValues ? sent : OTHER;
       const known = values.get(value);
       if (known !== undefined) return known;
+      if (value !== sent) this.crowded.push(name);
       const term = `${name}:${value}`;
       values.set(value, term);
       this.added.push({ kind: "segment", term });
@@ -61,8 +107,6 @@ export class Vocabulary {
   }
 
   #values(name: string): Map<string, string> {
-    const values = this.#segments.get(name) ?? new Map<string, string>();
-    this.#segments.set(name, values);
-    return values;
+    return getOrAdd(this.#segments, name, () => new Map());
   }
 }

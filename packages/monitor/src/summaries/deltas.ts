@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
 import { applyChange, type Change } from "../change.ts";
+import { getOrAdd } from "../maps.ts";
 import { floorTo, type Tiers } from "./tiers.ts";
 
 /** The segment that every event belongs to. */
@@ -56,19 +57,13 @@ export class Deltas {
   }
 
   #bucket(version: string, segment: string, tier: number, time: number): Summary {
-    const segments = this.#tracks.get(version) ?? put(this.#tracks, version, new Map<string, Map<number, Track>>());
-    const tiers = segments.get(segment) ?? put(segments, segment, new Map<number, Track>());
-    const { buckets } =
-      tiers.get(tier) ?? put(tiers, tier, { tier, version, segment, buckets: new Map<number, Summary>() });
+    const segments = getOrAdd(this.#tracks, version, () => new Map<string, Map<number, Track>>());
+    const tiers = getOrAdd(segments, segment, () => new Map<number, Track>());
+    const { buckets } = getOrAdd(tiers, tier, () => ({ tier, version, segment, buckets: new Map() }));
     const start = floorTo(time, tier);
     const found = buckets.get(start);
     if (found) return found;
     this.size++;
-    return put(buckets, start, createSummary(this.#task));
+    return getOrAdd(buckets, start, () => createSummary(this.#task));
   }
-}
-
-function put<K, V>(map: Map<K, V>, key: K, value: V): V {
-  map.set(key, value);
-  return value;
 }

@@ -1,45 +1,60 @@
 import { HOUR, MINUTE } from "@rocwatch/api";
 import { decodeSummary } from "@rocwatch/metrics";
-import type { ModelRow, Store, SummaryRow } from "@rocwatch/store";
+import type { ModelRow, Store, SummaryRow, Tables } from "@rocwatch/store";
 import type { Change } from "../change.ts";
 import { loadModel, type Model } from "../model.ts";
+import { inSteps, ROWS_PER_STEP } from "../upkeep/in-steps.ts";
 import { Deltas, type Track } from "./deltas.ts";
 import { Tiers } from "./tiers.ts";
 import { Unfolded } from "./unfolded.ts";
 
 const BUCKETS_PER_STEP = 1000;
+/** Each step renews it. It only saves work: what keeps the counts right is the claim on each turn. */
+export const LEASE_MS = 10_000;
 
 /**
  * Moves a model's waiting changes into its summaries. Answers are the same before, during and after.
  *
  * It sweeps the changes in order of prediction time, so scattered late labels rewrite each summary about once.
  * A step is bounded by the buckets that it touches. It is worked out with no lock held, and then committed together
- * with a mark of how far the sweep has come. Of two processes that fold at once, the slower one stops.
+ * with a mark of how far the sweep has come. A lease keeps other processes away, and if two do fold at once, the slower stops.
  */
-export async function fold(store: Store, row: ModelRow, bucketsPerStep = BUCKETS_PER_STEP): Promise<void> {
+export async function fold(
+  store: Store,
+  row: ModelRow,
+  bucketsPerStep = BUCKETS_PER_STEP,
+  signal?: AbortSignal,
+): Promise<void> {
   const { model, revision, rows, changes } = await store.read(async (tables) => ({
     model: await loadModel(tables, row),
     revision: await tables.summaries.revision(row.id),
     ...(await new Unfolded().of(tables, row.id)),
   }));
-  if (!model || rows.length === 0) return;
+  if (!model || rows.length === 0)
+    return void (await store.write(({ summaries }) => summaries.claim(row.id, revision)));
   const ids = rows.map(({ id }) => id);
   const tiers = new Tiers(model.newestAt);
   changes.sort((a, b) => a.prediction.time - b.prediction.time);
 
-  let turn = revision;
+  async function expire({ summaries }: Tables, limit: number): Promise<number> {
+    const minutes = await summaries.expire(row.id, MINUTE, tiers.minutesFrom, limit);
+    return minutes + (await summaries.expire(row.id, HOUR, tiers.hoursFrom, limit - minutes));
+  }
+
+  let [turn, expired] = [revision, 0];
   for (const { tracks, until } of steps(changes, model, tiers, bucketsPerStep)) {
     const updated = await mergeIntoStored(store, model.id, tracks);
+    const isLast = until === undefined || signal?.aborted;
     const won = await store.write(async (tables) => {
-      if (!(await tables.summaries.claim(model.id, turn++))) return false;
+      if (!(await tables.summaries.claim(model.id, turn++, isLast ? 0 : Date.now() + LEASE_MS))) return false;
       await tables.summaries.put(model.id, updated);
       await (until === undefined ? tables.changes.remove(ids) : tables.changes.markFolded(ids, until));
-      await tables.summaries.expire(model.id, MINUTE, tiers.minutesFrom);
-      await tables.summaries.expire(model.id, HOUR, tiers.hoursFrom);
+      if (until === undefined) expired = await expire(tables, ROWS_PER_STEP);
       return true;
     });
-    if (!won) return;
+    if (!won || isLast) break;
   }
+  if (expired === ROWS_PER_STEP) await inSteps(store, expire, signal);
 }
 
 /** `until` is the time of the first change that is left for a later step. */

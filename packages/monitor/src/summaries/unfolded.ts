@@ -5,22 +5,24 @@ import { decodeChanges } from "../change-codec.ts";
 /** Reads the changes that are not in the summaries yet. A row is decoded once, and forgotten when it and all before it are folded. */
 export class Unfolded {
   readonly #decoded = new Map<number, Change[]>();
-  #oldestId: number | undefined;
 
   async of(tables: Tables, modelId: number): Promise<{ rows: ChangeRow[]; changes: Change[] }> {
-    const decoded = this.#decoded;
-    const oldestId = await tables.changes.oldestId();
-    if (oldestId !== this.#oldestId)
-      for (const id of decoded.keys()) if (oldestId === undefined || id < oldestId) decoded.delete(id);
-    this.#oldestId = oldestId;
+    const oldestId = (await tables.changes.oldestId()) ?? Number.POSITIVE_INFINITY;
+    for (const id of this.#decoded.keys()) if (id < oldestId) this.#decoded.delete(id);
 
     const rows = await tables.changes.pending(modelId);
-    const missing = rows.map((row) => row.id).filter((id) => !decoded.has(id));
-    for (const { id, body } of await tables.changes.bodies(missing)) decoded.set(id, decodeChanges(body));
+    // Held apart, since a read of a later snapshot may drop them from the cache while this one waits for the rest.
+    const held = new Map(rows.map(({ id }) => [id, this.#decoded.get(id)]));
+    const missing = rows.map(({ id }) => id).filter((id) => !held.get(id));
+    for (const { id, body } of await tables.changes.bodies(missing)) {
+      const decoded = this.#decoded.get(id) ?? decodeChanges(body);
+      held.set(id, decoded);
+      this.#decoded.set(id, decoded);
+    }
 
     const changes: Change[] = [];
     for (const { id, foldedUntil } of rows) {
-      for (const change of decoded.get(id) ?? []) if (change.prediction.time >= foldedUntil) changes.push(change);
+      for (const change of held.get(id) ?? []) if (change.prediction.time >= foldedUntil) changes.push(change);
     }
     return { rows, changes };
   }

@@ -1,48 +1,57 @@
-import type { Connection } from "../dialect.ts";
+import { sql } from "kysely";
+import type { Connection, StoredJoin } from "../dialect.ts";
 
 export interface JoinWrite {
+  /** Of the stored row that it replaces. */
+  seq: number | undefined;
   id: string;
   /** The earliest of its predictions, if it has any. */
   predictedAt: number | null;
   body: string;
 }
 
-/** One row per model and id, where a label and its predictions meet. */
+/** One row per model and id, where a label and its predictions meet. Writers take ids in sorted order, and so never deadlock. */
 export function joins({ db, dialect }: Connection) {
   return {
-    /** The bodies of those that exist. No other writer can touch any of the ids until the transaction ends. */
-    async lock(modelId: number, ids: readonly string[]): Promise<{ id: string; body: string }[]> {
-      if (ids.length === 0) return [];
-      await dialect.lock(db, modelId, ids);
-      const rows = db.selectFrom("joins").select(["id", "body"]).where("model_id", "=", modelId);
-      return rows.where("id", "in", dialect.list(ids)).execute();
-    },
+    /** Those that exist. No other writer can change them until the transaction ends. */
+    lock: async (modelId: number, ids: readonly string[]): Promise<StoredJoin[]> =>
+      ids.length === 0 ? [] : dialect.lockJoins(db, modelId, ids.toSorted()),
 
-    async put(modelId: number, rows: readonly JoinWrite[], now: number): Promise<void> {
-      if (rows.length === 0) return;
-      const values = rows.map(({ id, predictedAt, body }) => [modelId, id, predictedAt, now, body]);
-      await db
+    /** False when another writer has added one of the new ids since `lock`. The transaction must then start again. */
+    async put(modelId: number, rows: readonly JoinWrite[], now: number): Promise<boolean> {
+      const changed = rows.flatMap(({ seq, predictedAt, body }) =>
+        seq === undefined ? [] : [[seq, predictedAt, body]],
+      );
+      if (changed.length > 0) {
+        const given = dialect.rows(["integer", "integer", "text"], changed);
+        await sql`update joins set predicted_at = c1, body = c2 from (${given}) as given where seq = c0`.execute(db);
+      }
+      const added = rows.filter(({ seq }) => seq === undefined).sort((a, b) => (a.id < b.id ? -1 : 1));
+      if (added.length === 0) return true;
+      const values = added.map(({ id, predictedAt, body }) => [modelId, id, predictedAt, now, body]);
+      const { numInsertedOrUpdatedRows } = await db
         .insertInto("joins")
         .columns(["model_id", "id", "predicted_at", "arrived_at", "body"])
         .expression(dialect.rows(["integer", "text", "integer", "integer", "text"], values))
-        .onConflict((conflict) =>
-          conflict.columns(["model_id", "id"]).doUpdateSet((row) => ({
-            predicted_at: row.ref("excluded.predicted_at"),
-            body: row.ref("excluded.body"),
-          })),
-        )
-        .execute();
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      return Number(numInsertedOrUpdatedRows) === added.length;
     },
 
-    /** Deletes those of the oldest `limit` rows that arrived before `time`, and says how many. */
-    async expire(time: number, limit: number): Promise<number> {
-      const oldest = db.selectFrom("joins").select("seq").orderBy("seq").limit(limit);
-      const result = await db
-        .deleteFrom("joins")
-        .where("seq", "in", oldest)
-        .where("arrived_at", "<", time)
-        .executeTakeFirst();
-      return Number(result.numDeletedRows);
+    /** Whether `expire` would find any. */
+    async hasExpired(modelId: number, time: number): Promise<boolean> {
+      return (await oldest(modelId, time, 1).execute()).length > 0;
+    },
+
+    /** Deletes up to `limit` of a model's rows that arrived before `time`, oldest first, and says how many. */
+    async expire(modelId: number, time: number, limit: number): Promise<number> {
+      const old = db.deleteFrom("joins").where("seq", "in", oldest(modelId, time, limit));
+      return Number((await old.executeTakeFirst()).numDeletedRows);
     },
   };
+
+  function oldest(modelId: number, time: number, limit: number) {
+    const rows = db.selectFrom("joins").select("seq").where("model_id", "=", modelId);
+    return rows.where("arrived_at", "<", time).orderBy("arrived_at").limit(limit);
+  }
 }

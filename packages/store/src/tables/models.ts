@@ -1,4 +1,6 @@
-import type { Connection } from "../dialect.ts";
+import { sql } from "kysely";
+import type { Connection, LockMode } from "../dialect.ts";
+import { modelLocks, NEW_MODELS } from "../locks.ts";
 
 export interface ModelRow {
   id: number;
@@ -25,7 +27,7 @@ const COLUMNS = [
 
 export function models({ db, dialect }: Connection) {
   const named = (names: readonly string[]) =>
-    db.selectFrom("models").select(COLUMNS).where("name", "in", dialect.list(names)).execute();
+    db.selectFrom("models").select(COLUMNS).where("name", "in", dialect.list(names)).orderBy("id").execute();
   const update = (id: number) =>
     db
       .updateTable("models")
@@ -43,18 +45,25 @@ export function models({ db, dialect }: Connection) {
     all: (): Promise<ModelRow[]> => db.selectFrom("models").select(COLUMNS).orderBy("name").execute(),
     find: async (name: string): Promise<ModelRow | undefined> => (await named([name]))[0],
 
-    /** Their rows, which are created where they are missing. */
-    async ensure(names: readonly string[]): Promise<ModelRow[]> {
+    /**
+     * Call before reading the models. Writers that only add to one share its lock. One that changes its task, settings
+     * or vocabulary, or deletes it, holds it alone.
+     */
+    lock: (names: readonly string[], mode: LockMode): Promise<boolean> => dialect.lock(db, modelLocks(names), mode),
+
+    /** Their rows, in the order in which to write to them. Missing ones are created while there are fewer than `limit`. */
+    async ensure(names: readonly string[], limit = Number.POSITIVE_INFINITY): Promise<ModelRow[]> {
       const found = await named(names);
       if (found.length === names.length) return found;
-      const known = new Set(found.map((model) => model.name));
-      const missing = names.filter((name) => !known.has(name)).map((name) => [name]);
-      await db
-        .insertInto("models")
-        .columns(["name"])
-        .expression(dialect.rows(["text"], missing.sort()))
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+      await dialect.lock(db, [NEW_MODELS], "alone");
+      const known = new Set((await db.selectFrom("models").select("name").execute()).map(({ name }) => name));
+      const missing = names.filter((name) => !known.has(name)).slice(0, Math.max(limit - known.size, 0));
+      const rows = dialect.rows(
+        ["text"],
+        missing.map((name) => [name]),
+      );
+      const revision = sql`select coalesce(max(revision) + 1, 0) from deleted_models`;
+      await sql`insert into models (name, revision) select c0, (${revision}) from (${rows}) as given`.execute(db);
       return named(names);
     },
 

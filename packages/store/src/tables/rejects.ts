@@ -81,6 +81,12 @@ export function rejects({ db, dialect }: Connection) {
       return Number(row?.count ?? 0);
     },
 
+    /** Deletes up to `limit` of one model's, and says how many. */
+    async removeOf(model: string, limit: number): Promise<number> {
+      const some = db.selectFrom("rejects").select("id").where("model", "=", model).limit(limit);
+      return Number((await db.deleteFrom("rejects").where("id", "in", some).executeTakeFirst()).numDeletedRows);
+    },
+
     /** Deletes up to `limit` that came before `time`, and says how many. */
     async expire(time: number, limit: number): Promise<number> {
       const old = db.selectFrom("rejects").select("id").where("received_at", "<", time).limit(limit);

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
 import type { Schema } from "../schema.ts";
 
@@ -51,9 +52,30 @@ export function summaries({ db, dialect }: Connection) {
       }
     },
 
-    async expire(modelId: number, tier: number, before: number): Promise<void> {
-      const rows = db.deleteFrom("summaries").where((row) => row.and({ model_id: modelId, tier }));
-      await rows.where("start", "<", before).execute();
+    /** Deletes up to `limit` of a tier's buckets that begin before `before`, and says how many. */
+    async expire(modelId: number, tier: number, before: number, limit: number): Promise<number> {
+      const key = sql`model_id, tier, segment, start, version`;
+      const old = sql`select ${key} from summaries
+        where model_id = ${modelId} and tier = ${tier} and start < ${before} limit ${limit}`;
+      return Number((await sql`delete from summaries where (${key}) in (${old})`.execute(db)).numAffectedRows);
+    },
+
+    /** The models that some process is folding. */
+    async leased(now: number): Promise<number[]> {
+      const rows = await db.selectFrom("folds").select("model_id").where("leased_until", ">", now).execute();
+      return rows.map((row) => row.model_id);
+    },
+
+    /** Asks other processes to leave a model's folding to this one. False while another's lease runs. */
+    async lease(modelId: number, now: number, until: number): Promise<boolean> {
+      const result = await db
+        .insertInto("folds")
+        .values({ model_id: modelId, revision: 0, leased_until: until })
+        .onConflict((conflict) =>
+          conflict.column("model_id").doUpdateSet({ leased_until: until }).where("folds.leased_until", "<=", now),
+        )
+        .executeTakeFirst();
+      return result.numInsertedOrUpdatedRows === 1n;
     },
 
     /** How many times a model's summaries have been written. */
@@ -62,16 +84,14 @@ export function summaries({ db, dialect }: Connection) {
       return row?.revision ?? 0;
     },
 
-    /** Takes the turn to write after `revision`. False when another process has taken it. */
-    async claim(modelId: number, revision: number): Promise<boolean> {
+    /** Takes the turn to write after `revision`, and renews or ends the lease. False when another process has taken it. */
+    async claim(modelId: number, revision: number, leasedUntil = 0): Promise<boolean> {
+      const fields = { revision: revision + 1, leased_until: leasedUntil };
       const result = await db
         .insertInto("folds")
-        .values({ model_id: modelId, revision: revision + 1 })
+        .values({ model_id: modelId, ...fields })
         .onConflict((conflict) =>
-          conflict
-            .column("model_id")
-            .doUpdateSet({ revision: revision + 1 })
-            .where("folds.revision", "=", revision),
+          conflict.column("model_id").doUpdateSet(fields).where("folds.revision", "=", revision),
         )
         .executeTakeFirst();
       return result.numInsertedOrUpdatedRows === 1n;

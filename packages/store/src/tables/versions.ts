@@ -39,6 +39,11 @@ export function versions({ db }: Connection) {
       return rows.map((row) => ({ ...row, shadow: row.shadow === 1 }));
     },
 
+    names: async (modelId: number): Promise<string[]> =>
+      (await db.selectFrom("versions").select("name").where("model_id", "=", modelId).execute()).map(
+        ({ name }) => name,
+      ),
+
     /** Adds a batch's totals and widens the spans. Writers need not have read the row, so their order is free. */
     async add(modelId: number, batch: VersionRow): Promise<void> {
       await db

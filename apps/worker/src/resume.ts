@@ -1,0 +1,13 @@
+import type { Position, Store } from "@rocwatch/store";
+
+/**
+ * Clears a topic's faults, and lets its stopped partitions be read again. Running workers notice within seconds.
+ * Gives the positions as they were.
+ */
+export function resumeTopic(store: Store, group: string, topic: string): Promise<Position[]> {
+  return store.write(async ({ offsets }) => {
+    const faulty = (await offsets.positions(group)).filter((one) => one.topic === topic && one.fault !== null);
+    for (const position of faulty) await offsets.clearFault(position);
+    return faulty;
+  });
+}

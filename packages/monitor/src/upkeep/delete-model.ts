@@ -1,0 +1,27 @@
+import { quote } from "@rocwatch/events";
+import type { Store } from "@rocwatch/store";
+import { MonitorError } from "../errors.ts";
+import { settingsOf } from "../model.ts";
+import { inSteps } from "./in-steps.ts";
+
+/**
+ * Deletes a model's counts, ids, alerts and rejects. Its settings stay, for any events that still come under its name.
+ * The space of its ids and summaries is freed by `expireDue`.
+ * @throws MonitorError `not-found`
+ */
+export async function deleteModel(store: Store, name: string): Promise<{ model: string; predictions: number }> {
+  const predictions = await store.write(async ({ models, versions, deletions }) => {
+    await models.lock([name], "alone");
+    const model = await models.find(name);
+    if (!model) throw new MonitorError("not-found", `there is no model named ${quote(name)}`);
+    const counted = (await versions.of(model.id)).reduce((sum, version) => sum + version.predictions, 0);
+    await deletions.add(model, Date.now());
+    if (model.settings === "{}") return counted;
+    for (const { id } of await models.ensure([name])) {
+      await models.set(id, { task: settingsOf(model).task ?? null, settings: model.settings });
+    }
+    return counted;
+  });
+  await inSteps(store, ({ rejects }, limit) => rejects.removeOf(name, limit));
+  return { model: name, predictions };
+}

@@ -1,0 +1,37 @@
+import { DAY, HOUR } from "@rocwatch/api";
+import type { Store } from "@rocwatch/store";
+import { settingsOf } from "../model.ts";
+import { inSteps } from "./in-steps.ts";
+
+/** How long after its arrival a reject can be seen, and by default an id be labelled. */
+const KEEP_MS = 90 * DAY;
+/** A partition that no worker has looked at for this long is no longer waited for. */
+const ABANDONED_AFTER_MS = 30 * DAY;
+/** Long enough for any writer that was under way to have ended. */
+const SETTLED_AFTER_MS = HOUR;
+
+/** Deletes old join rows and rejects, and what deleted models left. Summaries keep their counts. */
+export async function expireDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
+  const { expired, deleted } = await store.read(async (tables) => {
+    // An id's label may be among the records not read yet, so ids age only as far as Kafka has been read.
+    const clock = Math.min(now, (await tables.offsets.readUntil(now - ABANDONED_AFTER_MS)) ?? now);
+    const expired = [];
+    for (const model of await tables.models.all()) {
+      const before = clock - (settingsOf(model).keep ?? KEEP_MS);
+      if (await tables.joins.hasExpired(model.id, before)) expired.push({ modelId: model.id, before });
+    }
+    return { expired, deleted: await tables.deletions.unswept() };
+  });
+  const remove = (step: Parameters<typeof inSteps>[1]): Promise<void> => inSteps(store, step, signal);
+
+  for (const { modelId, before } of expired) await remove(({ joins }, limit) => joins.expire(modelId, before, limit));
+  await remove(({ rejects }, limit) => rejects.expire(now - KEEP_MS, limit));
+  await remove(({ receipts }, limit) => receipts.expire(now - SETTLED_AFTER_MS, limit));
+  for (const { modelId, deletedAt } of deleted) {
+    await remove(({ joins }, limit) => joins.expire(modelId, Number.MAX_SAFE_INTEGER, limit));
+    await remove(({ deletions }, limit) => deletions.sweep(modelId, limit));
+    if (now - deletedAt > SETTLED_AFTER_MS && !signal?.aborted) {
+      await store.write(({ deletions }) => deletions.markSwept(modelId));
+    }
+  }
+}

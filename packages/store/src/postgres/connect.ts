@@ -1,0 +1,54 @@
+import { type Driver, Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import type { Connection } from "../dialect.ts";
+import type { Schema } from "../schema.ts";
+import { dialect } from "./dialect.ts";
+import { explain } from "./faults.ts";
+import { Session } from "./session.ts";
+
+const { INT8, NUMERIC } = pg.types.builtins;
+
+function createPool(address: string): pg.Pool {
+  const types = new pg.TypeOverrides();
+  // As SQLite gives them. Offsets, which may not fit, are cast to text by their queries.
+  for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
+  const pool = new pg.Pool({
+    connectionString: address,
+    fallback_application_name: "rocwatch",
+    types,
+    max: 5,
+    connectionTimeoutMillis: 10_000,
+    query_timeout: 60_000,
+    keepAlive: true,
+  });
+  // Unheard, a lost connection would end the process. The next query on it fails, and says why.
+  return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+}
+
+function createDriver(pool: pg.Pool): Driver {
+  return {
+    init: async () => {},
+    acquireConnection: async () => new Session(await pool.connect().catch((error) => Promise.reject(explain(error)))),
+    beginTransaction: (session: Session, { accessMode }) => session.begin(accessMode !== "read only"),
+    commitTransaction: (session: Session) => session.commit(),
+    rollbackTransaction: (session: Session) => session.rollback(),
+    releaseConnection: async (session: Session) => session.release(),
+    destroy: () => pool.end(),
+  };
+}
+
+export async function connectPostgres(address: string): Promise<Connection> {
+  const pool = createPool(address);
+  const db = new Kysely<Schema>({
+    dialect: Object.assign(new PostgresDialect({ pool }), { createDriver: () => createDriver(pool) }),
+  });
+  try {
+    const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+    const encoding = rows[0]?.server_encoding;
+    if (encoding !== "UTF8") throw new Error(`the database's encoding must be UTF8, got ${encoding}`);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return { db, dialect };
+}

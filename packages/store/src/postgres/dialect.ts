@@ -1,0 +1,41 @@
+import { sql } from "kysely";
+import type { Dialect, StoredJoin } from "../dialect.ts";
+
+/** Advisory locks have two numbers. This first one, "rocw" in ASCII, keeps ours apart from other programs'. */
+const OURS = sql.lit(0x726f6377);
+const LOCKS = { shared: "pg_advisory_xact_lock_shared", alone: "pg_advisory_xact_lock" };
+
+const array = (type: "text" | "integer", values: readonly unknown[]) =>
+  sql`${values}::${sql.raw(type === "text" ? "text" : "bigint")}[]`;
+
+export const dialect: Dialect = {
+  name: "postgres",
+  bytes: "bytea",
+  integer: "bigint",
+  serial: (column) => column.generatedByDefaultAsIdentity(),
+  // An empty list does not show its type, and a bare null takes any.
+  list: (values) =>
+    values.length === 0
+      ? sql`(null)`
+      : sql`(select unnest(${array(typeof values[0] === "number" ? "integer" : "text", values)}))`,
+  rows(types, rows) {
+    const columns = types.map((type, i) =>
+      array(
+        type,
+        rows.map((row) => row[i]),
+      ),
+    );
+    return sql`select * from unnest(${sql.join(columns)}) as given(${sql.raw(types.map((_, i) => `c${i}`).join())})`;
+  },
+  async lock(db, keys, mode) {
+    const take = sql.raw(mode === "if-free" ? "pg_try_advisory_xact_lock" : LOCKS[mode]);
+    const query = sql<{ got: unknown }>`select ${take}(${OURS}, key) as got from unnest(${keys}::int[]) as key`;
+    return (await query.execute(db)).rows.every(({ got }) => got !== false);
+  },
+  async lockJoins(db, modelId, ids) {
+    // As a lateral join it is one index search for each id, whatever the planner believes of a table that grows fast.
+    const query = sql<StoredJoin>`select found.* from unnest(${array("text", ids)}) as wanted, lateral (
+      select seq, id, body from joins where model_id = ${modelId} and id = wanted for update) as found`;
+    return (await query.execute(db)).rows;
+  },
+};
