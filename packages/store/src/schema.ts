@@ -23,6 +23,7 @@ export interface Schema {
     first_labelled_at: number | null;
     newest_labelled_at: number | null;
     backfilled_until: number | null;
+    backfilled_predictions_until: number | null;
   };
   terms: { model_id: number; kind: string; term: string };
   joins: {

@@ -36,6 +36,7 @@ export class VersionTotals {
         firstLabelledAt: null,
         newestLabelledAt: null,
         backfilledUntil: null,
+        backfilledPredictionsUntil: null,
       };
       row = { name, shadow: false, predictions: 0, labelled: 0, ...times };
       this.#rows.set(name, row);

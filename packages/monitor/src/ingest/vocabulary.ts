@@ -1,7 +1,7 @@
 import type { ModelSettings } from "@rocwatch/config";
 import { type PredictionEvent, quote, type Refusal, refusal } from "@rocwatch/events";
+import { getOrAdd } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
-import { getOrAdd } from "../maps.ts";
 
 const DEFAULT_MAX_SEGMENT_VALUES = 1000;
 const DEFAULT_MAX_VERSIONS = 2000;

@@ -127,6 +127,7 @@ async function addTotals(tables: Tables, model: ModelRow, work: ModelBatch, back
   for (const version of work.totals.rows()) {
     const shownUntil =
       within === undefined ? version.newestLabelledAt : work.newestLabelAt && work.newestLabelAt - within;
-    await tables.versions.add(model.id, { ...version, backfilledUntil: backfill ? shownUntil : null });
+    const backfilled = backfill && { backfilledUntil: shownUntil, backfilledPredictionsUntil: version.newestAt };
+    await tables.versions.add(model.id, { ...version, ...backfilled });
   }
 }

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
+import { getOrAdd } from "@rocwatch/metrics/internal";
 import { applyChange, type Change } from "../change.ts";
-import { getOrAdd } from "../maps.ts";
 import { floorTo, type Tiers } from "./tiers.ts";
 
 /** The segment that every event belongs to. */

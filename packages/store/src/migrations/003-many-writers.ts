@@ -26,6 +26,8 @@ export async function manyWriters({ db, dialect: { name, integer } }: Connection
 
   const statements = [
     joinsBy("joins_by_age", "arrived_at"),
+    schema.alterTable("versions").addColumn("backfilled_predictions_until", integer),
+    db.updateTable("versions").set((row) => ({ backfilled_predictions_until: row.ref("backfilled_until") })),
     schema.alterTable("folds").addColumn("leased_until", integer, zero),
     schema.alterTable("offsets").addColumn("topic_id", "text"),
     schema.alterTable("offsets").addColumn("read_until", integer, zero),

@@ -14,6 +14,8 @@ export interface VersionRow {
   newestLabelledAt: number | null;
   /** The newest prediction that got its label from a backfill. */
   backfilledUntil: number | null;
+  /** The newest prediction that came in a backfill. */
+  backfilledPredictionsUntil: number | null;
 }
 
 /** In an upsert: the new row's `column` if its `by` wins against the stored one, or the stored one has none. */
@@ -31,7 +33,7 @@ export function versions({ db }: Connection) {
         .selectFrom("versions")
         .select(["name", "shadow", "predictions", "labelled", "first_at as firstAt", "newest_at as newestAt"])
         .select(["first_labelled_at as firstLabelledAt", "newest_labelled_at as newestLabelledAt"])
-        .select("backfilled_until as backfilledUntil")
+        .select(["backfilled_until as backfilledUntil", "backfilled_predictions_until as backfilledPredictionsUntil"])
         .where("model_id", "=", modelId)
         .orderBy("first_at")
         .orderBy("name")
@@ -59,6 +61,7 @@ export function versions({ db }: Connection) {
           first_labelled_at: batch.firstLabelledAt,
           newest_labelled_at: batch.newestLabelledAt,
           backfilled_until: batch.backfilledUntil,
+          backfilled_predictions_until: batch.backfilledPredictionsUntil,
         })
         .onConflict((conflict) =>
           conflict.columns(["model_id", "name"]).doUpdateSet({
@@ -70,6 +73,7 @@ export function versions({ db }: Connection) {
             first_labelled_at: newIf("first_labelled_at", "<"),
             newest_labelled_at: newIf("newest_labelled_at", ">="),
             backfilled_until: newIf("backfilled_until", ">="),
+            backfilled_predictions_until: newIf("backfilled_predictions_until", ">="),
           }),
         )
         .execute();
