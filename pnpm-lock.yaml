@@ -530,6 +530,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/demo:
     dependencies:
@@ -558,6 +562,10 @@ importers:
       '@rocwatch/metrics':
         specifier: workspace:*
         version: link:../metrics
+    devDependencies:
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/files:
     dependencies:

@@ -28,14 +28,25 @@ export function option<T>(flags: string, description: string, parse: (value: str
 
 export const configOption = (): Option =>
   option("--config <file>", "settings file (default: rocwatch.yaml, if there is one)", text);
-export const storeOption = (): Option => option("--store <file>", "SQLite file (default: .rocwatch/store.db)", text);
+export const storeOption = (): Option =>
+  option("--store <location>", "SQLite file or postgres:// address (default: .rocwatch/store.db)", text);
 
 export const urlOption = (): Option =>
   option("--url <address>", "a running rocwatch, in place of a store; ROCWATCH_TOKEN is sent to it", text);
-export const serveOptions = (): Option[] => [
-  option("--port <port>", "where to listen (default: 4750)", (value) =>
-    check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535"),
+
+const readPort = (value: string): number =>
+  check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535");
+
+/** Its port has a variable of its own, since a worker often shares its environment with a server. */
+export const workerOptions = (): Option[] => [
+  option("--port <port>", "for health and metrics (default: 4751, or any free port)", readPort).env(
+    "ROCWATCH_WORKER_PORT",
   ),
+  option("--host <address>", "where to listen (default: 127.0.0.1)", text),
+];
+
+export const serveOptions = (): Option[] => [
+  option("--port <port>", "where to listen (default: 4750)", readPort),
   option("--host <address>", "where to listen; beyond this machine, tokens are needed (default: 127.0.0.1)", text),
   option("--public-url <url>", "where users open the dashboard, if it is behind a proxy", text),
   // Checked later, because commander would repeat a refused value, and this one is often a secret.

@@ -3,9 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createServer, isLoopback } from "@rocwatch/server";
+import { storeName } from "@rocwatch/store";
 import type { Logger } from "pino";
 import { UsageError } from "./errors.ts";
 import { openConfiguredStore, stopOnSignal } from "./lifetime.ts";
+import { listen } from "./listen.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import type { IngestCalls } from "./threads/ingest-thread.ts";
@@ -39,10 +41,7 @@ export async function serve(settings: Settings): Promise<void> {
     accept: async (body) => (await ingest).calls.accept(body),
     replay: async (request) => (await ingest).calls.replay(request),
   });
-  const url = await server.listen({ host, port }).catch((cause) => {
-    const why = cause.code === "EADDRINUSE" ? "the port is in use; choose another with --port" : cause.message;
-    throw new Error(`cannot listen on ${host}:${port}: ${why}`, { cause });
-  });
+  const url = await listen(server, host, port);
   // Links in alerts need the real port, which `--port 0` leaves to the system.
   const data = { settings: { ...settings, port: Number(new URL(url).port || port) }, readableLog, alerts: true };
   ingest = startThread<IngestCalls>("ingest", data);
@@ -58,7 +57,7 @@ export async function serve(settings: Settings): Promise<void> {
 
 function announce(log: Logger, url: string, { demo, store, publicUrl, tokens }: Settings): void {
   if (demo) log.info("This is the demo. Its store is temporary, and your own store and Kafka settings are not used.");
-  else log.info(`The store is ${store}`);
+  else log.info(`The store is ${storeName(store)}`);
   if (!hasTokens(tokens) && publicUrl && !isLoopback(new URL(publicUrl).hostname))
     log.warn(`No tokens are set, so whoever reaches ${publicUrl} can do anything, unless the proxy stops them.`);
   if (hasTokens(tokens) && !tokens.read && !tokens.admin)

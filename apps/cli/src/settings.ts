@@ -19,6 +19,7 @@ export interface Flags extends KafkaFlags {
   config?: string;
   store?: string;
   port?: number;
+  workerPort?: number;
   host?: string;
   publicUrl?: string;
   webhook?: string;
@@ -28,6 +29,7 @@ export interface Flags extends KafkaFlags {
 export interface Settings {
   store: string;
   port: number;
+  workerPort: number | undefined;
   host: string;
   publicUrl: string | undefined;
   tokens: Tokens;
@@ -54,6 +56,7 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
   return {
     store: flags.store ?? config.store ?? DEFAULT_STORE,
     port: flags.port ?? config.port ?? 4750,
+    workerPort: flags.workerPort ?? config.workerPort,
     host: flags.host ?? config.host ?? "127.0.0.1",
     publicUrl: flags.publicUrl ?? config.publicUrl,
     tokens: resolveTokens(config.tokens),

@@ -1,2 +1,2 @@
 export { isLoopback } from "./access/origin.ts";
-export { createServer } from "./server.ts";
+export { createServer, createWorkerServer } from "./server.ts";

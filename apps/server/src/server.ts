@@ -1,18 +1,20 @@
 import staticFiles from "@fastify/static";
-import swagger from "@fastify/swagger";
 import type { ReplayRequest } from "@rocwatch/api";
 import type { Store } from "@rocwatch/store";
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from "fastify";
-import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import type { ReplayOutcome } from "./accept-replay.ts";
 import { type Access, guard } from "./access/guard.ts";
 import { sendSecurityHeaders } from "./access/headers.ts";
 import { sessionRoutes } from "./access/session-routes.ts";
 import { alertRoutes } from "./alert-routes.ts";
-import { answerError, HttpError } from "./errors.ts";
+import { answerError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
+import { healthRoutes } from "./health-routes.ts";
+import { prometheusRoute } from "./prometheus/route.ts";
 import { readRoutes } from "./read-routes.ts";
+import { serveSpecs } from "./spec-routes.ts";
 import { streamRoute } from "./stream-route.ts";
 import { upkeepRoutes } from "./upkeep-routes.ts";
 
@@ -33,40 +35,39 @@ export interface ServerOptions {
   log?: FastifyBaseLogger;
 }
 
-export async function createServer({
-  store,
-  accept,
-  replay,
-  dashboard,
-  access = {},
-  demo = false,
-  log,
-}: ServerOptions): Promise<FastifyInstance> {
+type WorkerOptions = Pick<ServerOptions, "store" | "access" | "log">;
+
+async function guardedApp({ access = {}, dashboard, log }: Partial<ServerOptions>) {
   // At "info", Fastify would log every request.
-  const app = fastify({ loggerInstance: log?.child({}, { level: "warn" }) });
+  const app = fastify({ loggerInstance: log?.child({}, { level: log.level === "error" ? "error" : "warn" }) });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
   await sendSecurityHeaders(app, dashboard);
-  const keys = await guard(app, access);
+  return { app, keys: await guard(app, access) };
+}
 
-  await app.register(swagger, {
-    openapi: { openapi: "3.1.0", info: { title: "rocwatch", version: "1" } },
-    transform: jsonSchemaTransform,
-  });
+/** Health and Prometheus metrics alone. */
+export async function createWorkerServer(options: WorkerOptions): Promise<FastifyInstance> {
+  const { app } = await guardedApp(options);
+  await app.register(healthRoutes, { store: options.store });
+  await app.register(prometheusRoute, { store: options.store });
+  app.setNotFoundHandler((_, reply) =>
+    reply.status(404).send({ error: "this is a worker, which serves only /healthz, /readyz and /metrics" }),
+  );
+  return app;
+}
+
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { store, accept, replay, dashboard, demo = false } = options;
+  const { app, keys } = await guardedApp(options);
+  await serveSpecs(app, API);
   await app.register(sessionRoutes, { prefix: API, keys });
   await app.register(eventsRoute, { prefix: API, accept });
   await app.register(readRoutes, { prefix: API, store, demo });
   await app.register(alertRoutes, { prefix: API, store });
   await app.register(upkeepRoutes, { prefix: API, store, replay });
   await app.register(streamRoute, { prefix: API, store });
-  app.get(`${API}/openapi.json`, { schema: { summary: "This description" } }, async () => app.swagger());
-
-  app.get("/healthz", { schema: { summary: "Whether the process answers" } }, async () => ({ status: "ok" }));
-  app.get("/readyz", { schema: { summary: "Whether the store can be read" } }, async () => {
-    await store
-      .read((tables) => tables.changes.backlog())
-      .catch((error) => Promise.reject(new HttpError(503, `the store cannot be read: ${error.message}`)));
-    return { status: "ready" };
-  });
+  await app.register(healthRoutes, { store });
+  await app.register(prometheusRoute, { store });
 
   if (dashboard) await app.register(staticFiles, { root: dashboard, redirect: true });
   app.setNotFoundHandler((request, reply) => {

@@ -1,4 +1,5 @@
 export type { Channel } from "./channels.ts";
+export { configJsonSchema } from "./json-schema.ts";
 export { broker } from "./kafka.ts";
 export { ConfigError, loadConfig } from "./load-config.ts";
 export type { ModelSettings } from "./model-settings.ts";

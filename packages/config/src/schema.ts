@@ -9,21 +9,22 @@ import { text, webhook } from "./values.ts";
 export const port = z.int().min(0).max(65_535);
 
 export const config = z.strictObject({
-  port: port.optional(),
-  host: text.optional(),
-  /** Where users open the dashboard, for the links in alerts and for the Host and Origin checks. */
-  publicUrl: webhook.optional(),
-  tokens: tokens.optional(),
-  store: text.optional(),
-  webhook: webhook.optional(),
-  channels: channels.optional(),
-  kafka: kafka.optional(),
-  sources: z.array(source).optional(),
+  port: port.optional().describe("Where serve listens. Default: 4750"),
+  workerPort: port.optional().describe("Where a worker serves health and metrics. Default: 4751, or any free port"),
+  host: text.optional().describe("The address to listen on. Default: 127.0.0.1"),
+  publicUrl: webhook.optional().describe("Where users open the dashboard, if it is behind a proxy"),
+  tokens: tokens.optional().describe("Bearer tokens by role; needed off loopback"),
+  store: text.optional().describe("A SQLite file, or a postgres:// address"),
+  webhook: webhook.optional().describe("Where to post every alert"),
+  channels: channels.optional().describe("Where alerts go, by a name that rules can notify"),
+  kafka: kafka.optional().describe("The brokers and topics to read"),
+  sources: z.array(source).optional().describe("Topics whose records have a shape of their own"),
   models: z
     .record(
       text,
       modelSettings.nullable().transform((settings) => settings ?? {}),
     )
-    .optional(),
+    .optional()
+    .describe("Settings by model name"),
 });
 export type Config = z.infer<typeof config>;

@@ -2,6 +2,7 @@
 import { isWeight, WEIGHT_RULE } from "@rocwatch/metrics/internal";
 import { readInstant } from "./instant.ts";
 import { quote } from "./quote.ts";
+import * as is from "./shapes.ts";
 import { readBinaryWord, readNumber, type Word } from "./words.ts";
 
 const MAX_NAME_LENGTH = 200;
@@ -11,6 +12,8 @@ interface Field<T> {
   name: string;
   /** Completes "… must be". */
   rule: string;
+  /** The rule as JSON Schema: any one of these. */
+  shapes: is.Shape[];
   /** Undefined for what breaks the rule. */
   read(word: Word): T | undefined;
 }
@@ -40,32 +43,53 @@ function rememberingLast<T>(read: (word: Word) => T): (word: Word) => T {
   };
 }
 
-const field = <T>(name: string, rule: string, read: Field<T>["read"]): Field<T> => ({ name, rule, read });
+function field<T>(name: string, rule: string, shapes: is.Shape[], read: Field<T>["read"]): Field<T> {
+  return { name, rule, shapes, read };
+}
+
+const TEXT = is.text(MAX_NAME_LENGTH);
+const NAMES = [TEXT, is.SAFE_NUMBER, is.BOOLEAN];
+const WORDS = [TEXT, is.NUMBER, is.BOOLEAN];
+const NUMBERS = [is.NUMBER, is.DECIMAL_TEXT];
 
 export const FIELDS = {
   model: field(
     "model",
     NAME,
+    [TEXT, is.SAFE_NUMBER],
     rememberingLast((word) => (typeof word === "boolean" ? undefined : readName(word))),
   ),
-  version: field("version", NAME, readName),
-  shadow: field("shadow", "true or false", readBinaryWord),
-  id: field("id", `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`, (word) =>
-    typeof word === "string" || Number.isSafeInteger(word) ? readText(word, MAX_ID_LENGTH) : undefined,
+  version: field("version", NAME, NAMES, readName),
+  shadow: field("shadow", "true or false", is.BINARY_WORDS, readBinaryWord),
+  id: field(
+    "id",
+    `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`,
+    [is.text(MAX_ID_LENGTH), is.SAFE_INTEGER],
+    (word) => (typeof word === "string" || Number.isSafeInteger(word) ? readText(word, MAX_ID_LENGTH) : undefined),
   ),
-  time: field("time", "an ISO 8601 time or an epoch number", (word) =>
+  time: field("time", "an ISO 8601 time or an epoch number", [is.DATE_TEXT, ...NUMBERS], (word) =>
     typeof word === "boolean" ? undefined : readInstant(word),
   ),
-  score: field("score", "a finite number", readNumber),
-  value: field("value", "a finite number", readNumber),
-  scores: field("scores", "an object of class names and finite numbers", readNumber),
-  prediction: field("prediction", `${NAME}, a number or a boolean`, readWord),
-  label: field("label", `${NAME}, a number or a boolean`, readWord),
-  weight: field("weight", WEIGHT_RULE, (word) => {
+  score: field("score", "a finite number", NUMBERS, readNumber),
+  value: field("value", "a finite number", NUMBERS, readNumber),
+  scores: field(
+    "scores",
+    "an object of class names and finite numbers",
+    [is.entries(NUMBERS, MAX_NAME_LENGTH)],
+    readNumber,
+  ),
+  prediction: field("prediction", `${NAME}, a number or a boolean`, WORDS, readWord),
+  label: field("label", `${NAME}, a number or a boolean`, WORDS, readWord),
+  weight: field("weight", WEIGHT_RULE, [...is.WEIGHTS, is.DECIMAL_TEXT], (word) => {
     const weight = readNumber(word);
     return isWeight(weight) ? weight : undefined;
   }),
-  segments: field("segments", `an object of names without a colon and values, each ${NAME}`, readName),
+  segments: field(
+    "segments",
+    `an object of names without a colon and values, each ${NAME}`,
+    [is.entries(NAMES, MAX_NAME_LENGTH, ":")],
+    readName,
+  ),
 };
 
 function readScalar<T>({ read }: Field<T>, sent: unknown): T | undefined {

@@ -2,6 +2,7 @@ export { decodeJson, decodeJsonLines, decodeRecord, type Incoming, type Origin, 
 export { readDuration } from "./duration.ts";
 export { type LabelEvent, type PredictionEvent, parseEvent, type Refusal, refusal } from "./event.ts";
 export { readInstant } from "./instant.ts";
+export { eventJsonSchema } from "./json-schema.ts";
 export { follow, joinId } from "./path.ts";
 export { quote } from "./quote.ts";
 export { readBinaryWord, readNumber, type Word } from "./words.ts";

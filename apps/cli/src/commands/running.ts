@@ -1,6 +1,8 @@
-import type { Command } from "commander";
+import { configJsonSchema } from "@rocwatch/config";
+import { eventJsonSchema } from "@rocwatch/events";
+import { Argument, type Command } from "commander";
 import { kafkaOptions } from "../kafka-options.ts";
-import { serveOptions, storeOption } from "../options.ts";
+import { serveOptions, storeOption, workerOptions } from "../options.ts";
 import { type Flags, resolveSettings } from "../settings.ts";
 import { command } from "./program.ts";
 
@@ -19,8 +21,16 @@ export function addRunningCommands(): void {
 
   command(
     "worker",
-    "only read from Kafka, into a store that a server on this machine shows",
-    [storeOption(), ...kafkaOptions()],
-    "--kafka localhost:9092 --topics predictions,labels --store /data/store.db",
-  ).action(async (flags: Flags) => (await import("../work.ts")).work(resolveSettings(flags)));
+    "only read from Kafka, into a store that a server shows",
+    [storeOption(), ...kafkaOptions(), ...workerOptions()],
+    "--kafka localhost:9092 --topics predictions,labels --store postgres://db/rocwatch",
+  ).action(async ({ port, ...flags }: Flags) => {
+    const settings = resolveSettings({ ...flags, workerPort: port }, ["tokens"]);
+    await (await import("../work.ts")).work(settings);
+  });
+
+  const schemas = { event: eventJsonSchema, config: configJsonSchema };
+  command("schema", "print the JSON Schema of an event, or of rocwatch.yaml", [], "config > rocwatch.schema.json")
+    .addArgument(new Argument("<of>", "which schema").choices(Object.keys(schemas)))
+    .action((of: keyof typeof schemas) => void process.stdout.write(`${JSON.stringify(schemas[of](), null, 2)}\n`));
 }

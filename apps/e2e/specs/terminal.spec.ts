@@ -1,0 +1,88 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { expect } from "@playwright/test";
+import { mustSkip } from "@rocwatch/local-kafka";
+import { CLI, test } from "../support/product.ts";
+import { INHERITED } from "../support/tools.ts";
+
+const ESCAPE = "\u001b";
+
+test("every command has help, with an example whose flags it has, and a typo of it gets a suggestion", ({
+  rocwatch,
+}) => {
+  const overview = rocwatch.run(["--help"]).stdout;
+  const commands = [...overview.split("Commands:")[1].matchAll(/^ {2}([a-z-]+)/gm)].map(([, name]) => name);
+  expect(commands).toEqual(expect.arrayContaining(["serve", "worker", "eval", "schema"]));
+
+  for (const name of commands.filter((one) => one !== "help")) {
+    const { status, stdout, stderr } = rocwatch.run([name, "--help"]);
+    expect([name, status, stderr, stdout.includes(ESCAPE)]).toEqual([name, 0, "", false]);
+    const [help, example = ""] = stdout.split(/^Examples?:$/m);
+    expect(example).toContain(`rocwatch ${name}`);
+    for (const flag of example.match(/--[a-z-]+/g) ?? []) expect(help).toMatch(new RegExp(`^ +(-\\w, )?${flag} `, "m"));
+    const suggestion = new RegExp(`Did you mean.* ${name}\\b`);
+    expect(rocwatch.run([`${name}x`])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(suggestion),
+    });
+  }
+});
+
+test("the schemas that are printed are those that are served", async ({ rocwatch }) => {
+  const { get } = await rocwatch.serve();
+  const printed = (name) => JSON.parse(rocwatch.run(["schema", name]).stdout);
+  for (const name of ["event", "config"]) expect(printed(name)).toEqual(await get(`schemas/${name}.json`));
+  const { components, paths } = await get("openapi.json");
+  expect(components.schemas.Event.properties).toEqual(printed("event").properties);
+  expect(JSON.stringify(paths["/api/v1/events"].post.requestBody)).toContain("#/components/schemas/Event");
+});
+
+test("a pipe that closes early is no failure", async () => {
+  const child = spawn(process.execPath, [CLI, "schema", "config"], { env: INHERITED });
+  child.stdout.destroy();
+  expect([await child.stderr.toArray(), child.exitCode ?? (await once(child, "exit"))[0]]).toEqual([[], 0]);
+});
+
+test("into a pipe, logs are JSON lines, from the level that is asked for", async ({ rocwatch }) => {
+  const server = await rocwatch.serve(["--public-url", "https://watch.example"]);
+  const levels = (log) =>
+    new Set(
+      log()
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).level),
+    );
+  expect(levels(server.log)).toEqual(new Set([30, 40]));
+  const quiet = rocwatch.start(["serve", "--port", "0", "--public-url", "https://watch.example"], {
+    ROCWATCH_LOG_LEVEL: "warn",
+  });
+  await expect.poll(quiet.log).toContain("No tokens are set");
+  await quiet.stop();
+  expect(levels(quiet.log)).toEqual(new Set([40]));
+});
+
+test("on a terminal, logs are text, in colour unless NO_COLOR is set", async ({ rocwatch }) => {
+  const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
+  test.skip(mustSkip(hasScript ? undefined : "a terminal is made with util-linux's script (apt-get install bsdutils)"));
+  async function screen(NO_COLOR) {
+    const env = { ...INHERITED, NO_COLOR, TERM: "xterm", NODE: process.execPath, CLI };
+    const args = ["--quiet", "--return", "--command", 'exec "$NODE" "$CLI" serve --port 0', "/dev/null"];
+    const terminal = spawn("script", args, { cwd: rocwatch.folder, env });
+    const exited = once(terminal, "exit");
+    let shown = "";
+    terminal.stdout.on("data", (chunk) => {
+      shown += chunk;
+    });
+    try {
+      await expect.poll(() => shown).toContain("The dashboard is at");
+    } finally {
+      terminal.stdin.write("\u0003"); // Ctrl-C
+    }
+    expect((await exited)[0]).toBe(0);
+    return shown;
+  }
+  const plain = await screen("1");
+  expect(plain).toMatch(/^\[\d\d:\d\d:\d\d\] INFO: The dashboard is at http/m);
+  expect([plain.includes(ESCAPE), (await screen("")).includes(ESCAPE)]).toEqual([false, true]);
+});

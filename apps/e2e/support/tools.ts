@@ -1,0 +1,14 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+// The test runner's own settings would steer an inner npm, or colour what is read back.
+const { FORCE_COLOR: _, npm_config_call: _call, npm_config_package: _package, ...inherited } = process.env;
+export const INHERITED = inherited;
+
+/** Runs a program to its end, and gives its standard output. It throws, with standard error, unless that is a success. */
+export async function output(cwd, [command, ...args], env = {}) {
+  return (await promisify(execFile)(command, args, { cwd, env: { ...INHERITED, ...env } })).stdout;
+}

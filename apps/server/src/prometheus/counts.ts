@@ -1,0 +1,76 @@
+// What is cheap to read, and so is up to date in every scrape.
+import { readAlerts } from "@rocwatch/alerts";
+import type { Alert } from "@rocwatch/api";
+import { readWorkers } from "@rocwatch/monitor";
+import type { ModelRow, Tables } from "@rocwatch/store";
+import { type Sample, sample } from "./exposition.ts";
+
+/** They are listed first, so the list is long enough once it ends in another. */
+async function firingAlerts(tables: Tables, limit = 100): Promise<Alert[]> {
+  const firing = (await readAlerts(tables, limit)).filter(({ state }) => state === "firing");
+  return firing.length < limit ? firing : firingAlerts(tables, 10 * limit);
+}
+
+function alertSamples(model: string, versions: string[], alerts: Alert[]): Sample[] {
+  const firing = new Map([...versions, "*"].map((version) => [version, 0]));
+  for (const { version } of alerts) firing.set(version, (firing.get(version) ?? 0) + 1);
+  return [
+    ...[...firing].flatMap(([version, count]) => sample("rocwatch_alerts_firing", { model, version }, count)),
+    ...alerts.flatMap(({ id, version, rule, metric, severity, segment, class: name }) => {
+      const labels = { model, version, rule, metric, severity, segment: segment ?? "", class: name ?? "", id };
+      return sample("rocwatch_alert_info", labels, 1);
+    }),
+  ];
+}
+
+export async function modelSamples(tables: Tables, models: ModelRow[]): Promise<Sample[]> {
+  const alerts = await firingAlerts(tables);
+  const samples: Sample[][] = [];
+  for (const { id, name: model, unmatchedLabels } of models) {
+    const versions = await tables.versions.of(id);
+    for (const { name: version, predictions, labelled, newestAt } of versions) {
+      samples.push(
+        sample("rocwatch_predictions_total", { model, version }, predictions),
+        sample("rocwatch_labels_total", { model, version }, labelled),
+        sample("rocwatch_last_prediction_timestamp_seconds", { model, version }, newestAt && newestAt / 1000),
+      );
+    }
+    const names = versions.map(({ name }) => name);
+    const own = alerts.filter((alert) => alert.model === model);
+    samples.push(sample("rocwatch_unmatched_labels", { model }, unmatchedLabels), alertSamples(model, names, own));
+  }
+  return samples.flat();
+}
+
+export async function intakeSamples(tables: Tables, now: number): Promise<Sample[]> {
+  const [newest] = await tables.rejects.page(1, 0);
+  const samples = [
+    sample("rocwatch_rejects", {}, await tables.rejects.count()),
+    sample("rocwatch_last_reject_timestamp_seconds", {}, newest && newest.receivedAt / 1000),
+    sample("rocwatch_unfolded_changes", {}, await tables.changes.backlog()),
+  ];
+  const workers = await readWorkers(tables, now);
+  for (const group of new Set(workers.map((worker) => worker.group))) {
+    const members = workers.filter((worker) => worker.group === group);
+    // Only a worker that reads learns where the partitions end.
+    const reading = members.find(({ state }) => state === "reading" || state === "missing-topic");
+    samples.push(
+      sample("rocwatch_kafka_consumer_lag_records", { group }, reading?.lag),
+      sample("rocwatch_kafka_passed_over_records_total", { group }, members[0]?.passedOver),
+    );
+    for (const state of new Set(["reading", ...members.map((worker) => worker.state)])) {
+      const count = members.filter((worker) => worker.state === state).length;
+      samples.push(sample("rocwatch_kafka_workers", { group, state }, count));
+    }
+  }
+  return samples.flat();
+}
+
+export function processSamples(): Sample[] {
+  const { user, system } = process.cpuUsage();
+  return [
+    ...sample("process_cpu_seconds_total", {}, (user + system) / 1e6),
+    ...sample("process_resident_memory_bytes", {}, process.memoryUsage.rss()),
+    ...sample("process_start_time_seconds", {}, performance.timeOrigin / 1000),
+  ];
+}

@@ -1,0 +1,85 @@
+import { setImmediate as letOthersIn } from "node:timers/promises";
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
+import { report } from "@rocwatch/metrics";
+import { floorTo, type History, MonitorError, type Reader, type Version } from "@rocwatch/monitor";
+import type { ModelRow } from "@rocwatch/store";
+import { type Sample, sample } from "./exposition.ts";
+
+/** Each ends on an edge of its `step`, so the longer is the one on the dashboard's overview. */
+const WINDOWS = [
+  { window: "1h", length: HOUR, step: MINUTE },
+  { window: "24h", length: DAY, step: HOUR },
+];
+/** Old versions stay in the store for good, and would otherwise add series for good. */
+const MAX_VERSIONS = 10;
+
+async function describeVersion(history: History, version: Version): Promise<Sample[]> {
+  const { model, policy, settledUntil, tiers } = history;
+  const newest = (policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
+  const settled = settledUntil === undefined ? Number.POSITIVE_INFINITY : (settledUntil ?? 0);
+  if (settled <= version.firstAt) return [];
+  const samples: Sample[] = [];
+  for (const { window, length, step } of WINDOWS) {
+    const end = floorTo(Math.min(newest, settled - 1), step) + step;
+    const span = { from: tiers.floor(end - length), to: Math.min(tiers.ceil(end), settled) };
+    const stored = await history.summary({ versions: [version.name] }, span);
+    const { metrics, labelled } = report(stored.under(policy));
+    const labels = { model: model.name, version: version.name, window };
+    samples.push(
+      ...Object.entries(metrics).flatMap(([metric, { value }]) =>
+        sample("rocwatch_metric", { ...labels, metric }, value),
+      ),
+      ...sample("rocwatch_label_coverage_ratio", labels, stored.labelled / stored.predictions),
+      ...sample("rocwatch_window_labels", labels, labelled),
+      ...sample("rocwatch_window_end_timestamp_seconds", labels, span.to / 1000),
+    );
+  }
+  return samples;
+}
+
+async function describe(history: History): Promise<Sample[]> {
+  const latest = history.model.versions.toSorted((a, b) => b.newestAt - a.newestAt).slice(0, MAX_VERSIONS);
+  const samples: Sample[] = [];
+  for (const version of latest) samples.push(...(await describeVersion(history, version)));
+  return samples;
+}
+
+/** Every model's quality metrics. Only a model that has changed is read again, and only for so long in one scrape. */
+export class Quality {
+  readonly #reader: Reader;
+  readonly #budgetMs: number;
+  #known = new Map<number, { revision: number; turn: number; samples: Sample[] }>();
+  #turn = 0;
+
+  constructor(reader: Reader, budgetMs = 1000) {
+    this.#reader = reader;
+    this.#budgetMs = budgetMs;
+  }
+
+  async samples(models: ModelRow[]): Promise<Sample[]> {
+    const present = new Set(models.map(({ id }) => id));
+    const known = new Map([...this.#known].filter(([id]) => present.has(id)));
+    this.#known = known;
+    // Those that have waited longest go first, so that every model gets its turn.
+    const changed = models
+      .filter(({ id, revision }) => known.get(id)?.revision !== revision)
+      .sort((a, b) => (known.get(a.id)?.turn ?? 0) - (known.get(b.id)?.turn ?? 0));
+
+    const deadline = performance.now() + this.#budgetMs;
+    let outdated = changed.length;
+    for (const { id, name, revision } of changed) {
+      const samples = await this.#reader.read(name, describe).catch((error) => {
+        // It has been deleted since it was listed.
+        if (error instanceof MonitorError) return [];
+        throw error;
+      });
+      known.set(id, { revision, turn: ++this.#turn, samples });
+      outdated--;
+      await letOthersIn();
+      if (performance.now() >= deadline) break;
+    }
+    return [...known.values()]
+      .flatMap(({ samples }) => samples)
+      .concat(sample("rocwatch_models_outdated", {}, outdated));
+  }
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { config } from "./schema.ts";
+
+const WITH_VARIABLE = { type: "string", pattern: "\\$\\{[A-Za-z_]\\w*\\}" } as const;
+
+/** The settings as they are written, for editors. Checks that span several keys are left to `loadConfig`. */
+export function configJsonSchema(): Record<string, unknown> {
+  const schema = z.toJSONSchema(config, {
+    io: "input",
+    override({ zodSchema, jsonSchema }) {
+      // A word that is read in any case can only be suggested.
+      if (zodSchema instanceof z.ZodPipe && zodSchema.out instanceof z.ZodEnum)
+        jsonSchema.examples = zodSchema.out.options;
+      const { pattern, format } = jsonSchema;
+      if (!pattern && !format) return;
+      // The form of a text is known only once its variables are filled in.
+      Object.assign(jsonSchema, { pattern: undefined, format: undefined, anyOf: [{ pattern, format }, WITH_VARIABLE] });
+    },
+  });
+  return { title: "rocwatch.yaml", ...schema };
+}
