@@ -1,0 +1,68 @@
+import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
+import { test } from "../support/product.ts";
+import { output, ROOT } from "../support/tools.ts";
+
+const EXAMPLES = join(ROOT, "examples/python");
+const PYTHON = join(EXAMPLES, ".venv/bin/python");
+const hasPython =
+  spawnSync("python3", ["-c", "import ensurepip, sys; assert sys.version_info >= (3, 11)"]).status === 0;
+const missingPython = hasPython ? undefined : "the Python examples need Python 3.11 (apt-get install python3-venv)";
+
+async function python(script, env) {
+  await output(EXAMPLES, ["python3", "-m", "venv", ".venv"]);
+  await output(EXAMPLES, [PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-r", "requirements.txt"]);
+  return output(EXAMPLES, [PYTHON, script], env);
+}
+
+/** An example prints the figure that it computed itself. */
+async function expectFigure(printed, report, metric, labelled) {
+  await expect.poll(async () => (await report()).labelled).toBe(labelled);
+  const [, figure] = printed.match(new RegExp(`^${metric} (.+)$`, "im"));
+  expect((await report()).metrics[metric].value).toBeCloseTo(Number(figure), 10);
+}
+
+test("the Python example over HTTP gets scikit-learn's AUC", async ({ rocwatch }) => {
+  test.skip(mustSkip(missingPython));
+  const token = "a-token-for-the-example";
+  const { url } = await rocwatch.serve([], { env: { ROCWATCH_INGEST_TOKEN: token, ROCWATCH_READ_TOKEN: token } });
+  const headers = { authorization: `Bearer ${token}` };
+  const report = async () => (await fetch(`${url}/api/v1/metrics?model=churn`, { headers })).json();
+  await expectFigure(await python("over_http.py", { ROCWATCH_URL: url, ROCWATCH_TOKEN: token }), report, "auc", 1000);
+});
+
+test.describe("over Kafka", () => {
+  test.skip(mustSkip(missingForKafka()));
+  let broker;
+  test.beforeAll(async () => {
+    broker = await startBroker();
+    await broker.createTopics(["predictions", "labels"]);
+  });
+  test.afterAll(() => broker?.destroy());
+  const reading = (group) => ["--kafka", broker.address, "--topics", "predictions,labels", "--group", group];
+
+  test("the Python example gets scikit-learn's AUC", async ({ rocwatch }) => {
+    test.skip(mustSkip(missingPython));
+    const { get } = await rocwatch.serve(reading("python"));
+    const printed = await python("over_kafka.py", { ROCWATCH_KAFKA: broker.address });
+    await expectFigure(printed, () => get("metrics?model=churn"), "auc", 1000);
+  });
+
+  test("the TypeScript example gets its own RMSE, and a lone worker shows it", async ({ rocwatch }) => {
+    cpSync(join(ROOT, "examples/typescript"), rocwatch.folder, { recursive: true });
+    await output(rocwatch.folder, ["npm", "install", "--no-audit", "--prefer-offline"]);
+    const printed = await output(rocwatch.folder, ["npm", "start"], { ROCWATCH_KAFKA: broker.address });
+
+    const worker = rocwatch.start(["worker", "--port", "0", ...reading("typescript")]);
+    await expect.poll(worker.log).toContain("Health and metrics are at");
+    const [, url] = worker.log().match(/metrics are at ([^"]+)/);
+    const scrape = async () => (await fetch(`${url}/metrics`)).text();
+    await expect.poll(scrape).toContain('rocwatch_labels_total{model="delivery-time",version="v1"} 500\n');
+    await expect.poll(scrape).toContain('rocwatch_kafka_consumer_lag_records{group="typescript"} 0\n');
+    const [, rmse] = (await scrape()).match(/window="1h",metric="rmse"} (.+)/);
+    expect(Number(rmse)).toBeCloseTo(Number(printed.match(/^RMSE (.+)$/m)[1]), 10);
+  });
+});
