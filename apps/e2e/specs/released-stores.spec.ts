@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { clockAt, contents, HOUR, MADE_AT, price, receiver } from "../stores/scenario.mjs";
+import { test } from "../support/product.ts";
+
+const STORES = new URL("../stores/", import.meta.url);
+const read = (name) => readFileSync(new URL(name, STORES));
+const NAMES = readdirSync(STORES).flatMap((file) => file.match(/^(.+)\.db\.gz$/)?.[1] ?? []);
+
+for (const name of NAMES) {
+  test(`a released store of ${name} opens whole, and carries on`, async ({ rocwatch }) => {
+    const recorded = JSON.parse(read(`${name}.json`));
+    rocwatch.write("store.db", gunzipSync(read(`${name}.db.gz`)));
+    rocwatch.write("rocwatch.yaml", "models: { mail: { positive: spam } }");
+    const inbox = await receiver();
+    const env = clockAt(MADE_AT + HOUR / 6);
+    const { url, get, post, stop } = await rocwatch.serve(["--store", "store.db", "--webhook", inbox.url], { env });
+    expect(await contents(get)).toMatchObject(recorded);
+
+    const notices = () => inbox.bodies.map(({ type, data }) => [type, data.id]);
+    const [firing, resolved] = recorded.alerts;
+    expect([firing.state, resolved.state]).toEqual(["firing", "resolved"]);
+    await expect.poll(notices).toEqual([["alert.firing", firing.id]]);
+    await expect.poll(async () => (await fetch(`${url}/metrics`)).text()).toContain("rocwatch_unfolded_changes 0\n");
+    expect(await contents(get)).toMatchObject(recorded);
+
+    // The cells below follow from the threshold of 0.6 and the positive class, which only the store knows.
+    const v1 = { model: "fraud", version: "v1", time: MADE_AT - 5 * HOUR };
+    const answer = await post([
+      { model: "fraud", id: "unlabelled", label: "fraud" },
+      { model: "fraud", id: "mislabelled", label: "fraud" },
+      { ...v1, id: "early", score: 0.58 },
+      { ...v1, id: "unfolded", score: 0.1 },
+    ]);
+    expect(answer).toEqual({ accepted: 3, duplicates: 1, rejected: [] });
+    const { tp, fp, fn, tn } = recorded.fraud.confusion;
+    expect((await get("metrics?model=fraud")).confusion).toEqual({ tp: tp + 1, fp: fp - 1, fn: fn + 2, tn });
+    expect((await get("metrics?model=fraud&version=v2")).confusion).toEqual({ tp: 1, fp: 0, fn: 0, tn: 0 });
+
+    expect(rocwatch.run(["replay", "--url", url]).stdout).toContain("Replayed 1: 1 accepted");
+    await post(price(3, 0, 200, 5));
+    await expect.poll(notices).toEqual([
+      ["alert.firing", firing.id],
+      ["alert.resolved", firing.id],
+    ]);
+    expect(await stop()).toBe(0);
+  });
+}

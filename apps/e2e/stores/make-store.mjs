@@ -1,0 +1,67 @@
+// Has a build of rocwatch write a small store, and keeps it here with that build's answers. Run it when a release
+// has a new store format, and never remake one that has been released:
+//   node apps/e2e/stores/make-store.mjs apps/cli/dist/cli.mjs
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import getPort from "get-port";
+import Database from "libsql";
+import { clockAt, contents, fraud, HOUR, MADE_AT, pets, price, receiver } from "./scenario.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "rocwatch-store-"));
+writeFileSync(join(folder, "rocwatch.yaml"), "models: { fraud: { positive: fraud, threshold: 0.6 } }");
+const [port, inbox] = [await getPort(), await receiver()];
+const args = [resolve(process.argv[2]), "serve", "--port", port, "--store", "store.db", "--webhook", inbox.url];
+const server = spawn(process.execPath, args, { cwd: folder, env: clockAt(MADE_AT), stdio: "inherit" });
+process.on("exit", () => {
+  server.kill("SIGKILL");
+  rmSync(folder, { recursive: true, force: true });
+});
+
+const get = async (route, request) => (await fetch(`http://127.0.0.1:${port}/api/v1/${route}`, request)).json();
+async function send(events, rejects = 0) {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(events) };
+  assert.equal((await get("events", request)).rejected.length, rejects);
+}
+async function until(what, isSo) {
+  for (const deadline = Date.now() + 60_000; !(await isSo()); await sleep(200)) assert(Date.now() < deadline, what);
+}
+
+await until("it starts", () => get("models").catch(() => false));
+// The oldest of these are kept only by the day.
+await send([...pets(2402, 2400, 20), ...pets(242, 240, 20), ...pets(2, 0, 20)]);
+await send([...fraud(216, 12, 8, 2), ...fraud(12, 10, 150, 0), ...fraud(10, 6, 150, 2)]);
+await until("an alert fires and resolves", () => inbox.bodies.length === 2);
+inbox.down = true;
+await send([...price(216, 6, 6, 5), ...price(6, 4, 100, 15)]);
+await until("another fires, and its notice is refused", () => inbox.refused > 0);
+
+const v1 = { model: "fraud", version: "v1", time: MADE_AT - 5 * HOUR, segments: { country: "DE" } };
+await send([
+  { ...v1, id: "unlabelled", score: 0.55 },
+  { ...v1, id: "unlabelled", score: 0.7, version: "v2", shadow: true },
+  { ...v1, id: "mislabelled", score: 0.9, label: "fine" },
+  { model: "fraud", id: "early", label: "fraud" },
+]);
+await send([{ model: "mail", score: 0.8, label: "spam" }], 1);
+
+const database = new Database(join(folder, "store.db"));
+const ask = (sql) => database.prepare(sql).raw().get([])[0];
+await until("all is folded", () => ask("select count(*) from changes") === 0);
+await send([...pets(1, 0, 6), ...price(4, 3, 4, 15), { ...v1, id: "unfolded", score: 0.1, label: "fine" }]);
+const answers = await contents(get);
+server.kill("SIGKILL");
+await once(server, "exit");
+
+assert.equal(ask("select count(distinct model_id) from changes"), 3, "each model has changes that are not folded");
+assert.equal(ask("pragma wal_checkpoint(truncate)"), 0);
+const name = `format-${ask("select version from store_format")}`;
+const keep = (ending, content) => writeFileSync(new URL(name + ending, import.meta.url), content, { flag: "wx" });
+keep(".db.gz", gzipSync(readFileSync(join(folder, "store.db")), { level: 9 }));
+keep(".json", JSON.stringify(answers, null, 2));
+console.log(`Wrote ${name}. Run npm run format, and commit both files.`);
