@@ -42,7 +42,7 @@ export function SignIn() {
         {/* POST, so that a form sent before the script has loaded does not put the token in the address. */}
         <form method="post" className="flex flex-col p-6" onSubmit={submit}>
           <h1 className="text-lg font-semibold">Sign in</h1>
-          <p className="mt-1 text-muted">Use a read or admin token, from whoever runs this server.</p>
+          <p className="mt-1 text-muted">This server needs a read or admin token.</p>
           <label htmlFor="token" className="mt-5 font-medium">
             Token
           </label>
