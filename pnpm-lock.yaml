@@ -493,9 +493,21 @@ importers:
         specifier: 1.4.2
         version: 1.4.2
     devDependencies:
+      '@rocwatch/local-kafka':
+        specifier: workspace:*
+        version: link:../local-kafka
       d3-random:
         specifier: 3.0.2
         version: 3.0.2
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
 
   packages/api:
     dependencies:

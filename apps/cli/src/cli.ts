@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { addAlertCommands } from "./commands/alerts.ts";
 import { addAnalysisCommands } from "./commands/analysis.ts";
 import { program } from "./commands/program.ts";
 import { addRunningCommands } from "./commands/running.ts";
@@ -7,6 +8,7 @@ import { exitWith } from "./errors.ts";
 
 addRunningCommands();
 addAnalysisCommands();
+addAlertCommands();
 addUpkeepCommands();
 
 // A reader that has had enough, such as `head`, is no failure.

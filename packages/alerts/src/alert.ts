@@ -1,48 +1,76 @@
-import { type Alert, writeTime } from "@rocwatch/api";
+import { type Alert, DAY, HOUR, writeTime } from "@rocwatch/api";
 import type { AlertRow } from "@rocwatch/store";
+import { messageOf } from "./message.ts";
+import { WHOLE_MODEL } from "./rules/subjects.ts";
 
-/** Part of the store format. */
+/** Part of the store format. An alert of format 1 has only the first three, and is of the default rule. */
 export interface Evidence {
   value: number;
   labelled: number;
   baseline: number;
+  /** The subject's key. */
+  key?: string | undefined;
+  type?: Alert["type"];
+  severity?: Alert["severity"];
+  notify?: string[] | undefined;
+  segment?: string | undefined;
+  class?: string | undefined;
+  low?: number | undefined;
+  high?: number | undefined;
+  baselineVersion?: string | undefined;
+  contributors?: Alert["contributors"];
+  newVersion?: string | undefined;
 }
 
-const TITLES: Record<string, string> = { auc: "AUC", rmse: "RMSE", accuracy: "Accuracy" };
-const figure = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+export const evidenceOf = (row: AlertRow): Evidence => JSON.parse(row.evidence);
+export const subjectKeyOf = (row: AlertRow): string => evidenceOf(row).key ?? row.rule;
 
-export function toAlert(
-  model: string,
-  { id, version, rule, metric, onset, firedAt, resolvedAt, evidence }: AlertRow,
-): Alert {
-  const { value, labelled, baseline }: Evidence = JSON.parse(evidence);
-  const moved = `${TITLES[metric] ?? metric} ${value < baseline ? "fell" : "rose"} to ${figure.format(value)}`;
-  return {
-    id,
-    model,
-    version,
-    rule,
-    type: "drop",
-    severity: "error",
-    segment: null,
-    class: null,
-    resolution: resolvedAt === null ? null : "recovered",
-    low: null,
-    high: null,
-    baselineVersion: null,
-    contributors: [],
-    newVersion: null,
-    link: `/model/?${new URLSearchParams({ name: model, version, from: writeTime(onset) })}`,
-    acknowledgedAt: null,
-    mutedUntil: null,
-    metric,
-    state: resolvedAt === null ? "firing" : "resolved",
-    firedAt: writeTime(firedAt),
-    resolvedAt: resolvedAt === null ? null : writeTime(resolvedAt),
-    onset: writeTime(onset),
-    value,
-    labelled,
-    baseline,
-    message: `${moved} from a baseline of ${figure.format(baseline)}, over ${labelled.toLocaleString("en")} labels.`,
+const writeIfSet = (time: number | null | undefined): string | null => (time == null ? null : writeTime(time));
+
+/** The chart shows as much before the incident as twice its length. A recent one that still fires runs on to the present. */
+function linkTo(name: string, row: AlertRow, { type = "drop", segment, class: ofClass }: Evidence): string {
+  const end = row.resolvedAt ?? row.firedAt;
+  const margin = 2 * Math.max(end - row.onset, HOUR);
+  const isOpenEnded = end + (row.resolvedAt === null ? Math.max(margin, 7 * DAY) : margin) > Date.now();
+  const view = {
+    name,
+    version: row.version === WHOLE_MODEL ? undefined : row.version,
+    segment,
+    metric: (type === "drop" || type === "limit") && ofClass === undefined ? row.metric : undefined,
+    from: writeTime(row.onset - margin),
+    to: isOpenEnded ? "now" : writeTime(end + margin),
   };
+  return `/model/?${new URLSearchParams(Object.entries(view).filter((entry): entry is [string, string] => entry[1] !== undefined))}`;
+}
+
+export function toAlert(model: string, row: AlertRow, mutedUntil?: number | null): Alert {
+  const evidence = evidenceOf(row);
+  const alert = {
+    id: row.id,
+    model,
+    version: row.version,
+    rule: row.rule,
+    type: evidence.type ?? "drop",
+    severity: evidence.severity ?? "error",
+    metric: row.metric,
+    segment: evidence.segment ?? null,
+    class: evidence.class ?? null,
+    state: row.resolvedAt === null ? "firing" : "resolved",
+    onset: writeTime(row.onset),
+    firedAt: writeTime(row.firedAt),
+    resolvedAt: writeIfSet(row.resolvedAt),
+    resolution: row.resolvedAt === null ? null : ((row.resolution ?? "recovered") as Alert["resolution"]),
+    value: evidence.value,
+    low: evidence.low ?? null,
+    high: evidence.high ?? null,
+    labelled: evidence.labelled,
+    baseline: evidence.baseline,
+    baselineVersion: evidence.baselineVersion ?? null,
+    contributors: evidence.contributors ?? [],
+    newVersion: evidence.newVersion ?? null,
+    link: linkTo(model, row, evidence),
+    acknowledgedAt: writeIfSet(row.acknowledgedAt),
+    mutedUntil: writeIfSet(mutedUntil),
+  } satisfies Omit<Alert, "message">;
+  return { ...alert, message: messageOf(alert) };
 }

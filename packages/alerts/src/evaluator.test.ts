@@ -1,13 +1,9 @@
 import { MINUTE } from "@rocwatch/api";
 import { saveSettings } from "@rocwatch/monitor";
 import { expect, test } from "vitest";
-import { START, TASKS, traffic, watched } from "../test/traffic.ts";
+import { between, DAY, minuteOf, START, spans, states, TASKS, traffic, tried, watched } from "../test/traffic.ts";
 import { readStandings } from "./index.ts";
 
-const DAY = 1440;
-const minuteOf = (time) => time && (Date.parse(time) - START) / MINUTE;
-const between = (low, high) => expect.toSatisfy((value) => value >= low && value <= high, `between ${low} and ${high}`);
-const states = (alerts) => alerts.map((alert) => alert.state);
 const drop = [
   [600, 0.85],
   [120, 0.7],
@@ -98,9 +94,7 @@ test.each([
     [[between(600, 630), null]],
   ],
 ])("%s", async (_, task, phases, want) => {
-  const { feed, alerts } = await watched();
-  await feed(traffic(TASKS[task], phases));
-  expect((await alerts()).map((alert) => [minuteOf(alert.firedAt), minuteOf(alert.resolvedAt)])).toEqual(want);
+  expect(spans(await tried(traffic(TASKS[task], phases), {}, task))).toEqual(want);
 });
 
 test("an alert says what it saw, and is the same whether the events came at once or bit by bit", async () => {

@@ -1,7 +1,11 @@
 import { MINUTE } from "@rocwatch/api";
+import { rules } from "@rocwatch/config";
+import { parseEvent } from "@rocwatch/events";
+import { JoinedEvents } from "@rocwatch/monitor/exact";
 import { driver } from "@rocwatch/monitor/test";
 import { randomLcg, randomNormal } from "d3-random";
-import { Evaluator, readAlerts, WEBHOOK_CHANNEL } from "../src/index.ts";
+import { expect } from "vitest";
+import { backtestEvents, Evaluator, readAlerts, WEBHOOK_CHANNEL } from "../src/index.ts";
 
 export const START = Date.UTC(2026, 0, 5);
 
@@ -28,10 +32,33 @@ export function traffic(make, phases, { perMinute = 10, seed = 1 } = {}) {
   );
 }
 
-export async function watched() {
-  const monitor = await driver();
+export const DAY = 1440;
+export const minuteOf = (time) => time && (Date.parse(time) - START) / MINUTE;
+export const between = (low, high) =>
+  expect.toSatisfy((value) => value >= low && value <= high, `between ${low} and ${high}`);
+export const states = (alerts) => alerts.map((alert) => alert.state);
+/** Each alert as [fired, resolved], in minutes from the start. */
+export const spans = (alerts) => alerts.map((alert) => [minuteOf(alert.firedAt), minuteOf(alert.resolvedAt)]);
+
+/** Settings with these rules, written as in the file, in place of the default one. */
+export const only = (...written) => ({ defaultRule: false, rules: rules.parse(written) });
+
+/** The same events as a version of their own, this many minutes later. */
+export const asVersion = (version, minutes, events) =>
+  events.map((event) => ({ ...event, version, time: event.time + minutes * MINUTE }));
+
+/** A backtest of events in memory. */
+export function tried(events, settings = {}, task = "binary") {
+  const joined = new JoinedEvents({ task, settings }, { keepTimes: true });
+  const outcomes = events.map((event) => joined.add(parseEvent({ model: "m", ...event }, { now: Date.now() })));
+  expect(new Set(outcomes)).toEqual(new Set(["accepted"]));
+  return backtestEvents("m", joined);
+}
+
+export async function watched(settings = undefined, { routes = [WEBHOOK_CHANNEL], location = undefined } = {}) {
+  const monitor = await driver(settings, location);
   // A new evaluator each time: all that matters has to be in the store.
-  const evaluate = (now = Date.now()) => new Evaluator(monitor.store, [WEBHOOK_CHANNEL]).run(now);
+  const evaluate = (now = Date.now()) => new Evaluator(monitor.store, routes).run(now);
   return {
     ...monitor,
     evaluate,

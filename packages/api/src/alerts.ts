@@ -41,7 +41,7 @@ export const alertAnswer = z.object({
   /** Why it resolved. */
   resolution: z.enum(["recovered", "rebaselined", "retired", "rule-changed"]).nullable(),
   onset: instant,
-  /** The metric from `onset` to `firedAt`, over `labelled` events. For silence, seconds. */
+  /** The metric over `labelled` events: from `onset` to `firedAt`, or in the window that fired a limit or drift rule. For silence, seconds. */
   value: z.number(),
   low: z.number().nullable(),
   high: z.number().nullable(),

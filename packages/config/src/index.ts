@@ -1,7 +1,7 @@
 export type { Channel } from "./channels.ts";
 export { configJsonSchema } from "./json-schema.ts";
 export { broker } from "./kafka.ts";
-export { ConfigError, loadConfig } from "./load-config.ts";
+export { ConfigError, loadConfig, rulesAsWritten } from "./load-config.ts";
 export type { ModelSettings } from "./model-settings.ts";
 export { ruleFault } from "./rule-fault.ts";
 export { defaultRule, type Rule, rules } from "./rules.ts";

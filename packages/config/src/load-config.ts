@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isNode, LineCounter, parseDocument } from "yaml";
+import { unknownChannels } from "./routing.ts";
 import { type Config, config } from "./schema.ts";
 import { expand, type Unset } from "./variables.ts";
 
@@ -14,14 +15,13 @@ export class ConfigError extends Error {
   override readonly name = "ConfigError";
 }
 
+/** Keys stay text, so that a version named 1.10 does not become 1.1. */
+const readDocument = (source: string, lineCounter?: LineCounter) =>
+  parseDocument(source.replace(/\r\n?/g, "\n"), { lineCounter, stringKeys: true, prettyErrors: false });
+
 export function parseConfig(source: string, file: string, needs: readonly Section[] = []): Config {
   const lineCounter = new LineCounter();
-  // Keys stay text, so that a version named 1.10 does not become 1.1.
-  const document = parseDocument(source.replace(/\r\n?/g, "\n"), {
-    lineCounter,
-    stringKeys: true,
-    prettyErrors: false,
-  });
+  const document = readDocument(source, lineCounter);
   const place = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const [broken] = document.errors;
   if (broken) throw new ConfigError(`${place(broken.pos[0])}: ${broken.message}`);
@@ -30,7 +30,8 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
   const unset: Unset[] = [];
   const { data, error } = config.safeParse(withVariables(written, unset));
   const needed = unset.filter(({ path }) => needs.some((section) => section === path[0]));
-  if (data && needed.length === 0) return data;
+  const misrouted = unknownChannels(written);
+  if (data && needed.length + misrouted.length === 0) return data;
   const fault = (path: PropertyKey[], message: string): string => {
     const node = document.getIn(path, true);
     return `${place(isNode(node) ? node.range?.[0] : 0)}: ${path.join(".") || "the file"}: ${message}`;
@@ -41,6 +42,7 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
       : [fault(issue.path, issue.message)],
   );
   for (const { path, name } of needed) faults.push(fault(path, `the variable ${name} is not set`));
+  for (const { path, message } of misrouted) faults.push(fault(path, message));
   throw new ConfigError(faults.join("; "));
 }
 
@@ -64,4 +66,10 @@ export function loadConfig(file?: string, needs: readonly Section[] = []): Confi
     if (cause instanceof ConfigError || !(cause instanceof Error)) throw cause;
     throw new ConfigError(`cannot read ${path}: ${cause.message}`, { cause });
   }
+}
+
+/** A model's `rules` and `defaultRule` before they are read, for a server to read. Call `loadConfig` first, to check them. */
+export function rulesAsWritten(file: string | undefined, model: string): object {
+  const { rules, defaultRule } = readDocument(readFileSync(file ?? DEFAULT_FILE, "utf8")).toJS().models[model];
+  return { rules, defaultRule };
 }

@@ -1,34 +1,52 @@
-import { deliverDue, Evaluator, WEBHOOK_CHANNEL } from "@rocwatch/alerts";
+import { abandonUnclaimed, deliverDue, Evaluator, type Outlet } from "@rocwatch/alerts";
+import { HOUR } from "@rocwatch/api";
+import { openOutlets } from "../alerts/outlets.ts";
 import { repeat } from "./repeat.ts";
 import type { ThreadContext } from "./thread.ts";
 
-function watchForDrops(context: ThreadContext): Promise<void> {
-  const { store, log, settings } = context;
-  const evaluator = new Evaluator(store, settings.webhook ? [WEBHOOK_CHANNEL] : []);
+const DELIVERY_POLL_MS = 250;
+
+function evaluate(context: ThreadContext, outlets: readonly Outlet[]): Promise<void> {
+  const { store, log, signal } = context;
+  const evaluator = new Evaluator(store, outlets);
   // Resting in proportion to the work keeps a steady stream from costing a whole core.
   const rest = (tookMs: number): number => Math.min(Math.max(500, 9 * tookMs), 3000);
-  return repeat(context, "Testing for drops", rest, async () => {
-    for (const { model, version, state, message } of await evaluator.run(Date.now(), context.signal)) {
-      if (state === "firing") log.warn({ model, version }, `Alert firing: ${message}`);
-      else log.info({ model, version }, "Alert resolved.");
+  return repeat(context, "Testing alert rules", rest, async () => {
+    for (const { model, version, rule, state, message } of await evaluator.run(Date.now(), signal)) {
+      if (state === "firing") log.warn({ model, version, rule }, `Alert firing: ${message}`);
+      else log.info({ model, version, rule }, "Alert resolved.");
     }
   });
 }
 
-async function deliver(context: ThreadContext, url: string): Promise<void> {
-  const { store, log } = context;
-  await store.write((tables) => tables.outbox.makeAllDue(Date.now()));
-  await repeat(
-    context,
-    "Delivering alerts",
-    () => 250,
-    async () => {
-      for (const failure of await deliverDue(store, url)) log.warn(`An alert was not delivered: ${failure}`);
-    },
+/** Each channel has a loop of its own, so a dead one holds up no other. */
+async function deliver(context: ThreadContext, outlets: readonly Outlet[]): Promise<unknown> {
+  const { store, log, signal } = context;
+  // It only saves a wait, so a store that is away at the moment does not matter.
+  await store.write((tables) => tables.outbox.makeAllDue(Date.now())).catch(() => {});
+  const loops = outlets.map((outlet) =>
+    repeat(
+      context,
+      "Delivering alerts",
+      () => DELIVERY_POLL_MS,
+      async () => {
+        for (const failure of await deliverDue(store, outlet, Date.now, signal))
+          log.warn(`An alert was not delivered: ${failure}`);
+      },
+    ),
   );
+  return Promise.all([
+    ...loops,
+    repeat(
+      context,
+      "Closing old notices",
+      () => HOUR,
+      () => abandonUnclaimed(store, Date.now()),
+    ),
+  ]);
 }
 
 export function runAlerting(context: ThreadContext): Promise<unknown> {
-  const { webhook } = context.settings;
-  return Promise.all([watchForDrops(context), webhook && deliver(context, webhook)]);
+  const outlets = openOutlets(context.settings);
+  return Promise.all([evaluate(context, outlets), deliver(context, outlets)]);
 }

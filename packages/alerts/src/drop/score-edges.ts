@@ -1,8 +1,9 @@
-// The test sums many windows for every minute. About a hundred shared bins make that cheap, and cost it under 0.001 of AUC.
+// The test sums many windows for every minute. Some sixty shared bins make that cheap, and cost it under 0.001 of AUC.
 import type { ScoreBins } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
+import type { Slice } from "./gauge.ts";
 
-const QUANTILES = 100;
+const QUANTILES = 64;
 const SAMPLED_SCORES = 20_000;
 const MAX_EDGES = 500;
 /** A stretch of at least this many scores is given edges of its own if one bin would take this share of them. */
@@ -61,16 +62,21 @@ function isCrowded(edges: readonly number[], scores: Set<number>): boolean {
   return counts.some((count) => count > CROWDED * scores.size);
 }
 
-/**
- * Ascending edges for consecutive buckets. Most are quantiles of them all. Scores that have moved to a new range
- * would then share a bin and read as a collapse of AUC, so such a stretch adds its own, newest first.
- */
-export function chooseEdges(buckets: readonly ScoreBins[]): number[] {
+function sample(buckets: readonly ScoreBins[]): Point[][] {
   const limit = Math.max(2 * STRETCH, SAMPLED_SCORES / buckets.length);
-  const points = buckets.map((bins) => pointsOf(bins, limit));
-  let edges = quantiles(points.flat(), QUANTILES);
+  return buckets.map((bins) => pointsOf(bins, limit));
+}
+
+/** Ascending edges that cut the buckets' labelled weight into about this many equal parts. */
+export function quantileEdges(buckets: readonly ScoreBins[], parts: number): number[] {
+  return quantiles(sample(buckets).flat(), parts);
+}
+
+/** Scores that have moved to a new range would share a bin and read as a collapse of AUC, so such a stretch adds edges of its own. */
+function withStretches(known: readonly number[], points: Point[][]): number[] {
+  let edges = [...known];
   let stretch: Point[] = [];
-  for (const bucket of points.reverse()) {
+  for (const bucket of points.toReversed()) {
     stretch = stretch.concat(bucket);
     if (stretch.length < STRETCH) continue;
     const scores = new Set(stretch.map((point) => point.score));
@@ -82,13 +88,17 @@ export function chooseEdges(buckets: readonly ScoreBins[]): number[] {
   return edges;
 }
 
+/** Ascending edges for consecutive buckets. Most are quantiles of the guide, or else of them all. */
+export function chooseEdges(buckets: readonly ScoreBins[], guide = buckets): number[] {
+  return withStretches(quantileEdges(guide, QUANTILES), sample(buckets));
+}
+
+export function needsMoreEdges(edges: readonly number[], buckets: readonly ScoreBins[]): boolean {
+  return withStretches(edges, sample(buckets)).length > edges.length;
+}
+
 /** Adds the weights to `positive` and `negative`, which have one more element than there are edges. */
-export function binWeights(
-  bins: ScoreBins,
-  edges: readonly number[],
-  positive: Float64Array,
-  negative: Float64Array,
-): void {
+export function binWeights(bins: ScoreBins, edges: readonly number[], positive: Slice, negative: Slice): void {
   let bin = 0;
   for (let i = 0; i < bins.scores.length; i++) {
     while (bin < edges.length && (edges[bin] ?? 0) <= (bins.scores[i] ?? 0)) bin++;

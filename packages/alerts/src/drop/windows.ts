@@ -15,12 +15,16 @@ export interface Window extends Span {
   length: number;
 }
 
-/** The windows that end with this bucket, shortest first. */
-export function windowsEndingWith(bucket: Span, tiers: Tiers): Window[] {
+/** The windows that end with this bucket and start no earlier than `earliest`, shortest first. */
+export function windowsEndingWith(bucket: Span, tiers: Tiers, earliest: number): Window[] {
   const size = tiers.finest(bucket.from);
-  return LENGTHS.filter(({ unit, count }) => unit === size || (unit > size && count > 1)).map(({ unit, count }) => ({
-    from: tiers.ceil(ceilTo(bucket.to - count * unit, unit)),
-    to: bucket.to,
-    length: count * unit,
-  }));
+  const windows: Window[] = [];
+  for (const { unit, count } of LENGTHS) {
+    if (unit < size || (unit > size && count === 1)) continue;
+    const from = tiers.ceil(ceilTo(bucket.to - count * unit, unit));
+    // Two hours from an edge can be less than 64 minutes, and then add nothing.
+    if (from >= earliest && from < (windows.at(-1)?.from ?? bucket.to))
+      windows.push({ from, to: bucket.to, length: count * unit });
+  }
+  return windows;
 }

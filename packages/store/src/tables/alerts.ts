@@ -9,32 +9,53 @@ export interface AlertRow {
   onset: number;
   firedAt: number;
   resolvedAt: number | null;
+  resolution: string | null;
+  acknowledgedAt: number | null;
   /** JSON. */
   evidence: string;
 }
 
+export type StoredAlert = AlertRow & { model: string; modelId: number };
+
 export function alerts({ db }: Connection) {
+  const all = () =>
+    db
+      .selectFrom("alerts")
+      .innerJoin("models", "models.id", "alerts.model_id")
+      .select(["alerts.id", "models.name as model", "model_id as modelId", "version", "rule", "metric", "onset"])
+      .select(["fired_at as firedAt", "resolved_at as resolvedAt", "acknowledged_at as acknowledgedAt"])
+      .select(["resolution", "evidence"]);
+
   return {
     /** Adds an alert, or records that it has resolved. */
-    async put(modelId: number, { firedAt, resolvedAt, ...fields }: AlertRow): Promise<void> {
+    async put(modelId: number, { firedAt, resolvedAt, acknowledgedAt: _, ...fields }: AlertRow): Promise<void> {
+      const ending = { resolved_at: resolvedAt, resolution: fields.resolution ?? null };
+      const { id, version, rule, metric, onset, evidence } = fields;
       await db
         .insertInto("alerts")
-        .values({ ...fields, model_id: modelId, fired_at: firedAt, resolved_at: resolvedAt })
-        .onConflict((conflict) => conflict.column("id").doUpdateSet({ resolved_at: resolvedAt }))
+        .values({ id, model_id: modelId, version, rule, metric, onset, evidence, fired_at: firedAt, ...ending })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(ending))
         .execute();
     },
 
+    get: (id: string): Promise<StoredAlert | undefined> => all().where("alerts.id", "=", id).executeTakeFirst(),
+
+    /** False when it had been acknowledged already. */
+    async acknowledge(id: string, now: number): Promise<boolean> {
+      const row = db.updateTable("alerts").where("id", "=", id).where("acknowledged_at", "is", null);
+      return (await row.set({ acknowledged_at: now }).executeTakeFirst()).numUpdatedRows === 1n;
+    },
+
     /** Firing ones first, then the newest. */
-    list(limit: number, model?: string): Promise<(AlertRow & { model: string })[]> {
-      const all = db
-        .selectFrom("alerts")
-        .innerJoin("models", "models.id", "alerts.model_id")
-        .select(["alerts.id", "models.name as model", "version", "rule", "metric", "onset", "evidence"])
-        .select(["fired_at as firedAt", "resolved_at as resolvedAt"])
-        .orderBy(sql`resolved_at is null`, "desc")
-        .orderBy("fired_at", "desc")
-        .limit(limit);
-      return (model === undefined ? all : all.where("models.name", "=", model)).execute();
+    list(limit: number, model?: string): Promise<StoredAlert[]> {
+      const sorted = all().orderBy(sql`resolved_at is null`, "desc").orderBy("fired_at", "desc").limit(limit);
+      return (model === undefined ? sorted : sorted.where("models.name", "=", model)).execute();
+    },
+
+    /** The versions that have a firing alert. */
+    async firingVersions(modelId: number): Promise<string[]> {
+      const open = db.selectFrom("alerts").where("model_id", "=", modelId).where("resolved_at", "is", null);
+      return (await open.select("version").distinct().execute()).map(({ version }) => version);
     },
   };
 }

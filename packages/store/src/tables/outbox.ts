@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
 
 export interface Notice {
@@ -11,10 +12,18 @@ export interface PendingNotice extends Notice {
   id: number;
   createdAt: number;
   attempts: number;
+  dueAt: number | null;
+  deliveredAt: number | null;
 }
 
-/** Notices that are not delivered yet. One with no due time has been given up on. */
-export function outbox({ db }: Connection) {
+/**
+ * Notices, and how their delivery went. One with no due time is finished: delivered, or else given up on.
+ * One that is delivered and still has a due time is being repeated.
+ */
+export function outbox({ db, dialect }: Connection) {
+  const update = (id: number) => db.updateTable("outbox").where("id", "=", id);
+  const sameAlert = sql`select 1 from outbox as other where other.alert_id = outbox.alert_id and other.channel = outbox.channel`;
+
   return {
     async add({ alertId, ...fields }: Notice, now: number): Promise<void> {
       await db
@@ -23,50 +32,82 @@ export function outbox({ db }: Connection) {
         .execute();
     },
 
-    /** The oldest notice that is due and has no earlier one of the same alert still waiting. */
+    /**
+     * A notice that is due and has no earlier one of the same alert still waiting, new ones before repeats.
+     * Nothing is repeated once its alert has resolved.
+     */
     due: (channel: string, now: number): Promise<PendingNotice | undefined> =>
       db
         .selectFrom("outbox")
         .select(["id", "alert_id as alertId", "channel", "kind", "body", "created_at as createdAt", "attempts"])
+        .select(["due_at as dueAt", "delivered_at as deliveredAt"])
+        .where("channel", "=", channel)
         .where("due_at", "<=", now)
-        .where("id", "in", (query) =>
-          query
-            .selectFrom("outbox")
-            .select((row) => row.fn.min("id").as("id"))
-            .where("channel", "=", channel)
-            .where("due_at", "is not", null)
-            .groupBy("alert_id"),
+        .where(
+          sql<boolean>`not exists (${sameAlert} and other.id < outbox.id and other.due_at is not null and other.delivered_at is null)`,
         )
+        .where(
+          sql<boolean>`(delivered_at is null or not exists (${sameAlert} and other.id > outbox.id and other.kind = 'alert.resolved'))`,
+        )
+        .orderBy(sql`delivered_at is null`, "desc")
         .orderBy("id")
         .limit(1)
         .executeTakeFirst(),
 
     /** Takes the next attempt, until `lapsesAt`. False when another process has taken it. */
-    async claim({ id, attempts }: PendingNotice, lapsesAt: number): Promise<boolean> {
-      const { numUpdatedRows } = await db
-        .updateTable("outbox")
-        .set({ attempts: attempts + 1, due_at: lapsesAt })
-        .where((row) => row.and({ id, attempts }))
+    async claim({ id, attempts, dueAt, deliveredAt }: PendingNotice, lapsesAt: number): Promise<boolean> {
+      const { numUpdatedRows } = await update(id)
+        .set({ attempts: attempts + Number(deliveredAt === null), due_at: lapsesAt })
+        .where((row) => row.and({ attempts, due_at: dueAt }))
         .executeTakeFirst();
       return numUpdatedRows === 1n;
     },
 
-    async delivered(id: number): Promise<void> {
-      await db.deleteFrom("outbox").where("id", "=", id).execute();
+    /** It ends the repeats of the alert's earlier notices. `error` says which of several addresses did not take it. */
+    async delivered(
+      id: number,
+      now = Date.now(),
+      repeatAt: number | null = null,
+      error: string | null = null,
+    ): Promise<void> {
+      const row = await update(id)
+        .set({ delivered_at: now, due_at: repeatAt, error })
+        .returning(["alert_id", "channel"])
+        .executeTakeFirst();
+      const earlier = db.updateTable("outbox").where("id", "<", id).where("delivered_at", "is not", null);
+      if (row)
+        await earlier
+          .where((one) => one.and(row))
+          .set({ due_at: null })
+          .execute();
     },
 
     async failed(id: number, error: string, retryAt: number | null): Promise<void> {
-      await db.updateTable("outbox").set({ error, due_at: retryAt }).where("id", "=", id).execute();
+      await update(id).set({ error, due_at: retryAt }).execute();
+    },
+
+    async remove(id: number): Promise<void> {
+      await db.deleteFrom("outbox").where("id", "=", id).execute();
     },
 
     async makeAllDue(now: number): Promise<void> {
       await db.updateTable("outbox").set({ due_at: now }).where("due_at", ">", now).execute();
     },
 
-    /** The latest failure by alert. */
-    async errors(): Promise<Map<string, string>> {
-      const rows = await db.selectFrom("outbox").select(["alert_id", "error"]).orderBy("id").execute();
-      return new Map(rows.flatMap((row) => (row.error === null ? [] : [[row.alert_id, row.error]])));
+    /** Gives up on what was added before `time` and has never been tried. */
+    async abandon(time: number, error: string): Promise<void> {
+      const untried = db.updateTable("outbox").where("attempts", "=", 0).where("due_at", "<", time);
+      await untried.set({ error, due_at: null }).execute();
     },
+
+    /** The notices of these alerts, oldest first. */
+    of: (alertIds: readonly string[]) =>
+      db
+        .selectFrom("outbox")
+        .select(["alert_id as alertId", "channel", "kind", "attempts", "error"])
+        .select(["due_at as dueAt", "delivered_at as deliveredAt"])
+        .where("alert_id", "in", dialect.list(alertIds))
+        .orderBy("id")
+        .execute(),
   };
 }

@@ -23,6 +23,34 @@ export function ruleStates({ db }: Connection) {
         .where((row) => row.and({ model_id: modelId, rule }))
         .execute(),
 
+    /** Every row of a model, without its JSON. */
+    heads: (modelId: number) =>
+      db
+        .selectFrom("rule_states")
+        .select(["version", "rule", "revision", "muted_until as mutedUntil"])
+        .where("model_id", "=", modelId)
+        .execute(),
+
+    /** The rows that are muted past `now`. */
+    mutes: (now: number) =>
+      db
+        .selectFrom("rule_states")
+        .select(["model_id as modelId", "version", "rule", "muted_until as mutedUntil"])
+        .where("muted_until", ">", now)
+        .execute(),
+
+    /** False when there is no such row. */
+    async mute({ modelId, version, rule }: RuleKey, until: number): Promise<boolean> {
+      const row = db.updateTable("rule_states").where((one) => one.and({ model_id: modelId, version, rule }));
+      return (await row.set({ muted_until: until }).executeTakeFirst()).numUpdatedRows === 1n;
+    },
+
+    /** False when another process has written since `revision` was read. */
+    async remove({ modelId, version, rule }: RuleKey, revision: number): Promise<boolean> {
+      const row = db.deleteFrom("rule_states").where((one) => one.and({ model_id: modelId, version, rule, revision }));
+      return (await row.executeTakeFirst()).numDeletedRows === 1n;
+    },
+
     /** Compare and set: false when another process has written since `revision` (0 if there was no row) was read. */
     async put(
       { modelId, version, rule }: RuleKey,

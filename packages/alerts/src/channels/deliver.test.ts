@@ -1,19 +1,11 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
-import { TASKS, traffic, watched } from "../test/traffic.ts";
-import { deliverDue } from "./index.ts";
+import { expect, test } from "vitest";
+import { receiver } from "../../test/receiver.ts";
+import { TASKS, traffic, watched } from "../../test/traffic.ts";
+import { deliverDue } from "../index.ts";
 
-/** A store with one incident's two notices waiting, and a receiver that gives these answers and then 204. */
+/** A store with one incident's two notices waiting, and a receiver that gives these answers and then 202. */
 async function setUp(...answers) {
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    requests.push([(await json(request)).type, request.headers["webhook-id"]]);
-    response.writeHead(...(answers.shift() ?? [204])).end();
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
+  const { server, requests, url } = await receiver(...answers);
   const { store, feed, alerts } = await watched();
   await feed(
     traffic(TASKS.regression, [
@@ -22,7 +14,6 @@ async function setUp(...answers) {
       [60, 1],
     ]),
   );
-  const url = `http://127.0.0.1:${server.address().port}/secret`;
   const start = Date.now();
   return { server, requests, alerts, deliverAt: (seconds) => deliverDue(store, url, () => start + 1000 * seconds) };
 }
@@ -34,9 +25,10 @@ test("notices go in order, with backoff and one id for all attempts, and a redir
   await deliverAt(19);
   expect(requests).toHaveLength(1);
   for (const seconds of [20, 22, 99]) await deliverAt(seconds);
-  expect(requests).toEqual([
-    ...Array(3).fill(["alert.firing", requests[0][1]]),
-    ["alert.resolved", expect.not.stringMatching(requests[0][1])],
+  const sent = requests.map(({ body, headers }) => [body.type, headers["webhook-id"]]);
+  expect(sent).toEqual([
+    ...Array(3).fill(["alert.firing", sent[0][1]]),
+    ["alert.resolved", expect.not.stringMatching(sent[0][1])],
   ]);
   expect((await alerts())[0].deliveryError).toBeUndefined();
 });
@@ -44,7 +36,7 @@ test("notices go in order, with backoff and one id for all attempts, and a redir
 test("two senders deliver each notice once", async () => {
   const { requests, deliverAt } = await setUp();
   await Promise.all([deliverAt(0), deliverAt(0)]);
-  expect(requests.map(([type]) => type)).toEqual(["alert.firing", "alert.resolved"]);
+  expect(requests.map(({ body }) => body.type)).toEqual(["alert.firing", "alert.resolved"]);
 });
 
 test("a dead receiver is reported without its address, and given up on after a day", async () => {

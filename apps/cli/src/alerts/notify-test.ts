@@ -1,0 +1,27 @@
+import { sendSample } from "@rocwatch/alerts";
+import { quote } from "@rocwatch/events";
+import { printable, UsageError } from "../errors.ts";
+import { type Flags, resolveSettings } from "../settings.ts";
+import { openOutlets } from "./outlets.ts";
+
+export async function notifyTest(names: string[], flags: Flags): Promise<void> {
+  const all = openOutlets({ ...resolveSettings(flags, ["publicUrl", "webhook", "channels"]), models: {} });
+  if (all.length === 0)
+    throw new UsageError("there is no channel: add one under channels in rocwatch.yaml, or give --webhook");
+  const unknown = names.find((name) => !all.some((outlet) => outlet.name === name));
+  if (unknown !== undefined) {
+    throw new UsageError(
+      `there is no channel ${quote(unknown)}: the channels are ${all.map(({ name }) => name).join(", ")}`,
+    );
+  }
+  const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
+  await Promise.all(
+    chosen.map(async (outlet) => {
+      const failure = await sendSample(outlet);
+      if (failure) process.exitCode = 1;
+      process.stdout.write(
+        `${printable(failure ? `FAIL  ${failure}` : `ok    ${outlet.name} took the sample and its all-clear`)}\n`,
+      );
+    }),
+  );
+}

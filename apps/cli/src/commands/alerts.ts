@@ -1,0 +1,40 @@
+import { type Command, Option } from "commander";
+import type { BacktestFlags } from "../alerts/backtest.ts";
+import { UsageError } from "../errors.ts";
+import { fileOptions } from "../files/file-options.ts";
+import { option, storeOption, text, urlOption } from "../options.ts";
+import type { Flags } from "../settings.ts";
+import { chosenUrl, command, FILES } from "./program.ts";
+
+const backtestOptions = (): Option[] => [
+  new Option("--model <name>", "which model, and whose rules to use").argParser(text),
+  new Option("--json", "print the alerts as JSON"),
+  new Option("--positive <class>", "the positive class").argParser(text),
+  new Option("--task <task>", "where the columns leave it unclear").choices(["binary", "multiclass", "regression"]),
+];
+
+export function addAlertCommands(): void {
+  command(
+    "backtest",
+    "show when the alert rules would have fired, over files or a model's stored history",
+    [...backtestOptions(), urlOption(), storeOption(), ...fileOptions()],
+    "predictions.csv labels.csv --model fraud",
+  )
+    .argument("[file...]", FILES)
+    .action(async (paths: string[], flags: BacktestFlags, self: Command) => {
+      const typed = ["url", "store"].find((name) => self.getOptionValueSource(name) === "cli");
+      if (paths.length > 0 && typed) throw new UsageError(`give files or --${typed}, not both`);
+      await (await import("../alerts/backtest.ts")).backtest(paths, { ...flags, url: chosenUrl(self) });
+    });
+
+  command(
+    "notify-test",
+    "send a sample alert, and then its all-clear, to every channel or to those named",
+    [option("--webhook <url>", "a webhook to test, beside those in the settings", text)],
+    "oncall",
+  )
+    .argument("[channel...]", "names under channels in the settings")
+    .action(async (names: string[], flags: Flags) =>
+      (await import("../alerts/notify-test.ts")).notifyTest(names, flags),
+    );
+}

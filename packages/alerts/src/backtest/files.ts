@@ -1,0 +1,71 @@
+import { type Alert, DAY, HOUR } from "@rocwatch/api";
+import { ceilTo, floorTo } from "@rocwatch/monitor";
+import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import { patienceOf } from "../limits/silence-rule.ts";
+import { activeRules } from "../rules/active-rules.ts";
+import { subjectsOf } from "../rules/subjects.ts";
+import { Replay } from "./replay.ts";
+import { knownAt } from "./tally.ts";
+import { Trial } from "./trial.ts";
+
+const MOST_STOPS = 1000;
+
+function inOrder(times: Float64Array): Int32Array {
+  const rows = Int32Array.from(times.keys()).filter((row) => Number.isFinite(times[row]));
+  return rows.sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0));
+}
+
+/**
+ * When the rules would have fired, had these events come live: each prediction at its time, and each label at its own.
+ * The rules look every hour, or less often over a long history, and go through all minutes since they last did.
+ * Where every label comes with its prediction, once a day gives the same.
+ */
+export async function backtestEvents(name: string, joined: JoinedEvents): Promise<Alert[]> {
+  const predictedAt = Float64Array.from({ length: joined.version.length }, (_, row) => joined.time.get(row));
+  const labelledAt = predictedAt.map((_, row) => knownAt(joined, row));
+  const [predictions, labels] = [inOrder(predictedAt), inOrder(labelledAt)];
+  const next = { prediction: 0, label: 0 };
+  const nextPredictionAt = (): number => predictedAt[predictions[next.prediction] ?? -1] ?? Number.POSITIVE_INFINITY;
+  const nextLabelAt = (): number => labelledAt[labels[next.label] ?? -1] ?? Number.POSITIVE_INFINITY;
+  const lastPredictionAt = predictedAt[predictions.at(-1) ?? 0] ?? 0;
+  const isLate = labels.some((row) => labelledAt[row] !== predictedAt[row]);
+  const stride = isLate ? Math.min(ceilTo((lastPredictionAt - nextPredictionAt()) / MOST_STOPS + 1, HOUR), DAY) : DAY;
+
+  const [replay, trial] = [new Replay(name, joined), new Trial()];
+  const rules = activeRules(replay.at(0).model);
+  const patience = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
+  for (const rule of rules) {
+    if (rule.type === "silence")
+      patience[rule.of ?? "predictions"] = Math.min(patience[rule.of ?? "predictions"], patienceOf(rule));
+  }
+  async function look(now: number, atSilence: boolean): Promise<void> {
+    const past = replay.at(now);
+    for (const rule of rules.filter(({ type }) => !atSilence || type === "silence")) {
+      // Predictions that end with the file have not stopped.
+      const time = rule.type === "silence" && rule.metric === "predictions" ? Math.min(now, lastPredictionAt) : now;
+      for (const subject of subjectsOf(rule, past.model, replay.terms)) {
+        while (await trial.step(past, subject, replay.terms, time));
+        if (subject.version.newestAt < past.model.newestAt - 2 * DAY) trial.rest(subject);
+      }
+    }
+  }
+
+  const heardAt = { predictions: nextPredictionAt(), labels: nextPredictionAt() };
+  let [stop, now] = [floorTo(nextPredictionAt(), stride) + stride, 0];
+  for (let time = nextPredictionAt(); Number.isFinite(time); time = Math.min(nextPredictionAt(), nextLabelAt())) {
+    if (time >= stop) await look(stop - 1, false);
+    stop = floorTo(time, stride) + stride;
+    const endsPause =
+      (nextPredictionAt() === time && time - heardAt.predictions > patience.predictions) ||
+      (nextLabelAt() === time && time - heardAt.labels > patience.labels);
+    if (endsPause) await look(time - 1, true);
+    if (nextPredictionAt() === time) heardAt.predictions = time;
+    if (nextLabelAt() === time) heardAt.labels = time;
+    while (nextPredictionAt() === time) replay.addPrediction(predictions[next.prediction++] ?? 0);
+    while (nextLabelAt() === time) replay.addLabel(labels[next.label++] ?? 0, time);
+    if (endsPause) await look(time, true);
+    now = time;
+  }
+  await look(now, false);
+  return trial.alerts(name);
+}

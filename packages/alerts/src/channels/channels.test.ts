@@ -1,0 +1,150 @@
+import { createHmac } from "node:crypto";
+import { onBothDatabases } from "@rocwatch/store/test";
+import { expect, test } from "vitest";
+import { receiver } from "../../test/receiver.ts";
+import { TASKS, traffic, watched } from "../../test/traffic.ts";
+import { abandonUnclaimed, acknowledgeAlert, deliverDue, openOutlet, sendSample } from "../index.ts";
+
+const DASHBOARD = "https://watch.example/";
+const NASTY = `<!channel> & *${"😀".repeat(150)}`;
+
+/** A store whose one alert has fired. `finish` acknowledges it and lets it resolve. */
+async function incident(channel, { model = "m", location = undefined } = {}) {
+  const { store, feed, alerts } = await watched(undefined, { routes: ["ops"], location });
+  const events = traffic(TASKS.regression, [
+    [60, 1],
+    [30, 3],
+    [60, 1],
+  ]).map((event) => ({ ...event, model }));
+  const [{ id }] = await feed(events.slice(0, 900));
+  const outlet = openOutlet("ops", channel, DASHBOARD);
+  outlet.courier.paceMs = 0;
+  const start = Date.now() + 60_000;
+  return {
+    id,
+    store,
+    start,
+    alert: async () => (await alerts())[0],
+    deliverAt: (seconds) => deliverDue(store, outlet, () => start + 1000 * seconds),
+    async finish() {
+      await acknowledgeAlert(store, id, Date.now());
+      await feed(events.slice(900));
+    },
+  };
+}
+
+test("a webhook is signed over the bytes sent, anew for each attempt, and hears of no acknowledgement", async () => {
+  const key = Buffer.alloc(24, 7);
+  const { url, requests } = await receiver([500]);
+  const { deliverAt, finish, start, alert } = await incident(
+    { type: "webhook", url, secret: `whsec_${key.toString("base64")}` },
+    { model: NASTY },
+  );
+  await finish();
+  for (const seconds of [0, 10]) await deliverAt(seconds);
+  expect(
+    requests.map(({ body, headers }) => [body.type, headers["webhook-timestamp"] - Math.floor(start / 1000)]),
+  ).toEqual([
+    ["alert.firing", 0],
+    ["alert.firing", 10],
+    ["alert.resolved", 10],
+  ]);
+  for (const { raw, headers } of requests) {
+    const signed = `${headers["webhook-id"]}.${headers["webhook-timestamp"]}.${raw}`;
+    expect(headers["webhook-signature"]).toBe(`v1,${createHmac("sha256", key).update(signed).digest("base64")}`);
+  }
+  expect(new URL(requests[0].body.data.link)).toMatchObject({ origin: "https://watch.example", pathname: "/model/" });
+  expect((await alert()).deliveries).toMatchObject([
+    { state: "delivered", attempts: 2, error: null },
+    { state: "delivered", attempts: 1 },
+  ]);
+});
+
+test("a webhook that is gone is not asked again", async () => {
+  const { url, requests } = await receiver([410]);
+  const { deliverAt, finish, alert } = await incident({ type: "webhook", url });
+  await finish();
+  await deliverAt(0);
+  expect([requests.length, (await alert()).deliveries.map(({ state }) => state)]).toEqual([1, ["failed", "failed"]]);
+});
+
+test("Slack gets names as plain text within its limits, and a refusal is final", async () => {
+  const { url, requests } = await receiver([200], [403]);
+  const { deliverAt, finish, alert } = await incident({ type: "slack", url }, { model: NASTY });
+  await finish();
+  expect(await deliverAt(0)).toEqual(["channel ops answered 403; given up"]);
+  expect(requests.map(({ body }) => body.text.split(":")[0])).toEqual(["Firing", "Acknowledged", "Resolved"]);
+  const { text, mrkdwn, blocks } = requests[0].body;
+  expect([text, mrkdwn]).toEqual([expect.stringContaining("&lt;!channel&gt; &amp; *😀"), false]);
+  expect(blocks[0].text).toMatchObject({
+    type: "plain_text",
+    text: expect.toSatisfy((title) => title.length <= 150 && title.isWellFormed()),
+  });
+  expect(blocks.at(-1).text).toMatchObject({
+    verbatim: true,
+    text: expect.stringMatching(/^<https:[^<>|]+\|Open the chart>$/),
+  });
+  expect(requests[0].raw).not.toContain("<!");
+  expect(JSON.stringify(await alert())).not.toContain("secret");
+});
+
+test("PagerDuty gets trigger, acknowledge and resolve in order under one key, through a rate limit", async () => {
+  const { url, requests } = await receiver([429]);
+  const { id, deliverAt, finish } = await incident({ type: "pagerduty", url, key: "routing" });
+  await finish();
+  for (const seconds of [0, 5]) await deliverAt(seconds);
+  expect(requests.map(({ body }) => body)).toMatchObject(
+    ["trigger", "trigger", "acknowledge", "resolve"].map((action) => ({
+      event_action: action,
+      dedup_key: id,
+      routing_key: "routing",
+    })),
+  );
+  expect(requests[0].body).toMatchObject({
+    payload: { summary: expect.stringMatching(/^m default: RMSE rose to /), source: "m", severity: "error" },
+    links: [{ href: expect.stringContaining(DASHBOARD) }],
+  });
+});
+
+onBothDatabases(({ scratch }) => {
+  test("Alertmanager's replicas are reminded every minute while it fires, and of its end for five", async () => {
+    const [first, second] = [await receiver(), await receiver([503])];
+    const channel = { type: "alertmanager", url: [first.url.replace("//", "//me:p%40ss@"), second.url] };
+    const { deliverAt, finish, start, alert } = await incident(channel, { location: await scratch() });
+    expect(await deliverAt(0)).toEqual(["channel ops (replica 2) answered 503"]);
+    for (const seconds of [59, 60]) await deliverAt(seconds);
+    await finish();
+    for (let seconds = 120; seconds <= 900; seconds += 60) await deliverAt(seconds);
+
+    const sent = first.requests.map(({ body: [one] }) => one);
+    const ends = sent.map(({ endsAt }) => (Date.parse(endsAt) - start) / 1000);
+    expect(ends).toEqual([240, 300, ...Array(3).fill(expect.toSatisfy((end) => end < 0))]);
+    expect(new Set(sent.map(({ labels, startsAt }) => JSON.stringify([labels, startsAt]))).size).toBe(1);
+    expect([second.requests.length, first.requests[0].path, first.requests[0].headers.authorization]).toEqual([
+      5,
+      "/secret/api/v2/alerts",
+      `Basic ${btoa("me:p@ss")}`,
+    ]);
+    expect((await alert()).deliveries).toMatchObject(Array(2).fill({ state: "delivered", attempts: 1, error: null }));
+  });
+
+  test("a notice for a channel that no server has is given up on after a day", async () => {
+    const { store, alert, start } = await incident(
+      { type: "slack", url: "http://unused.invalid" },
+      { location: await scratch() },
+    );
+    await abandonUnclaimed(store, start);
+    expect((await alert()).deliveries).toMatchObject([{ state: "pending" }]);
+    await abandonUnclaimed(store, start + 86_400_000);
+    expect((await alert()).deliveryError).toBe("no server has this channel; given up");
+  });
+});
+
+test("a sample leaves nothing open, and a failure is named", async () => {
+  const { url, requests } = await receiver([202], [202], [400]);
+  const outlet = openOutlet("ops", { type: "webhook", url });
+  expect([await sendSample(outlet), await sendSample(outlet)]).toEqual([undefined, "channel ops answered 400"]);
+  expect(requests.slice(0, 2).map(({ body }) => [body.type, body.data.id])).toEqual(
+    ["alert.firing", "alert.resolved"].map((type) => [type, requests[0].body.data.id]),
+  );
+});

@@ -1,0 +1,79 @@
+import type { Alert } from "@rocwatch/api";
+import type { NoticeKind } from "../notices.ts";
+
+const TIMEOUT_MS = 15_000;
+const MAX_RETRY_AFTER_MS = 3_600_000;
+
+export interface Letter {
+  kind: NoticeKind;
+  alert: Alert;
+  /** When the change was recorded, and when this attempt is made. */
+  createdAt: number;
+  now: number;
+}
+
+export interface Failure {
+  /** Completes a sentence that starts with the channel. It never holds the address, which is often a secret. */
+  error: string;
+  status?: number;
+  /** Trying again would not help. */
+  final?: boolean;
+  retryAfterMs?: number;
+  /** Some of the channel's addresses have taken it. */
+  partial?: boolean;
+}
+
+/** How one type of channel is written to. */
+export interface Courier {
+  /** Resolves with nothing on success, and never rejects. */
+  send(letter: Letter): Promise<Failure | undefined>;
+  /** Whether it has a way to show that an alert was acknowledged. */
+  acknowledges?: boolean;
+  /** The least time between two notices. */
+  paceMs?: number;
+  /** When a notice that has been delivered is to be sent again, if ever. */
+  repeatAt?(letter: Letter): number | null;
+}
+
+function readRetryAfter(header: string | null): number {
+  const ms = /^\d+$/.test(header ?? "") ? 1000 * Number(header) : Date.parse(header ?? "") - Date.now();
+  return Math.min(Math.max(ms || 0, 0), MAX_RETRY_AFTER_MS);
+}
+
+/** Only a 2xx is success, and a redirect is not followed. */
+export async function post(
+  url: string | URL,
+  body: string,
+  finalStatuses: readonly number[],
+  headers: Record<string, string> = {},
+): Promise<Failure | undefined> {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body,
+      redirect: "manual",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    const { ok, status } = response;
+    if (ok) return undefined;
+    return {
+      error: `answered ${status}`,
+      status,
+      final: finalStatuses.includes(status),
+      retryAfterMs: readRetryAfter(response.headers.get("retry-after")),
+    };
+  } catch (error) {
+    const { name, cause } = Object(error);
+    return { error: `could not be reached (${cause?.code ?? name})` };
+  }
+}
+
+/** At most `length` UTF-16 units, without splitting a character. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
+
+/** A link is only a path where the dashboard's address is not known. */
+export const absoluteLink = ({ link }: Alert): string | undefined => (URL.canParse(link) ? link : undefined);

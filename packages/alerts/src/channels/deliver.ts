@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Alert, DAY } from "@rocwatch/api";
+import type { PendingNotice, Store, Tables } from "@rocwatch/store";
+import { toAlert } from "../alert.ts";
+import type { NoticeKind } from "../notices.ts";
+import type { Failure, Letter } from "./courier.ts";
+import { nameOf, type Outlet, openOutlet, WEBHOOK_CHANNEL, withLink } from "./outlet.ts";
+
+/** Longer than a request can take, so a notice is taken over only from a process that has died. */
+const CLAIM_MS = 30_000;
+const MAX_BACKOFF_MS = 30_000;
+const GIVE_UP_AFTER_MS = DAY;
+
+/**
+ * Sends every notice of one channel that is due, in order for each alert, and resolves with the failures.
+ * Delivery is at least once. An address in place of an outlet is an unsigned webhook.
+ */
+export async function deliverDue(
+  store: Store,
+  to: Outlet | string,
+  clock: () => number = Date.now,
+  signal?: AbortSignal,
+): Promise<string[]> {
+  const outlet = typeof to === "string" ? openOutlet(WEBHOOK_CHANNEL, { type: "webhook", url: to }) : to;
+  const { courier } = outlet;
+  const pause = (ms = 0): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
+  const failures: string[] = [];
+  for (const startedAt = clock(); !signal?.aborted; ) {
+    const found = await store.read((tables) => nextDue(tables, outlet, startedAt));
+    if (!found) break;
+    const { notice, alert } = found;
+    if (notice.kind === "alert.acknowledged" && !courier.acknowledges) {
+      await store.write((tables) => tables.outbox.remove(notice.id));
+      continue;
+    }
+    if (!(await store.write((tables) => tables.outbox.claim(notice, clock() + CLAIM_MS)))) continue;
+    const letter = {
+      kind: notice.kind as NoticeKind,
+      alert: withLink(outlet, alert),
+      createdAt: notice.createdAt,
+      now: clock(),
+    };
+    const failure = await courier.send(letter);
+    const error = await store.write((tables) => settle(tables, outlet, notice, { ...letter, now: clock() }, failure));
+    if (error) failures.push(error);
+    // A receiver that limits its rate does so for all of a sender's alerts.
+    if (failure?.status === 429) await pause(Math.min(failure.retryAfterMs ?? 0, MAX_BACKOFF_MS));
+    else if (courier.paceMs) await pause(courier.paceMs);
+  }
+  return failures;
+}
+
+async function nextDue(
+  tables: Tables,
+  outlet: Outlet,
+  now: number,
+): Promise<{ notice: PendingNotice; alert: Alert } | undefined> {
+  const notice = await tables.outbox.due(outlet.name, now);
+  if (!notice) return undefined;
+  const { data } = JSON.parse(notice.body);
+  // A notice of store format 1 lacks the newer fields.
+  const row = data.link === undefined ? await tables.alerts.get(notice.alertId) : undefined;
+  const resolvedAt = data.resolvedAt === null ? null : (row?.resolvedAt ?? null);
+  return { notice, alert: row ? toAlert(row.model, { ...row, resolvedAt }) : data };
+}
+
+/** Records how an attempt went, and returns what went wrong. */
+async function settle(
+  tables: Tables,
+  outlet: Outlet,
+  notice: PendingNotice,
+  letter: Letter,
+  failure: Failure | undefined,
+): Promise<string | null> {
+  const { now } = letter;
+  const fault = failure ? `${nameOf(outlet)} ${failure.error}` : null;
+  const repeatAt = outlet.courier.repeatAt?.(letter) ?? null;
+  const isRepeat = notice.deliveredAt !== null;
+  let error = fault;
+  if (!failure || failure.partial) await tables.outbox.delivered(notice.id, notice.deliveredAt ?? now, repeatAt, fault);
+  else {
+    const backoff = Math.max(Math.min(1000 * 2 ** notice.attempts, MAX_BACKOFF_MS), failure.retryAfterMs ?? 0);
+    const isTooOld = now - notice.createdAt > GIVE_UP_AFTER_MS && repeatAt === null;
+    const retryAt = isRepeat ? repeatAt : failure.final || isTooOld ? null : now + backoff;
+    error = `${fault}; ${retryAt === null ? "given up" : "it will be tried again"}`;
+    await tables.outbox.failed(notice.id, error, retryAt);
+  }
+  // So that an open dashboard shows it.
+  const row = isRepeat && !error ? undefined : await tables.alerts.get(notice.alertId);
+  if (row) await tables.models.touch(row.modelId);
+  return error;
+}
+
+/** Gives up on notices for a channel that no server has had for a day. */
+export function abandonUnclaimed(store: Store, now: number): Promise<void> {
+  return store.write((tables) => tables.outbox.abandon(now - GIVE_UP_AFTER_MS, "no server has this channel; given up"));
+}

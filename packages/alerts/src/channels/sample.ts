@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MINUTE } from "@rocwatch/api";
+import { type Evidence, toAlert } from "../alert.ts";
+import { nameOf, type Outlet } from "./outlet.ts";
+
+const EVIDENCE: Evidence = { value: 0.748, low: 0.69, high: 0.806, baseline: 0.925, labelled: 305, severity: "info" };
+
+/** Sends a made-up alert and then its all-clear, so that nothing is left open. Resolves with what went wrong, if anything. */
+export async function sendSample(outlet: Outlet): Promise<string | undefined> {
+  const firedAt = Date.now();
+  const row = {
+    id: randomUUID(),
+    version: "sample",
+    rule: "notify-test",
+    metric: "auc",
+    onset: firedAt - 15 * MINUTE,
+    firedAt,
+    resolution: null,
+    acknowledgedAt: null,
+    evidence: JSON.stringify(EVIDENCE),
+  };
+  for (const kind of ["alert.firing", "alert.resolved"] as const) {
+    const now = Date.now();
+    const made = toAlert("rocwatch-test", { ...row, resolvedAt: kind === "alert.firing" ? null : now });
+    const alert = { ...made, message: `This is a test. ${made.message}`, link: `${outlet.dashboard}/` };
+    const failure = await outlet.courier.send({ kind, alert, createdAt: now, now });
+    if (failure) return `${nameOf(outlet)} ${failure.error}`;
+    if (kind === "alert.firing") await sleep(outlet.courier.paceMs ?? 0);
+  }
+  return undefined;
+}

@@ -1,0 +1,42 @@
+import { storyOf, subjectOf } from "../message.ts";
+import { absoluteLink, type Courier, clip, type Letter, post } from "./courier.ts";
+
+const STATES = { "alert.firing": "Firing", "alert.acknowledged": "Acknowledged", "alert.resolved": "Resolved" };
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+const MAX_LINK_LENGTH = 2900;
+
+const escaped = (text: string): string => text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "");
+/** Cut after escaping, which is what Slack counts, and never inside an entity. */
+const fitted = (text: string, length: number): string => clip(escaped(text), length).replace(/&[a-z]*…$/, "…");
+/** Plain text, so that no name can become a mention, a link or formatting. */
+const plain = (text: string, length: number) => ({ type: "plain_text", text: fitted(text, length), emoji: false });
+
+function messageOf({ kind, alert }: Letter) {
+  const title = `${STATES[kind]}: ${subjectOf(alert)}`;
+  const facts = [
+    `Rule: ${alert.rule} (${alert.severity})`,
+    `Onset: ${alert.onset}`,
+    ...(alert.resolvedAt ? [`Resolved: ${alert.resolvedAt}`] : []),
+    ...alert.contributors.map(({ segment, share }) => `${segment}: ${Math.round(100 * share)}% of the change`),
+  ];
+  const link = escaped(absoluteLink(alert) ?? "");
+  const chart = { type: "section", text: { type: "mrkdwn", verbatim: true, text: `<${link}|Open the chart>` } };
+  return {
+    text: fitted(`${title}. ${storyOf(alert)}`, 3000),
+    mrkdwn: false,
+    blocks: [
+      { type: "header", text: plain(title, 150) },
+      { type: "section", text: plain(storyOf(alert), 3000), fields: facts.map((fact) => plain(fact, 2000)) },
+      ...(link && link.length <= MAX_LINK_LENGTH ? [chart] : []),
+    ],
+  };
+}
+
+/** An incoming webhook, which takes about one message a second. */
+export function slackCourier(url: string): Courier {
+  return {
+    acknowledges: true,
+    paceMs: 1000,
+    send: (letter) => post(url, JSON.stringify(messageOf(letter)), [400, 403, 404, 410]),
+  };
+}

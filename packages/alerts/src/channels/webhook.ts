@@ -1,0 +1,26 @@
+import { Webhook } from "standardwebhooks";
+import { type Courier, type Failure, post } from "./courier.ts";
+
+const GONE = 410;
+
+/** Standard Webhooks. Without a secret, all is the same but the signature. */
+export function webhookCourier(url: string, secret?: string): Courier {
+  const signer = secret === undefined ? undefined : new Webhook(secret);
+  let disabled: Failure | undefined;
+  return {
+    async send({ kind, alert, now }) {
+      if (disabled) return disabled;
+      const id = `${alert.id}-${kind.replace(".", "-")}`;
+      const body = JSON.stringify({ type: kind, data: alert });
+      const headers = {
+        "webhook-id": id,
+        "webhook-timestamp": String(Math.floor(now / 1000)),
+        ...(signer && { "webhook-signature": signer.sign(id, new Date(now), body) }),
+      };
+      const failure = await post(url, body, [GONE], headers);
+      if (failure?.status === GONE)
+        disabled = { error: "answered 410 before, and is off until a restart", final: true };
+      return failure;
+    },
+  };
+}

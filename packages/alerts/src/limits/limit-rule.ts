@@ -1,0 +1,40 @@
+import { HOUR, type Metric } from "@rocwatch/api";
+import type { Past, Span } from "@rocwatch/monitor";
+import { type ActiveRule, needsLabels } from "../rules/active-rules.ts";
+import type { Progress } from "../rules/state.ts";
+import { loadSubjectMetric } from "../rules/subject-metric.ts";
+import type { Subject } from "../rules/subjects.ts";
+import { stepHold, type Verdict } from "./hold.ts";
+import { rollingSteps } from "./rolling-steps.ts";
+
+type LimitRule = ActiveRule & { type: "limit" };
+
+const DEFAULT_MIN_LABELS = 100;
+
+function judge({ min, max }: LimitRule, metric: Metric, labelled: number): Verdict {
+  if (metric.value === null) return { kind: "no-data" };
+  const { value, low, high } = metric;
+  const broken = min !== undefined && value < min ? min : max !== undefined && value > max ? max : undefined;
+  return broken === undefined
+    ? { kind: "fine" }
+    : { kind: "breach", finding: { value, low, high, labelled, baseline: broken } };
+}
+
+/** Holds the metric of the window that ends with each of these buckets against the rule's floor and ceiling. */
+export async function testLimit(
+  progress: Progress,
+  past: Past,
+  subject: Subject,
+  rule: LimitRule,
+  buckets: readonly Span[],
+): Promise<void> {
+  const hold = { window: rule.window ?? HOUR, for: rule.for ?? 0, mayFire: !subject.version.shadow };
+  const read = await loadSubjectMetric(past, subject);
+  for (const { step, summary } of await rollingSteps(past, subject.selection, buckets, hold.window)) {
+    if (step.to <= progress.state.windowsFrom) continue;
+    const stored = summary();
+    const count = needsLabels(rule) ? past.labelledIn(stored) : stored.predictions;
+    const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
+    stepHold(progress, hold, step, isEnough ? judge(rule, read(stored), count) : { kind: "no-data" });
+  }
+}

@@ -1,0 +1,40 @@
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
+import type { Summary } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
+import { floorTo, type Past, RollingWindow, type Selection, type Span } from "@rocwatch/monitor";
+
+const STEPS = [DAY, 6 * HOUR, HOUR, 15 * MINUTE, 5 * MINUTE];
+const STEPS_PER_WINDOW = 60;
+
+export interface RollingStep {
+  step: Span;
+  window: Span;
+  /** Of the window, as it is stored. Ask in order. */
+  summary(): Summary;
+}
+
+/** The steps that these buckets fall in, each with the window that ends with it. A long window takes longer steps. */
+export async function rollingSteps(
+  past: Past,
+  selection: Selection,
+  buckets: readonly Span[],
+  length: number,
+): Promise<RollingStep[]> {
+  const size = STEPS.find((one) => one <= length / STEPS_PER_WINDOW) ?? MINUTE;
+  const steps: Span[] = [];
+  for (const { from, to } of buckets) {
+    const last = steps.at(-1);
+    if (last && floorTo(last.from, size) === floorTo(from, size)) last.to = to;
+    else steps.push({ from, to });
+  }
+  const spans = steps.map((step) => ({ step, window: { from: past.tiers.floor(step.to - length), to: step.to } }));
+  const edges = [...new Set(spans.flatMap(({ window }) => [window.from, window.to]))].sort((a, b) => a - b);
+  const pieces = (await past.pieces(selection, edges)).filter((piece) => piece.predictions > 0);
+  const starts = pieces.map((piece) => piece.from);
+  const rolling = new RollingWindow(past.model.task, pieces);
+  return spans.map(({ step, window }) => ({
+    step,
+    window,
+    summary: () => rolling.moveTo(countBelow(starts, window.from), countBelow(starts, window.to)),
+  }));
+}

@@ -1,0 +1,36 @@
+// Which channels hear of a change. A notice is put in the outbox in the transaction that makes the change.
+import type { Alert } from "@rocwatch/api";
+import type { AlertRow, Tables } from "@rocwatch/store";
+import { evidenceOf, toAlert } from "./alert.ts";
+
+export type NoticeKind = "alert.firing" | "alert.acknowledged" | "alert.resolved";
+
+/** A channel's name, with the least severity that it takes from rules that name no channel. */
+export type Route = string | { name: string; minSeverity?: Alert["severity"] | undefined };
+
+const SEVERITIES: Alert["severity"][] = ["info", "warning", "error", "critical"];
+
+function routed(alert: Alert, routes: readonly Route[]): string[] {
+  return routes.flatMap((route) => {
+    const { name, minSeverity = "info" } = typeof route === "string" ? { name: route } : route;
+    return SEVERITIES.indexOf(alert.severity) >= SEVERITIES.indexOf(minSeverity) ? name : [];
+  });
+}
+
+/** What follows a firing goes where that went, even if the settings have changed since. */
+export async function notify(
+  tables: Tables,
+  model: string,
+  row: AlertRow,
+  kind: NoticeKind,
+  routes: readonly Route[],
+  now: number,
+): Promise<Alert> {
+  const data = toAlert(model, row);
+  const told = (await tables.outbox.of([row.id])).map(({ channel }) => channel);
+  const channels =
+    told.length > 0 || kind === "alert.acknowledged" ? told : (evidenceOf(row).notify ?? routed(data, routes));
+  const body = JSON.stringify({ type: kind, data });
+  for (const channel of new Set(channels)) await tables.outbox.add({ alertId: row.id, channel, kind, body }, now);
+  return data;
+}

@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import type { Alert } from "@rocwatch/api";
+import { type Rule, ruleFault } from "@rocwatch/config";
+import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
+import type { Model } from "@rocwatch/monitor";
+
+/** The name and the key of the rule that every version has. */
+const DEFAULT_RULE = "drop";
+
+/** A rule with its defaults filled in. */
+export type ActiveRule = Rule & {
+  /** What its state is stored under. It stays the same when limits or routing are tuned. Part of the store format. */
+  key: string;
+  name: string;
+  severity: Alert["severity"];
+  metric: string;
+};
+
+function metricOf(rule: Rule, { task }: Model): string {
+  if (rule.type === "silence") return rule.of ?? "predictions";
+  if (rule.type === "drift") return "psi";
+  return rule.metric ?? (rule.per === "class" ? "recall" : HEADLINE_METRIC[task]);
+}
+
+function activate(rule: Rule, model: Model, key: string): ActiveRule {
+  const severity = rule.severity ?? (rule.type === "drift" ? "warning" : "error");
+  return { ...rule, key, name: rule.name ?? rule.type, severity, metric: metricOf(rule, model) } as ActiveRule;
+}
+
+/** The default rule, unless it is turned off, and then those in the settings that suit the model's task. */
+export function activeRules(model: Model): ActiveRule[] {
+  const { defaultRule = true, rules = [] } = model.settings;
+  const active = defaultRule ? [activate({ ...Object(defaultRule), type: "drop" }, model, DEFAULT_RULE)] : [];
+  const seen = new Map<string, number>();
+  for (const rule of rules.filter((one) => !ruleFault(model.task, one))) {
+    const subject = rule.type === "silence" ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
+    const identity = JSON.stringify([rule.type, rule.name, metricOf(rule, model), ...subject]);
+    const ordinal = seen.get(identity) ?? 0;
+    seen.set(identity, ordinal + 1);
+    const digest = createHash("sha256").update(`${identity}${ordinal}`).digest("hex");
+    active.push(activate(rule, model, `${rule.type}-${digest.slice(0, 12)}`));
+  }
+  return active;
+}
+
+export function needsLabels({ type, metric }: ActiveRule): boolean {
+  return type === "silence" ? metric === "labels" : type !== "drift" && metric !== "estimatedAuc";
+}

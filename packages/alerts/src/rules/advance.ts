@@ -1,0 +1,138 @@
+// Moves one subject on by up to a day. The live evaluator and the backtest both come through here.
+import { DAY } from "@rocwatch/api";
+import { floorTo, type Past, type Span } from "@rocwatch/monitor";
+import type { StoredBaseline } from "../drop/baseline.ts";
+import { DropRunner } from "../drop/drop-runner.ts";
+import { DriftRunner } from "../limits/drift-runner.ts";
+import { testLimit } from "../limits/limit-rule.ts";
+import { testSilence } from "../limits/silence-rule.ts";
+import { needsLabels } from "./active-rules.ts";
+import { lookBack, markTested } from "./late-arrivals.ts";
+import { resume, type Testable, testable } from "./schedule.ts";
+import { Progress, type RuleState, startState } from "./state.ts";
+import { liveVersions, pool, type Subject } from "./subjects.ts";
+import { Track } from "./track.ts";
+
+/** How long the model's other versions carry on without one before its open alerts are closed. */
+const RETIRED_AFTER_MS = 7 * DAY;
+
+/** What only saves work. It can be thrown away at any time. */
+export class Memory {
+  readonly track = new Track();
+  readonly drop = new DropRunner();
+  readonly drift = new DriftRunner();
+}
+
+/** A subject's state and baseline, which `advance` replaces. */
+export interface Standing {
+  state?: RuleState | undefined;
+  baseline?: StoredBaseline | undefined;
+  memory?: Memory | undefined;
+}
+
+export interface Advance {
+  progress: Progress;
+  /** The newest time that has been tested. */
+  testedUntil: number;
+  /** Whether there is more to test now. */
+  more: boolean;
+  /** Whether its last change closes the alert of a version that is no longer in use. */
+  retired?: boolean;
+  /** When it should be tested again even if no event comes. */
+  wakeAt?: number | undefined;
+}
+
+/** Undefined while there is nothing that the rule could test. Up to `quietUntil`, a new rule pages nobody. */
+export async function advance(
+  past: Past,
+  subject: Subject,
+  standing: Standing,
+  now: number,
+  quietUntil: number,
+): Promise<Advance | undefined> {
+  const { rule, version } = subject;
+  if (rule.type === "silence") {
+    const progress = new Progress(standing.state ?? startState(version.firstAt, ""), now);
+    return {
+      progress,
+      testedUntil: version.newestAt,
+      more: false,
+      wakeAt: testSilence(progress, past.model, rule, version, now),
+    };
+  }
+  const span = testable(past, rule, version, now);
+  if (!span) return undefined;
+  const state = resume(past, rule, standing.state, span, quietUntil);
+  if (state !== standing.state) Object.assign(standing, { baseline: undefined, memory: undefined });
+  const wakeAt = version.newestAt > now ? now : undefined;
+
+  const testedAs = `${version.labelled} ${span.until}${needsLabels(rule) ? "" : ` ${version.predictions}`}`;
+  if (state.testedAs !== testedAs && state.cursor <= span.until) {
+    const { progress, testedUntil, more } = await testNextDay(past, subject, standing, state, span);
+    progress.state.testedAs = more ? null : testedAs;
+    if (more || !progress.state.incident) return { progress, testedUntil, more, wakeAt };
+    return { progress, testedUntil, more, wakeAt, retired: retire(past, subject, progress, now) };
+  }
+  const progress = new Progress(state, span.until);
+  return { progress, testedUntil: span.until, more: false, wakeAt, retired: retire(past, subject, progress, now) };
+}
+
+/** It goes by what is testable of the other versions, so that a version's slow labels have all come first. */
+function retire(past: Past, { rule, version }: Subject, progress: Progress, now: number): boolean {
+  const { incident } = progress.state;
+  const at = version.newestAt + RETIRED_AFTER_MS;
+  if (!incident || (testable(past, rule, pool(liveVersions(past.model)), now)?.until ?? 0) < at) return false;
+  progress.changes.push({ ...incident, resolvedAt: at });
+  Object.assign(progress.state, { incident: null, windowsFrom: at });
+  return true;
+}
+
+async function testNextDay(
+  past: Past,
+  subject: Subject,
+  standing: Standing,
+  previous: RuleState,
+  { from, until }: Testable,
+) {
+  const { tiers } = past;
+  const { rule } = subject;
+  const progress = new Progress(previous, until);
+  const { state } = progress;
+  standing.memory ??= new Memory();
+  const { track, drop, drift } = standing.memory;
+  const tomorrow = floorTo(state.cursor, DAY) + DAY;
+  const day: Span = { from: tiers.floor(state.cursor), to: Math.min(tomorrow, tiers.ceil(until + 1)) };
+  if (rule.type === "drop" && !(await drop.isReady(past, subject, standing.baseline, day))) {
+    return { progress, testedUntil: day.from, more: false };
+  }
+  const isLearning = rule.type === "drop" && !standing.baseline && !drop.isPinned(subject, state);
+  const learningFrom = isLearning ? (state.baselineFrom ?? floorTo(Math.min(state.startedAt, from), DAY)) : undefined;
+  const load = (options?: { whole: boolean }) =>
+    track.load(past, subject, { day, learningFrom, onset: state.incident?.onset }, options);
+  const loaded = await load();
+
+  const { marks, grownFrom, cursor } = lookBack(state.marks ?? [], loaded, day.from, state.windowsFrom);
+  if (rule.type === "drop" && standing.baseline && grownFrom !== undefined && grownFrom < standing.baseline.to) {
+    standing.baseline = await drop.measureAgain(past, subject, standing.baseline);
+  }
+  if (cursor < day.from) {
+    Object.assign(state, {
+      marks,
+      cursor,
+      holding: (state.holding?.until ?? cursor) <= cursor ? state.holding : undefined,
+    });
+    return { progress, testedUntil: cursor, more: true };
+  }
+
+  const buckets = loaded.buckets.filter((bucket) => bucket.from >= day.from);
+  if (buckets.length > 0) {
+    if (rule.type === "limit") await testLimit(progress, past, subject, rule, buckets);
+    if (rule.type === "drift") await drift.test(progress, past, subject, rule, buckets, loaded);
+    if (rule.type === "drop") {
+      standing.baseline = await drop.test(progress, past, subject, standing.baseline, { day, loaded, load });
+    }
+  }
+  state.cursor = Math.min(day.to, tiers.floor(until));
+  state.marks = markTested(marks, loaded, { from: day.from, to: state.cursor });
+  return { progress, testedUntil: Math.min(day.to - 1, until), more: tomorrow <= until };
+}

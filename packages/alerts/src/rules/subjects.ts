@@ -1,0 +1,79 @@
+import type { Model, Selection, Version } from "@rocwatch/monitor";
+import type { Term } from "@rocwatch/store";
+import type { ActiveRule } from "./active-rules.ts";
+
+/** Stands for the version, where a rule watches several at once. */
+export const WHOLE_MODEL = "*";
+const MAX_VALUES_WATCHED = 1000;
+
+/** What one rule watches on its own: a version or the whole model, in one segment or class or in all. */
+export interface Subject {
+  rule: ActiveRule;
+  /** With the version's name, what its state is stored under. Part of the store format. */
+  key: string;
+  version: Version;
+  selection: Selection;
+  class: string | null;
+  /** How many segments or classes the rule tests side by side. */
+  siblings: number;
+}
+
+export const idOf = (version: string, key: string): string => `${key}\n${version}`;
+export const ruleKeyOf = (subjectKey: string): string => subjectKey.replace(/ .*/s, "");
+
+/** Several versions as one. */
+export function pool(versions: readonly Version[]): Version {
+  const known = (field: keyof Version): number[] =>
+    versions.map((version) => version[field]).filter((value) => typeof value === "number");
+  const fold = (field: keyof Version, pick: (a: number, b: number) => number): number | null =>
+    known(field).reduce<number | null>((all, one) => pick(all ?? one, one), null);
+  const total = (field: keyof Version): number => known(field).reduce((sum, one) => sum + one, 0);
+  return {
+    name: WHOLE_MODEL,
+    shadow: false,
+    predictions: total("predictions"),
+    labelled: total("labelled"),
+    firstAt: fold("firstAt", Math.min) ?? 0,
+    newestAt: fold("newestAt", Math.max) ?? 0,
+    firstLabelledAt: fold("firstLabelledAt", Math.min),
+    newestLabelledAt: fold("newestLabelledAt", Math.max),
+    backfilledUntil: fold("backfilledUntil", Math.max),
+    backfilledPredictionsUntil: fold("backfilledPredictionsUntil", Math.max),
+  };
+}
+
+export const liveVersions = ({ versions }: Model): Version[] => versions.filter(({ shadow }) => !shadow);
+
+function slicesOf(rule: ActiveRule, { task }: Model, terms: readonly Term[]): { segment?: string; class?: string }[] {
+  if (rule.type === "silence") return [{}];
+  const { per, segment } = rule;
+  if (per === undefined) return [{ segment }];
+  const named = (kind: string, prefix = ""): string[] =>
+    terms
+      .flatMap((one) => (one.kind === kind && one.term.startsWith(prefix) ? one.term : []))
+      .sort()
+      .slice(0, MAX_VALUES_WATCHED);
+  if (per !== "class") return named("segment", `${per}:`).map((term) => ({ segment: term }));
+  return (task === "binary" ? ["positive", "negative"] : named("class")).map((name) => ({ segment, class: name }));
+}
+
+export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[]): Subject[] {
+  const wanted = rule.type === "silence" ? undefined : rule.version;
+  const matched = model.versions.filter(({ name }) => wanted?.includes(name) ?? true);
+  const live = matched.filter(({ shadow }) => !shadow);
+  const isPooled = rule.type === "silence" || rule.pooled;
+  const groups = isPooled
+    ? [{ version: pool(live), versions: live.map(({ name }) => name) }].filter(() => live.length > 0)
+    : matched.map((version) => ({ version, versions: [version.name] }));
+  const slices = slicesOf(rule, model, terms);
+  return groups.flatMap(({ version, versions }) =>
+    slices.map(({ segment, class: name }) => ({
+      rule,
+      key: "per" in rule && rule.per ? `${rule.key} ${name ?? segment}` : rule.key,
+      version,
+      selection: { versions, segment },
+      class: name ?? null,
+      siblings: slices.length,
+    })),
+  );
+}
