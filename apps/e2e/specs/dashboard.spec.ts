@@ -108,7 +108,7 @@ test("the demo has two alerts and keeps moving, and leaves the user's store alon
   await page.goto(server.url);
   const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
   await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/]);
-  await alerts.first().getByRole("link").click();
+  await alerts.first().getByRole("link", { name: "Show on chart" }).click();
   const line = page.getByRole("region", { name: "Rolling AUC" }).locator('path.recharts-line-curve[name="v2"]');
   await expect(line).not.toHaveAttribute("d", await line.getAttribute("d"));
   await page.getByRole("link", { name: "Models" }).click();

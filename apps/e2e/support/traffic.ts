@@ -19,3 +19,12 @@ export function aucOf(events) {
   for (const positive of positives) for (const negative of negatives) wins += (Math.sign(positive - negative) + 1) / 2;
   return wins / positives.length / negatives.length;
 }
+
+/** Another version's scores for the same ids. `gap` may depend on the event. */
+export function rescored(events, { seed, gap, ...fields }) {
+  const normal = randomNormal.source(randomLcg(seed))();
+  return events.map((event) => {
+    const lead = (typeof gap === "function" ? gap(event) : gap) * event.label;
+    return { ...event, ...fields, score: 1 / (1 + Math.exp(1 - normal() - lead)) };
+  });
+}

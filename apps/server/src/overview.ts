@@ -3,6 +3,7 @@ import { type ModelInfo, writeTime } from "@rocwatch/api";
 import {
   type History,
   leadingVersion,
+  MonitorError,
   type Reader,
   readHeadline,
   staleAfter,
@@ -30,16 +31,25 @@ export class Overview {
 
   async models(now: number, only?: string): Promise<ModelInfo[]> {
     const models: ModelInfo[] = [];
-    for (const [name, revision] of await this.#reader.revisions()) {
+    const revisions = await this.#reader.revisions();
+    for (const name of this.#described.keys()) if (!revisions.has(name)) this.#described.delete(name);
+    for (const [name, revision] of revisions) {
       if (only !== undefined && name !== only) continue;
       const cached = this.#described.get(name);
-      const described = cached?.revision === revision ? cached : await this.#reader.read(name, describe);
+      const described =
+        cached?.revision === revision ? cached : await this.#reader.read(name, describe).catch(ifDeleted);
+      if (!described) continue;
       this.#described.set(name, described);
       const { info, staleAt } = described;
       models.push(now > staleAt && info.status !== "firing" ? { ...info, status: "stale" } : info);
     }
     return models.sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   }
+}
+
+/** A model may be deleted between being listed and being read. */
+function ifDeleted(error: unknown): undefined {
+  if (!(error instanceof MonitorError && error.code === "not-found")) throw error;
 }
 
 function totals(versions: Version[]) {

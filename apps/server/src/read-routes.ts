@@ -18,6 +18,7 @@ import {
   reportQuery,
   segmentsAnswer,
   segmentsQuery,
+  segmentValuesAnswer,
   seriesAnswer,
   seriesQuery,
   statusAnswer,
@@ -25,6 +26,7 @@ import {
   worstQuery,
 } from "@rocwatch/api";
 import {
+  listSegments,
   Reader,
   readComparison,
   readCurves,
@@ -85,6 +87,14 @@ export const readRoutes: FastifyPluginAsyncZod<{ store: Store; demo: boolean }> 
   );
   app.get("/segments", route("One metric in each segment, worst first", segmentsQuery, segmentsAnswer), ({ query }) =>
     readSegments(reader, query),
+  );
+  app.get(
+    "/segments/values",
+    route("The segments that a model has used", labelsQuery, segmentValuesAnswer),
+    async ({ query }) => {
+      const { chosen, ...rest } = await listSegments(reader, query.model);
+      return { ...rest, segments: chosen };
+    },
   );
   app.get(
     "/distributions",

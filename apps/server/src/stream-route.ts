@@ -31,10 +31,9 @@ export const streamRoute: FastifyPluginAsync<{ store: Store }> = async (app, { s
     for (const [response, known] of listeners) {
       // One that is not reading gets all it has missed in a single notice later.
       if (response.writableNeedDrain) continue;
-      const changed = [...snapshot.revisions].filter(
-        ([name, revision]) => known.snapshot.revisions.get(name) !== revision,
-      );
-      const notice: ChangeNotice = { models: changed.map(([name]) => name) };
+      const names = new Set([...snapshot.revisions.keys(), ...known.snapshot.revisions.keys()]);
+      const changed = [...names].filter((name) => known.snapshot.revisions.get(name) !== snapshot.revisions.get(name));
+      const notice: ChangeNotice = { models: changed };
       const hasNews = changed.length > 0 || snapshot.intake !== known.snapshot.intake;
       if (!hasNews && Date.now() - known.toldAt < KEEP_ALIVE_MS) continue;
       response.write(hasNews ? `event: change\ndata: ${JSON.stringify(notice)}\n\n` : ":\n\n");

@@ -1,7 +1,7 @@
 // Questions that lead from a change to its cause: segments, distributions and single predictions.
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
-import { calibration, instant, metricValue, range } from "./quality.ts";
+import { calibration, instant, metricValue, note, range } from "./quality.ts";
 import { rangeQuery } from "./queries.ts";
 
 export const segmentsQuery = rangeQuery.omit({ segment: true }).extend({
@@ -14,8 +14,6 @@ export type SegmentsQuery = z.output<typeof segmentsQuery>;
 export const segmentsAnswer = z.object({
   ...range,
   metric: z.string(),
-  /** Every segment name of the model. */
-  names: z.array(z.string()),
   /** Worst first, by the better end of the interval. Those without `isEnough` labels come last. */
   segments: z.array(
     z.object({
@@ -31,9 +29,18 @@ export const segmentsAnswer = z.object({
 });
 export type SegmentsAnswer = z.infer<typeof segmentsAnswer>;
 
+/** Every name, and as many segments as one query looks at. */
+export const segmentValuesAnswer = z.object({
+  names: z.array(z.string()),
+  segments: z.array(z.string()),
+  notes: z.array(note),
+  omitted: z.number(),
+});
+export type SegmentValuesAnswer = z.infer<typeof segmentValuesAnswer>;
+
 const column = z.array(z.number());
 /** Weight at each of some ascending values, which are exact or else the lower edges of bins. */
-const weighted = z.object({ at: column, weight: column });
+const weighted = z.object({ at: column, weight: column, exact: z.boolean() });
 
 export const distributionsAnswer = z.object({
   ...range,

@@ -1,5 +1,6 @@
 export { readDuration } from "@rocwatch/events";
 export { type Alert, alertAnswer, alertsAnswer, muteRequest, type WebhookBody } from "./alerts.ts";
+export { BACKLOG_RECORDS } from "./backlog.ts";
 export {
   type DistributionsAnswer,
   distributionsAnswer,
@@ -10,8 +11,10 @@ export {
   predictionsQuery,
   type SegmentsAnswer,
   type SegmentsQuery,
+  type SegmentValuesAnswer,
   segmentsAnswer,
   segmentsQuery,
+  segmentValuesAnswer,
   type WorstAnswer,
   type WorstQuery,
   worstAnswer,
@@ -20,7 +23,6 @@ export {
 export { type CompareAnswer, type CompareQuery, compareAnswer, compareQuery } from "./comparison.ts";
 export { type CsvRow, writeCsv } from "./csv.ts";
 export {
-  BACKLOG_RECORDS,
   type ChangeNotice,
   type EventsAnswer,
   eventsAnswer,
@@ -63,5 +65,6 @@ export {
   type SeriesQuery,
   seriesQuery,
 } from "./queries.ts";
+export { splitSegment } from "./segment.ts";
 export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./time.ts";
 export { titleOf } from "./titles.ts";

@@ -50,9 +50,6 @@ export const replayAnswer = z.object({
 });
 export type ReplayAnswer = z.infer<typeof replayAnswer>;
 
-/** Open transactions keep a partition's end a little ahead of what can be read, so a small lag is no backlog. */
-export const BACKLOG_RECORDS = 1000;
-
 const worker = z.object({
   group: z.string(),
   state: z.enum(["connecting", "reading", "missing-topic", "unreachable", "failing", "silent"]),

@@ -45,7 +45,7 @@ const fraud: DemoModel = {
     const country = pick(["US", "BR", "DE", "JP"], random);
     const label = random.uniform() < 0.18;
     const noise = random.normal();
-    const separation = version === "v1" ? 1.75 : age < 6 * HOUR && country === "BR" ? 0.3 : 2.05;
+    const separation = version === "v1" ? 1.75 : age < 6 * HOUR && country === "BR" ? 0.1 : 2.05;
     const segments = { country };
     const rival = fraudScore(country === "JP" ? 1.4 : 2.1, label, 0.8 * noise + 0.6 * random.normal());
     return {

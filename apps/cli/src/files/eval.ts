@@ -14,9 +14,16 @@ import { joinModel, writeSpan } from "./join-model.ts";
 import { printReport } from "./print-report.ts";
 
 export async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
-  const { files, joined, until, span, inputNotes, ...counts } = await joinModel(paths, flags);
+  const { files, joined, until, span, inputNotes, settledUntil, duplicates, skipped } = await joinModel(paths, flags);
   const found = report(joined, flags, until);
-  const evaluation = { ...found, ...writeSpan(span), ...counts, notes: [...found.notes, ...inputNotes] };
+  const evaluation = {
+    ...found,
+    ...writeSpan(span),
+    settledUntil,
+    duplicates,
+    skipped,
+    notes: [...found.notes, ...inputNotes],
+  };
   if (flags.json) for (const { message } of inputNotes) say(message);
   process.stdout.write(flags.json ? `${JSON.stringify(evaluation, null, 2)}\n` : printReport(evaluation, files));
 }

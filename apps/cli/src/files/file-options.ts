@@ -104,7 +104,7 @@ export const fileOptions = (): Option[] => [
   new Option("--skip-invalid", "count rows that cannot be used and carry on"),
 ];
 
-const joinOptions = (): Option[] => [
+export const joinOptions = (): Option[] => [
   new Option("--provisional", "also count predictions whose labels may still come, under labels.within"),
   option("--positive <class>", "the positive class", text),
   new Option("--task <task>", "where the columns leave it unclear").choices(["binary", "multiclass", "regression"]),

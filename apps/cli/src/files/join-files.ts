@@ -26,14 +26,14 @@ export class FileJoin {
   from = Number.POSITIVE_INFINITY;
   to = Number.NEGATIVE_INFINITY;
   readonly otherModels = new Set<string>();
-  #model: string | undefined;
+  model: string | undefined;
   readonly #options: JoinOptions;
   /** Labels cannot be read before the task is known. */
   readonly #early: [EventFile, number, LabelEvent][] = [];
 
   constructor(options: JoinOptions) {
     this.#options = options;
-    this.#model = options.model;
+    this.model = options.model;
   }
 
   async read(file: EventFile): Promise<void> {
@@ -58,9 +58,9 @@ export class FileJoin {
     }
     const joined = this.joined ?? this.#begin(file, line, event);
     if (!joined) return;
-    if (event.model !== this.#model && file.layout.model >= 0) {
+    if (event.model !== this.model && file.layout.model >= 0) {
       throw new InputError(
-        `${file.name}:${line}: there are models ${quote(this.#model)} and ${quote(event.model)}: pick one with --model`,
+        `${file.name}:${line}: there are models ${quote(this.model)} and ${quote(event.model)}: pick one with --model`,
       );
     }
     if (event.kind === "prediction" && event.segments.length > 0) {
@@ -86,7 +86,7 @@ export class FileJoin {
       (settings.positive === undefined ? this.#options.task : undefined) ??
       impliedTask(event, settings);
     if (isRefusal(task)) return void this.#options.invalid.add(file.name, line, task.reason);
-    this.#model = event.model;
+    this.model = event.model;
     this.joined = new JoinedEvents({ task, settings }, this.#options);
     for (const early of this.#early.splice(0)) this.#add(...early);
     return this.joined;

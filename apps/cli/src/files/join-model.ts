@@ -10,11 +10,17 @@ import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
 
 interface Options {
   keepTimes?: boolean;
+  /** Default true. */
+  needsLabels?: boolean;
   /** A chance to change how each file is read. */
   adapt?(file: EventFile): EventFile;
 }
 
-export async function joinModel(paths: string[], flags: JoinFlags, { keepTimes, adapt }: Options = {}) {
+export async function joinModel(
+  paths: string[],
+  flags: JoinFlags,
+  { keepTimes, needsLabels = true, adapt }: Options = {},
+) {
   const { models } = loadConfig(flags.config);
   const settingsFor = (model: string): ModelSettings => {
     const saved = settingsOf(models, model);
@@ -25,7 +31,7 @@ export async function joinModel(paths: string[], flags: JoinFlags, { keepTimes, 
     warnings.push({ code: "input", message });
   }
   const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), warn);
-  requireColumns(files);
+  requireColumns(files, needsLabels);
 
   const invalid = new InvalidRows(flags);
   const join = new FileJoin({
@@ -55,6 +61,7 @@ export async function joinModel(paths: string[], flags: JoinFlags, { keepTimes, 
     );
   return {
     files,
+    model: join.model ?? "default",
     joined,
     until,
     /** Of the predictions that count, if they have times. */
@@ -72,10 +79,10 @@ export function writeSpan(span: { from: number; to: number } | undefined): { fro
     : { from: null, to: null };
 }
 
-function requireColumns(files: EventFile[]): void {
+function requireColumns(files: EventFile[], needsLabels: boolean): void {
   const lacking = !files.some(({ layout }) => hasOutput(layout))
     ? "a score, value, scores.<class> or prediction"
-    : !files.some(({ layout }) => layout.label >= 0) && "a label";
+    : needsLabels && !files.some(({ layout }) => layout.label >= 0) && "a label";
   if (lacking) throw new InputError(`no column is ${lacking}. ${files.map(listColumns).join(", and ")}: ${MAP_ADVICE}`);
 }
 

@@ -5,7 +5,7 @@ import type { LabelEvent, Origin, PredictionEvent } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import { ingest, Reader } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
-import { isBusy } from "@rocwatch/store";
+import { isBusy, storeName } from "@rocwatch/store";
 import { openConfiguredStore } from "../lifetime.ts";
 import { ForbiddenError, patiently, serverClient } from "../server-client.ts";
 
@@ -45,11 +45,11 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
   const store = await openConfiguredStore({ store: file, models });
   const reader = new Reader(store);
   return {
-    name: file,
+    name: storeName(file),
     taskOf: async (name) =>
       (await reader.revisions()).has(name) ? reader.read(name, async ({ model }) => model.task) : undefined,
     send: (batch) =>
-      patiently(file, async () => {
+      patiently(storeName(file), async () => {
         await foldDue(store, Date.now());
         const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
         return ingest(store, incoming, { backfill: true }).catch((error) =>

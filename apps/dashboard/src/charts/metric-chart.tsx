@@ -1,4 +1,4 @@
-import type { Alert, BaselineInfo } from "@rocwatch/api";
+import type { Alert } from "@rocwatch/api";
 import { useState } from "react";
 import {
   Area,
@@ -8,18 +8,29 @@ import {
   Line,
   type MouseHandlerDataParam,
   ReferenceArea,
-  ReferenceDot,
   ReferenceLine,
   Tooltip,
   XAxis,
   YAxis,
 } from "recharts";
-import { formatCount, formatExact, formatTime } from "../shape/format.ts";
-import { REASONS, styleOf } from "../shape/metrics.ts";
+import { alertMarks } from "../shape/alert-marks.ts";
+import { formatCount } from "../shape/format.ts";
+import { styleOf } from "../shape/metrics.ts";
 import { type Row, timeAxis, valueAxis } from "../shape/series-rows.ts";
 import type { Range, ShownVersion } from "../shape/view.ts";
-import { VersionName } from "../ui/figures.tsx";
-import { AXIS, GRID, LINE, TOOLTIP, TooltipCard } from "./parts.tsx";
+import { Diamonds } from "./diamonds.tsx";
+import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";
+import { RowTooltip } from "./row-tooltip.tsx";
+
+/** A horizontal line. */
+export interface Level {
+  title: string;
+  value: number;
+  /** A rule's, and not a baseline. */
+  isLimit?: boolean;
+}
+
+export const levelColour = (isLimit = false): string => (isLimit ? "var(--alert)" : "var(--reference)");
 
 interface Props {
   metric: string;
@@ -27,8 +38,11 @@ interface Props {
   rows: Row[];
   range: Range;
   versions: ShownVersion[];
-  /** The version whose baseline is drawn. */
-  reference?: { version: string; baseline: BaselineInfo };
+  /** The version whose baseline period is shaded, and whose estimate is drawn. */
+  judged?: ShownVersion;
+  /** Its start is the model's, and is not marked. */
+  firstVersion?: string;
+  levels: Level[];
   alerts: Alert[];
   /** What comes after is shaded as provisional. Null is all of it. */
   settledUntil?: string | null;
@@ -36,50 +50,17 @@ interface Props {
 }
 
 const FRAME = { responsive: true, syncId: "time", margin: { top: 8, right: 20, bottom: 0, left: 0 } } as const;
-const LABEL = { fill: "var(--muted)", fontSize: 11 };
-
-function Diamond({ cx = 0, cy = 0 }: { cx?: number; cy?: number }) {
-  return <path d={`M${cx} ${cy - 6}l6 6l-6 6l-6 -6z`} fill="var(--alert)" stroke="var(--surface)" />;
-}
-
-function RowTooltip({ row, metric, window, versions }: { row?: Row } & Pick<Props, "metric" | "window" | "versions">) {
-  if (!row) return null;
-  const { format } = styleOf(metric);
-  return (
-    <TooltipCard>
-      <p className="text-muted">
-        The {window} up to {formatTime(row.time)} UTC{row.cells[0]?.point.provisional && ", provisional"}
-      </p>
-      {versions.map((version, i) => {
-        const { point, band } = row.cells[i] ?? {};
-        const estimate = row.cells[versions.length + i]?.point.value;
-        return (
-          <p key={version.version} className="flex gap-3">
-            <VersionName {...version} />
-            <strong className="ml-auto font-semibold">{point?.value == null ? "—" : format(point.value)}</strong>
-            <span className="text-muted">
-              {point?.reason
-                ? REASONS[point.reason]
-                : `${band ? `${band.map(format).join(" to ")}, ` : ""}n = ${formatExact(point?.labelled ?? 0)}`}
-              {estimate != null && `, estimate ${format(estimate)}`}
-            </span>
-          </p>
-        );
-      })}
-    </TooltipCard>
-  );
-}
 
 /** A metric over time, a line and a band for each version, above the volume of predictions. Dragging zooms. */
 export function MetricChart(props: Props) {
-  const { metric, rows, range, versions, reference, alerts, settledUntil, onZoom } = props;
+  const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
-  const { format } = styleOf(metric);
+  const { title, format, bounds } = styleOf(metric);
   const time = timeAxis(range);
   const value = valueAxis(
     rows,
-    reference ? [reference.baseline.limit] : [],
-    metric === "rmse" ? Number.POSITIVE_INFINITY : 1,
+    levels.map((level) => level.value),
+    bounds,
   );
   const x = {
     dataKey: "time",
@@ -92,7 +73,9 @@ export function MetricChart(props: Props) {
     const [x1, x2] = [Math.max(Date.parse(from), range.from), Math.min(to ? Date.parse(to) : range.to, range.to)];
     return x1 < x2 ? { x1, x2 } : undefined;
   };
-  const baselineSpan = reference?.baseline.complete && span(reference.baseline.from, reference.baseline.to);
+  // A baseline that is still growing would shade everything, unless an incident has stopped it.
+  const isFixed = judged?.baseline?.complete || alerts.some(({ state }) => state === "firing");
+  const baselineSpan = isFixed && judged?.baseline && span(judged.baseline.from, judged.baseline.to);
 
   const waiting = settledUntil !== undefined && span(settledUntil ?? new Date(range.from).toISOString(), null);
   const isWide = waiting && waiting.x2 - waiting.x1 > (range.to - range.from) / 12;
@@ -109,6 +92,7 @@ export function MetricChart(props: Props) {
         {...FRAME}
         data={rows}
         className="h-64 w-full"
+        aria-label={`${title} over time`}
         onMouseDown={(state) => setDrag([timeAt(state), timeAt(state)])}
         onMouseMove={(state) => drag && setDrag([drag[0], timeAt(state) || drag[1]])}
         onMouseUp={endDrag}
@@ -122,7 +106,7 @@ export function MetricChart(props: Props) {
             {...baselineSpan}
             fill="var(--muted)"
             fillOpacity={0.08}
-            label={{ ...LABEL, value: `Baseline of ${reference.version}`, position: "insideTopLeft" }}
+            label={{ ...LABEL, value: `Baseline of ${judged.version}`, position: "insideTopLeft" }}
           />
         )}
         <defs>
@@ -152,22 +136,33 @@ export function MetricChart(props: Props) {
             fillOpacity={0.14}
           />
         ))}
-        {reference && <ReferenceLine y={reference.baseline.limit} stroke="var(--alert)" strokeDasharray="5 4" />}
+        {levels.map((level) => (
+          <ReferenceLine key={level.title} y={level.value} stroke={levelColour(level.isLimit)} strokeDasharray="5 4" />
+        ))}
+        {versions.map(({ version, colour, firstPredictionAt }, i) => {
+          const start = Date.parse(firstPredictionAt);
+          const position = start > (range.from + range.to) / 2 ? "insideBottomRight" : "insideBottomLeft";
+          const label = { ...LABEL, value: `${version.slice(0, 24)} starts`, position, dy: -13 * (i % 3) } as const;
+          return (
+            version !== props.firstVersion &&
+            start > range.from + (range.to - range.from) / 200 && (
+              <ReferenceLine key={version} className="version-start" x={start} stroke={colour} label={label} />
+            )
+          );
+        })}
+        <Line
+          {...LINE}
+          className="estimate"
+          dataKey={(row: Row) => row.cells[versions.length]?.point.value}
+          stroke={judged?.colour}
+          strokeWidth={1.25}
+          strokeDasharray="7 4"
+          dot={false}
+        />
         {versions.flatMap(({ version, colour }, i) => {
           const dot = ({ cx, cy, index }: DotItemDotProps) =>
             rows[index]?.cells[i]?.alone && Number.isFinite(cy) ? <circle cx={cx} cy={cy} r={3} fill={colour} /> : null;
-          const estimate = (row: Row) => row.cells[versions.length + i]?.point.value;
           return [
-            <Line
-              key={`estimate ${version}`}
-              {...LINE}
-              className="estimate"
-              dataKey={estimate}
-              stroke={colour}
-              strokeWidth={1.25}
-              strokeDasharray="7 4"
-              dot={false}
-            />,
             <Line
               key={`settled ${version}`}
               {...LINE}
@@ -186,11 +181,7 @@ export function MetricChart(props: Props) {
             />,
           ];
         })}
-        {alerts.map(({ id, firedAt, version }) => {
-          const column = versions.findIndex((one) => one.version === version);
-          const y = rows.find((row) => row.time >= Date.parse(firedAt))?.cells[column]?.point.value;
-          return y != null && <ReferenceDot key={id} x={Date.parse(firedAt)} y={y} shape={Diamond} />;
-        })}
+        <Diamonds marks={alertMarks(rows, versions, alerts, metric, levels.find(({ isLimit }) => isLimit)?.value)} />
         {drag && (
           <ReferenceArea className="selection" x1={drag[0]} x2={drag[1]} fill="var(--muted)" fillOpacity={0.2} />
         )}
@@ -199,7 +190,7 @@ export function MetricChart(props: Props) {
           content={({ label }) => <RowTooltip {...props} row={rows.find((row) => row.time === label)} />}
         />
       </ComposedChart>
-      <ComposedChart {...FRAME} data={rows} className="h-20 w-full">
+      <ComposedChart {...FRAME} data={rows} className="h-20 w-full" accessibilityLayer={false}>
         <XAxis {...x} {...AXIS} tickFormatter={time.format} height={22} />
         <YAxis {...AXIS} width={60} tickCount={2} allowDecimals={false} tickFormatter={formatCount} />
         {versions.map(({ version, colour }, i) => (

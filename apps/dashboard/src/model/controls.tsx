@@ -1,7 +1,10 @@
-import { type ModelInfo, writeTime } from "@rocwatch/api";
-import { type SubmitEvent, useState } from "react";
+import { type ModelInfo, splitSegment, writeTime } from "@rocwatch/api";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { useApi } from "../data/api.ts";
 import { formatTime } from "../shape/format.ts";
 import { type Range, type View, writeRange } from "../shape/view.ts";
+import { Message, Panel } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
 
 const PRESETS = {
   "now-1h": "Last hour",
@@ -18,6 +21,7 @@ interface Props {
   view: View;
   range: Range | undefined;
   go(change: Partial<View>): void;
+  children: ReactNode;
 }
 
 function CustomRange({
@@ -56,12 +60,18 @@ function CustomRange({
   );
 }
 
-export function Controls({ model, view, range, go }: Props) {
+export function versionOptions({ versionDetails }: ModelInfo): [string, string][] {
+  return versionDetails.toReversed().map(({ version, shadow }) => [version, shadow ? `${version} (shadow)` : version]);
+}
+
+/** The segment and the range, after any other filters. */
+export function Controls({ model, view, range, go, children }: Props) {
   const [editing, setEditing] = useState(false);
+  const segments = useApi("segments/values", { model: model.model }).data?.segments ?? [];
   const isPreset = view.to === "now" && Object.hasOwn(PRESETS, view.from);
   const described = range && `${formatTime(range.from)} to ${view.to === "now" ? "now" : formatTime(range.to)}`;
 
-  function choose(choice: string): void {
+  function choose(choice = ""): void {
     setEditing(choice === "custom");
     if (choice === "all")
       go(writeRange({ from: Date.parse(model.firstPredictionAt), to: Date.parse(model.lastPredictionAt) + 1 }));
@@ -71,34 +81,26 @@ export function Controls({ model, view, range, go }: Props) {
   return (
     <>
       <div className="flex max-w-full flex-wrap items-center gap-2 sm:ml-auto">
-        <select
-          aria-label="Version"
-          className="control max-w-48"
-          value={view.version ?? ""}
-          onChange={({ target }) => go({ version: target.value || undefined })}
-        >
-          <option value="">All versions</option>
-          {model.versionDetails.toReversed().map(({ version, shadow }) => (
-            <option key={version} value={version}>
-              {shadow ? `${version} (shadow)` : version}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Time range"
-          className="control"
+        {children}
+        {(segments.length > 0 || view.segment) && (
+          <Select
+            label="Segment"
+            value={view.segment}
+            options={[["", "All segments"], ...segments.map((one) => [one, splitSegment(one).join(": ")] as const)]}
+            onChange={(segment) => go({ segment })}
+          />
+        )}
+        <Select
+          label="Time range"
           value={isPreset ? view.from : "current"}
-          onChange={({ target }) => choose(target.value)}
-        >
-          {!isPreset && <option value="current">{described ?? "Choose a range"}</option>}
-          {Object.entries(PRESETS).map(([from, title]) => (
-            <option key={from} value={from}>
-              {title}
-            </option>
-          ))}
-          <option value="all">All time</option>
-          <option value="custom">Custom…</option>
-        </select>
+          options={[
+            ...(isPreset ? [] : [["current", described ?? "Choose a range"] as const]),
+            ...Object.entries(PRESETS),
+            ["all", "All time"],
+            ["custom", "Custom…"],
+          ]}
+          onChange={choose}
+        />
         <span className="text-xs text-muted">UTC</span>
       </div>
       {editing && (
@@ -111,5 +113,15 @@ export function Controls({ model, view, range, go }: Props) {
         />
       )}
     </>
+  );
+}
+
+export function BadRange() {
+  return (
+    <Panel>
+      <Message title="This time range cannot be read">
+        It needs a start before its end, such as now-24h or 2026-03-01T10:00Z.
+      </Message>
+    </Panel>
   );
 }

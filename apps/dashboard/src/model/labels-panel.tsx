@@ -2,10 +2,11 @@ import { useApi } from "../data/api.ts";
 import { formatDelay, formatShare, formatTime } from "../shape/format.ts";
 import { Count } from "../ui/figures.tsx";
 import { Panel, Pending } from "../ui/panel.tsx";
+import { Stats } from "../ui/stats.tsx";
 
 const OTHERWISE = { negative: "negative", prediction: "right" };
 
-export function LabelsPanel({ model }: { model: string }) {
+export function LabelsPanel({ model, notes }: { model: string; notes?: { message: string }[] }) {
   const query = useApi("labels", { model });
   if (!query.data) {
     return (
@@ -31,18 +32,11 @@ export function LabelsPanel({ model }: { model: string }) {
     "For all versions, and not only this range.",
     within && `Labels are given ${within}, so ${settled}.`,
     otherwise && `A prediction without one counts as ${OTHERWISE[otherwise]}.`,
-    suggestedWithin && `Set labels.within to ${suggestedWithin} to wait for the slow ones.`,
+    suggestedWithin && !notes?.length && `Set labels.within to ${suggestedWithin} to wait for the slow ones.`,
   ];
   return (
-    <Panel title="Labels" detail={sentences.filter(Boolean).join(" ")}>
-      <dl className="grid grid-cols-2 gap-4 px-4 pt-2 pb-3 sm:grid-cols-5">
-        {Object.entries(figures).map(([title, figure]) => (
-          <div key={title}>
-            <dt className="text-xs text-muted">{title}</dt>
-            <dd className="text-base font-semibold">{figure}</dd>
-          </div>
-        ))}
-      </dl>
+    <Panel title="Labels" detail={sentences.filter(Boolean).join(" ")} notes={notes}>
+      <Stats stats={Object.entries(figures).map(([title, value]) => ({ title, value }))} />
     </Panel>
   );
 }

@@ -1,63 +1,74 @@
 import Link from "next/link";
-import { useApi } from "../data/api.ts";
-import { formatTime } from "../shape/format.ts";
+import { SLOW, useApi, useApiEach } from "../data/api.ts";
+import { formatInstant } from "../shape/format.ts";
+import { notesFor } from "../shape/notes.ts";
 import { latestView, modelHref } from "../shape/view.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import { CurvePanel, MatrixPanel } from "./class-panels.tsx";
-import { RollingPanel } from "./rolling-panel.tsx";
-import type { Scope } from "./scope.ts";
+import { BinaryPanels } from "./binary-panels.tsx";
+import { LabelsPanel } from "./labels-panel.tsx";
+import { MetricsPanel } from "./metrics-panel.tsx";
+import { MulticlassPanels } from "./multiclass-panels.tsx";
+import { RegressionPanels } from "./regression-panels.tsx";
+import { RollingPanel, seriesQueries } from "./rolling-panel.tsx";
+import { overBaseline, type Scope, selection } from "./scope.ts";
+import { SegmentsPanel } from "./segments-panel.tsx";
 import { Tiles } from "./tiles.tsx";
+import { useOnce } from "./use-once.ts";
 import { VersionsPanel } from "./versions-panel.tsx";
+import { WorstPanel } from "./worst-panel.tsx";
 
-/** The figures and charts of the chosen range. */
+const TASK_PANELS = { binary: BinaryPanels, multiclass: MulticlassPanels, regression: RegressionPanels };
+
+function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
+  const chosen = [view.version && `version ${view.version}`, view.segment].filter(Boolean).join(" and ");
+  return (
+    <Message title={`No predictions in this range${chosen && ` for ${chosen}`}`}>
+      <p>The model's newest is from {formatInstant(model.lastPredictionAt)} UTC.</p>
+      <Link className="control mt-3 text-ink" href={modelHref(latestView(model, now))}>
+        Show the latest data
+      </Link>
+    </Message>
+  );
+}
+
+/** The figures and charts of the chosen range, from what broke to where. */
 export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions: number }) {
-  const { model, view, versions, now } = scope;
-  // Shadows are never pooled, so where there is nothing else, the figures are the newest shadow's.
-  const version = view.version ?? (versions.every(({ shadow }) => shadow) ? versions.at(-1)?.version : undefined);
-  const query = useApi("metrics", {
-    model: model.model,
-    from: view.from,
-    to: view.to,
-    version,
-    provisional: String(scope.provisional),
-  });
+  const { model, versions, provisional } = scope;
+  const query = useApi("metrics", versions.length > 0 ? selection(scope) : undefined);
+  const series = useApiEach("series", seriesQueries(scope).each);
+  const baseline = useApi("metrics", overBaseline(scope), SLOW).data;
+  // The server answers one request at a time, so what is on the first screen asks first.
+  const isTopDrawn = useOnce(series.every(({ isPending }) => !isPending) && !query.isPending);
   const report = query.data;
 
-  if (!report) {
-    return (
-      <Panel>
-        <Pending queries={[query]} />
-      </Panel>
-    );
-  }
-  if (
+  const isEmpty =
     versions.length === 0 ||
-    (report.predictions === 0 && report.to !== report.settledUntil && !query.isPlaceholderData)
-  ) {
+    (report?.predictions === 0 && report.to !== report.settledUntil && !query.isPlaceholderData);
+  if (isEmpty || !report) {
     return (
-      <Panel>
-        <Message title="No predictions in this range">
-          <p>The model's newest is from {formatTime(Date.parse(model.lastPredictionAt))} UTC.</p>
-          <Link className="control mt-3 text-ink" href={modelHref(latestView(model, now))}>
-            Show the latest data
-          </Link>
-        </Message>
-      </Panel>
+      <>
+        <Panel>{isEmpty ? <Nothing scope={scope} /> : <Pending queries={[query]} />}</Panel>
+        {isEmpty && <LabelsPanel model={model.model} />}
+      </>
     );
   }
+  const TaskPanels = TASK_PANELS[model.task];
   return (
     <>
-      <Tiles report={report} provisional={scope.provisional} />
-      <RollingPanel scope={scope} />
-      {model.task === "binary" && (
-        <div className="grid gap-4 lg:grid-cols-3">
-          <MatrixPanel report={report} />
-          <CurvePanel scope={scope} kind="roc" />
-          <CurvePanel scope={scope} kind="pr" />
-        </div>
+      <Tiles report={report} baseline={baseline} provisional={provisional} />
+      <RollingPanel scope={scope} withEstimate={isTopDrawn} />
+      {isTopDrawn && (
+        <>
+          <SegmentsPanel scope={scope} />
+          <TaskPanels scope={scope} report={report} baseline={baseline} />
+          <div className="grid gap-4 lg:grid-cols-5">
+            <WorstPanel scope={scope} />
+            <MetricsPanel scope={scope} report={report} baseline={baseline} />
+          </div>
+          <VersionsPanel scope={scope} more={moreVersions} />
+          <LabelsPanel model={model.model} notes={notesFor("labels", report)} />
+        </>
       )}
-      {model.task === "multiclass" && <MatrixPanel report={report} />}
-      <VersionsPanel scope={scope} more={moreVersions} />
     </>
   );
 }

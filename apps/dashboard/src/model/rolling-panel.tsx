@@ -1,26 +1,53 @@
-import { MetricChart } from "../charts/metric-chart.tsx";
-import { useApiEach } from "../data/api.ts";
-import { REASONS, styleOf } from "../shape/metrics.ts";
+import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx";
+import { Legend, LegendItem } from "../charts/parts.tsx";
+import { SLOW, useApi, useApiEach } from "../data/api.ts";
+import { chartedMetrics, REASONS, styleOf } from "../shape/metrics.ts";
 import { toRows } from "../shape/series-rows.ts";
-import { chooseSteps, writeRange } from "../shape/view.ts";
+import { chooseSteps, WHOLE_MODEL, writeRange } from "../shape/view.ts";
 import { VersionName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import { perVersion, type Scope } from "./scope.ts";
+import { Select } from "../ui/select.tsx";
+import { judgedVersion, overBaseline, perVersion, type Scope } from "./scope.ts";
 
-const ESTIMATE_CAVEAT = " The estimate needs no labels, and so cannot see a change in what the scores mean.";
+const ESTIMATE_CAVEAT = "The estimate needs no labels, and so cannot see a change in what the scores mean.";
 
-export function RollingPanel({ scope }: { scope: Scope }) {
-  const { model, view, range, now, versions, go } = scope;
-  const { metric } = model.headline;
-  const { title, method, format } = styleOf(metric);
-  const { step, windows, window: automatic } = chooseSteps(range, model);
-  const window = windows.find((one) => one === view.window) ?? automatic;
-  const queries = useApiEach("series", perVersion(scope, { metric, step, window }));
-  const estimates = useApiEach(
-    "series",
-    metric === "auc" ? perVersion(scope, { metric: "estimatedAuc", step, window }) : [],
+export function seriesQueries(scope: Scope, metric = scope.metric) {
+  const { step, windows, window: automatic } = chooseSteps(scope.range, scope.model);
+  const window = windows.find((one) => one === scope.view.window) ?? automatic;
+  return { step, window, windows, each: perVersion(scope, { metric, step, window }) };
+}
+
+/** The judged version's baseline, and the limits that rules hold this metric to. */
+function useLevels(scope: Scope): Level[] {
+  const { model, view, metric } = scope;
+  const judged = judgedVersion(scope);
+  const { data, isPlaceholderData } = useApi("metrics", overBaseline(scope, { version: judged?.version }), SLOW);
+  const value = isPlaceholderData ? undefined : data?.metrics[metric]?.value;
+  const levels: Level[] = value == null ? [] : [{ title: `Baseline of ${judged?.version}`, value }];
+  if (judged?.baseline && metric === model.headline.metric && !view.segment)
+    levels.push({ title: `Limit for ${judged.version}`, value: judged.baseline.limit, isLimit: true });
+  const limit = scope.alerts.find(
+    (one) => one.type === "limit" && one.metric === metric && !one.class && (one.segment ?? undefined) === view.segment,
   );
-  // The estimates' columns follow the versions' own.
+  return limit ? [...levels, { title: `Limit of ${limit.rule}`, value: limit.baseline, isLimit: true }] : levels;
+}
+
+interface Props {
+  scope: Scope;
+  withEstimate?: boolean;
+  /** Only the versions' lines: the page chooses the metric, and no one version is judged. */
+  isPlain?: boolean;
+}
+
+export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
+  const { model, view, range, now, metric, versions, go } = scope;
+  const { name, method, format } = styleOf(metric);
+  const { step, window, windows, each } = seriesQueries(scope);
+  const queries = useApiEach("series", each);
+  const judged = isPlain ? undefined : judgedVersion(scope);
+  const estimated = withEstimate && metric === "auc" && judged ? [judged] : [];
+  const estimates = useApiEach("series", seriesQueries({ ...scope, versions: estimated }, "estimatedAuc").each, SLOW);
+  // The estimate's column follows the versions' own.
   const rows = toRows(
     [...queries, ...estimates].map(({ data }) => data),
     range,
@@ -30,49 +57,49 @@ export function RollingPanel({ scope }: { scope: Scope }) {
 
   const points = queries.flatMap(({ data }) => data?.points ?? []);
   const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
-  const judged = versions.find(({ version }) => version === model.headline.version) ?? versions.at(-1);
-  const reference = judged?.baseline ? { version: judged.version, baseline: judged.baseline } : undefined;
-  const alerts = scope.alerts.filter((alert) => versions.some(({ version }) => version === alert.version));
+  const levels = useLevels(isPlain ? { ...scope, versions: [] } : scope);
+  const alerts = scope.alerts.filter(
+    (alert) =>
+      (alert.version === WHOLE_MODEL || versions.some(({ version }) => version === alert.version)) &&
+      (!view.segment || (alert.segment ?? view.segment) === view.segment),
+  );
 
   const actions = (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-xs">
-      {versions.map((version) => (
-        <VersionName key={version.version} {...version} />
-      ))}
-      {hasEstimate && (
-        <span className="inline-flex items-center gap-1.5">
-          <span className="w-4 border-t-2 border-dashed border-muted" />
-          Estimate
-        </span>
+    <>
+      {!isPlain && (
+        <Select
+          isSmall
+          label="Metric"
+          value={metric}
+          options={chartedMetrics(model.task).map((one) => [one, styleOf(one).title])}
+          onChange={(chosen) => go({ metric: chosen })}
+        />
       )}
-      {reference && (
-        <span
-          className="inline-flex items-center gap-1.5"
-          title="An alert needs a window beyond this line by more than noise."
-        >
-          <span className="w-4 border-t border-dashed border-alert" />
-          <span className="max-w-48 truncate">Limit for {reference.version}</span> {format(reference.baseline.limit)}
-        </span>
-      )}
-      <label className="flex items-center gap-2 text-muted">
-        Window
-        <select className="control text-ink" value={window} onChange={({ target }) => go({ window: target.value })}>
-          {windows.map((one) => (
-            <option key={one}>{one}</option>
-          ))}
-        </select>
-      </label>
-    </div>
+      <Select
+        isSmall
+        label="Window"
+        value={window}
+        options={windows.map((one) => [one, `${one} window`])}
+        onChange={(chosen) => go({ window: chosen })}
+      />
+    </>
   );
-  const detail = `Bands are 95% intervals (${method}). Beneath are predictions per ${step}. Drag to zoom.${hasEstimate ? ESTIMATE_CAVEAT : ""}`;
+  const csv = () =>
+    queries.flatMap(
+      ({ data }, i) =>
+        data?.points.map((point) => ({ version: versions[i]?.version, metric, step, window, ...point })) ?? [],
+    );
+  const hasBands = points.length === 0 || points.some(({ low }) => low !== null);
+  const detail = `${hasBands ? `Bands are 95% intervals (${method}).` : "This metric has no interval here."} Beneath are predictions per ${step}. Drag to zoom.`;
   return (
-    <Panel title={`Rolling ${metric === "accuracy" ? metric : title}`} detail={detail} actions={actions}>
+    <Panel title={`Rolling ${name}`} detail={detail} actions={actions} csv={csv}>
       <div className="flex h-86 flex-col">
         {queries.some(({ data }) => !data) ? (
           <Pending queries={queries} />
         ) : hasEstimate || points.some((point) => point.value !== null) ? (
           <MetricChart
-            {...{ metric, window, rows, range, versions, reference, alerts }}
+            {...{ metric, window, rows, range, versions, judged, levels, alerts }}
+            firstVersion={model.versions[0]}
             settledUntil={model.settledUntil}
             onZoom={(zoomed) => go(writeRange(zoomed))}
           />
@@ -81,9 +108,27 @@ export function RollingPanel({ scope }: { scope: Scope }) {
             None of the predictions in this range has a label yet. A label is matched to its prediction by id.
           </Message>
         ) : (
-          <Message title={`No window has ${title}`}>{REASONS[reason]}. A longer window may have one.</Message>
+          <Message title={`No window has ${name}`}>{REASONS[reason]}. A longer window may have one.</Message>
         )}
       </div>
+      <Legend>
+        {versions.map((version) => (
+          <VersionName key={version.version} {...version} />
+        ))}
+        {levels.map(({ title, value, isLimit }) => (
+          <LegendItem key={title} mark="dashed" colour={levelColour(isLimit)}>
+            {title} <span className="text-muted">{format(value)}</span>
+          </LegendItem>
+        ))}
+        {hasEstimate && (
+          <>
+            <LegendItem mark="dashed" colour={judged?.colour ?? ""}>
+              Estimate for {judged?.version}
+            </LegendItem>
+            <span className="text-muted">{ESTIMATE_CAVEAT}</span>
+          </>
+        )}
+      </Legend>
     </Panel>
   );
 }

@@ -1,13 +1,14 @@
 import type { Alert, ModelInfo } from "@rocwatch/api";
-import type { Params } from "../data/api.ts";
-import type { Range, ShownVersion, View } from "../shape/view.ts";
+import { formatInstant } from "../shape/format.ts";
+import { baselinePeriod, type Params, type Range, type ShownVersion, type View } from "../shape/view.ts";
 
-/** What every part of the model page is about. */
+/** What every part of a page about one model is about. */
 export interface Scope {
   model: ModelInfo;
   view: View;
   range: Range;
   now: number;
+  metric: string;
   versions: ShownVersion[];
   alerts: Alert[];
   /** Whether nothing in the range is settled, so that the figures are of labels still coming. */
@@ -16,14 +17,48 @@ export interface Scope {
   go(change: Partial<View>): void;
 }
 
-/** A query over the page's range for each version shown. */
-export function perVersion({ model, view, versions, provisional }: Scope, more: Params = {}): Params[] {
-  return versions.map(({ version }) => ({
+/** Default: the chosen version, or all pooled. Shadows are never pooled, so where there is nothing else it is the newest. */
+function selectedVersion({ view, versions }: Scope): string | undefined {
+  const live = versions.filter(({ shadow }) => !shadow);
+  return view.version ?? (live.length === 0 || versions.length === 1 ? versions.at(-1)?.version : undefined);
+}
+
+/** A query over the page's version, segment and range. */
+export function selection(scope: Scope, more: Params = {}): Params {
+  const {
+    model,
+    view: { from, to, segment },
+    provisional,
+  } = scope;
+  return {
     model: model.model,
-    from: view.from,
-    to: view.to,
-    version,
+    from,
+    to,
+    segment,
+    version: selectedVersion(scope),
     provisional: String(provisional),
     ...more,
-  }));
+  };
+}
+
+export const perVersion = (scope: Scope, more: Params = {}): Params[] =>
+  scope.versions.map(({ version }) => selection(scope, { version, ...more }));
+
+/** Of the versions shown, the one whose baseline the page is held against. */
+export function judgedVersion({ model, versions }: Scope): ShownVersion | undefined {
+  return (
+    versions.find(({ version }) => version === model.headline.version) ??
+    versions.findLast(({ shadow }) => !shadow) ??
+    versions.at(-1)
+  );
+}
+
+/** The same query over a version's baseline, if it has one. */
+export function overBaseline(scope: Scope, more: Params = {}, version = judgedVersion(scope)): Params | undefined {
+  const period = version && baselinePeriod(version);
+  return period && selection(scope, { ...period, provisional: "false", ...more });
+}
+
+export function describeBaseline({ from = "", to = "" }: Params): string {
+  return `${formatInstant(from)} to ${formatInstant(to)}`;
 }

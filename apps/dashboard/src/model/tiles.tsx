@@ -2,7 +2,10 @@ import type { ReportAnswer } from "@rocwatch/api";
 import type { ReactNode } from "react";
 import { formatShare, formatTime } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
-import { Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { notesFor } from "../shape/notes.ts";
+import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { Notes } from "../ui/panel.tsx";
+import { describeBaseline } from "./scope.ts";
 
 const SHOWN = {
   binary: ["auc", "precision", "recall", "f1"],
@@ -10,11 +13,24 @@ const SHOWN = {
   regression: ["rmse", "mae", "bias", "r2"],
 };
 
-function Tile({ title, detail, children }: { title: string; detail?: string; children: ReactNode }) {
+function Tile({
+  title,
+  detail,
+  change,
+  children,
+}: {
+  title: string;
+  detail?: string;
+  change?: ReactNode;
+  children: ReactNode;
+}) {
   return (
     <figure aria-label={title} className="bg-surface px-4 py-3">
       <figcaption className="text-xs text-muted">{title}</figcaption>
-      <p className="text-2xl font-semibold">{children}</p>
+      <div className="flex flex-wrap items-baseline gap-x-2">
+        <p className="text-2xl font-semibold tracking-tight">{children}</p>
+        <p className="text-xs">{change}</p>
+      </div>
       <p className="min-h-4 text-xs text-muted">{detail}</p>
     </figure>
   );
@@ -27,8 +43,16 @@ function describeRange({ to, settledUntil }: ReportAnswer, provisional: boolean)
     : "Over the whole range, with 95% intervals.";
 }
 
-export function Tiles({ report, provisional }: { report: ReportAnswer; provisional: boolean }) {
-  const { task, metrics, predictions, labelled, coverage, notes } = report;
+export function Tiles({
+  report,
+  baseline,
+  provisional,
+}: {
+  report: ReportAnswer;
+  baseline?: ReportAnswer;
+  provisional: boolean;
+}) {
+  const { task, metrics, predictions, labelled, coverage } = report;
   const received = Math.round((coverage ?? 0) * predictions);
   return (
     <div
@@ -37,7 +61,17 @@ export function Tiles({ report, provisional }: { report: ReportAnswer; provision
       {SHOWN[task].map(
         (name) =>
           metrics[name] && (
-            <Tile key={name} title={styleOf(name).title} detail={metricDetail(name, metrics[name])}>
+            <Tile
+              key={name}
+              title={styleOf(name).title}
+              detail={metricDetail(name, metrics[name])}
+              change={
+                metrics[name].value !== null &&
+                baseline?.metrics[name]?.value != null && (
+                  <Change name={name} metric={metrics[name]} baseline={baseline.metrics[name]} />
+                )
+              }
+            >
               {metricText(name, metrics[name])}
             </Tile>
           ),
@@ -55,9 +89,15 @@ export function Tiles({ report, provisional }: { report: ReportAnswer; provision
       >
         <Count value={received} />
       </Tile>
-      <p className="col-span-full bg-surface px-4 py-1.5 text-xs text-muted">
-        {[describeRange(report, provisional), ...notes.map((note) => note.message)].join(" ")}
-      </p>
+      <div className="col-span-full bg-surface">
+        <p className="px-4 py-2 text-xs text-muted">
+          {describeRange(report, provisional)}
+          {baseline &&
+            baseline.labelled > 0 &&
+            ` Changes are from the baseline, ${describeBaseline({ from: baseline.from, to: baseline.to })}.`}
+        </p>
+        <Notes notes={notesFor("tiles", report)} />
+      </div>
     </div>
   );
 }

@@ -1,51 +1,83 @@
+import Link from "next/link";
 import { useApiEach } from "../data/api.ts";
-import { formatAge } from "../shape/format.ts";
+import { formatAge, formatInstant } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
+import { metricFields } from "../shape/records.ts";
+import { modelHref } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText, VersionName } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { perVersion, type Scope } from "./scope.ts";
 
 export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
   const reports = useApiEach("metrics", perVersion(scope));
   const name = scope.model.headline.metric;
+  const rows = scope.versions.map((version, i) => {
+    const report = reports[i]?.data;
+    return {
+      version,
+      report,
+      metric: report?.metrics[name],
+      labelled: Math.round((report?.coverage ?? 0) * (report?.predictions ?? 0)),
+    };
+  });
+  const columns: (Column<(typeof rows)[number]> | false)[] = [
+    {
+      title: "Version",
+      isText: true,
+      cell: ({ version }) => (
+        <Link className="hover:underline" href={modelHref({ ...scope.view, version: version.version })}>
+          <VersionName {...version} />
+        </Link>
+      ),
+    },
+    {
+      title: styleOf(name).title,
+      className: "font-semibold",
+      cell: ({ metric }) => metric && metricText(name, metric),
+    },
+    {
+      title: "95% interval",
+      isExtra: true,
+      className: "text-muted",
+      cell: ({ metric }) => metric && metricDetail(name, metric),
+    },
+    // A version's baseline is of all its segments.
+    !scope.view.segment && {
+      title: "From baseline",
+      cell: ({ metric, version }) => metric && <Change name={name} metric={metric} baseline={version.baseline} />,
+    },
+    { title: "Predictions", isExtra: true, cell: ({ report }) => report && <Count value={report.predictions} /> },
+    { title: "Labelled", isExtra: true, cell: ({ report, labelled }) => report && <Count value={labelled} /> },
+    {
+      title: "Started (UTC)",
+      isExtra: true,
+      className: "text-muted",
+      cell: ({ version }) => formatInstant(version.firstPredictionAt),
+    },
+    {
+      title: "Last prediction",
+      isExtra: true,
+      className: "text-muted",
+      cell: ({ version }) => formatAge(scope.now - Date.parse(version.lastPredictionAt)),
+    },
+  ];
+  const csv = () =>
+    rows.map(({ version: { version, shadow }, report, metric, labelled }) => ({
+      version,
+      shadow,
+      metric: name,
+      ...metricFields(metric),
+      predictions: report?.predictions,
+      labelled,
+    }));
   const detail =
     more > 0
       ? `The latest in this range. Pick any of the other ${more} at the top of the page.`
       : "Over the same range as the figures at the top.";
   return (
-    <Panel title="Versions" detail={detail}>
-      <table className="rows text-right whitespace-nowrap">
-        <thead>
-          <tr>
-            <th className="text-left">Version</th>
-            <th>{styleOf(name).title}</th>
-            <th>95% interval</th>
-            <th>From baseline</th>
-            <th>Predictions</th>
-            <th>Labelled</th>
-            <th>Last prediction</th>
-          </tr>
-        </thead>
-        <tbody>
-          {scope.versions.map((version, i) => {
-            const report = reports[i]?.data;
-            const metric = report?.metrics[name];
-            return (
-              <tr key={version.version}>
-                <td className="text-left">
-                  <VersionName {...version} />
-                </td>
-                <td className="font-semibold">{metric && metricText(name, metric)}</td>
-                <td className="text-muted">{metric && metricDetail(name, metric)}</td>
-                <td>{metric && <Change name={name} metric={metric} baseline={version.baseline} />}</td>
-                <td>{report && <Count value={report.predictions} />}</td>
-                <td>{report && <Count value={Math.round((report.coverage ?? 0) * report.predictions)} />}</td>
-                <td className="text-muted">{formatAge(scope.now - Date.parse(version.lastPredictionAt))}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+    <Panel title="Versions" detail={detail} csv={csv}>
+      <Table label="Versions" columns={columns} rows={rows} keyOf={({ version }) => version.version} />
     </Panel>
   );
 }

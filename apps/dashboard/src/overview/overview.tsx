@@ -1,18 +1,48 @@
 "use client";
 
+import { useState } from "react";
+import { AlertList } from "../alerts/alert-list.tsx";
 import { useApi } from "../data/api.ts";
-import { AlertList } from "../ui/alert-list.tsx";
-import { Panel, Pending } from "../ui/panel.tsx";
+import { metricFields } from "../shape/records.ts";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { Table } from "../ui/table.tsx";
 import { FirstEvent } from "./first-event.tsx";
-import { ModelRow } from "./model-row.tsx";
+import { baselineOf, modelColumns } from "./model-columns.tsx";
+
+const MODELS_SHOWN = 50;
+const FILTER_FROM = 8;
 
 export function Overview() {
   const query = useApi("models", {});
   const firing = useApi("alerts", {}).data?.alerts.filter(({ state }) => state === "firing") ?? [];
+  const [filter, setFilter] = useState("");
   const models = query.data?.models;
+  const found = models?.filter(({ model }) => model.toLowerCase().includes(filter.trim().toLowerCase())) ?? [];
+  const csv = () =>
+    found.map((one) => {
+      const { version, metric, current, predictions, coverage } = one.headline;
+      const { model, task, status, lastPredictionAt } = one;
+      return {
+        model,
+        task,
+        status,
+        version,
+        metric,
+        ...metricFields(current),
+        baseline: baselineOf(one)?.value,
+        predictions,
+        coverage,
+        lastPredictionAt,
+      };
+    });
   return (
     <>
-      <h1 className="text-xl font-semibold">Models</h1>
+      <h1 className="text-xl font-semibold tracking-tight">Models</h1>
+      {firing.length > 0 && (
+        <Panel title="Firing alerts" className="border-alert/50!">
+          <AlertList alerts={firing} first={3} withModel />
+        </Panel>
+      )}
       {!models && (
         <Panel>
           <Pending queries={[query]} />
@@ -23,31 +53,31 @@ export function Overview() {
         <Panel
           title="Worst first"
           detail="Each row shows one version, the alerting or else the busiest, over its latest 24 hours with settled labels."
+          csv={csv}
+          actions={
+            models.length >= FILTER_FROM && (
+              <input
+                type="search"
+                aria-label="Find a model"
+                placeholder={`Find among ${models.length} models`}
+                className="control control-small w-52 placeholder:text-muted"
+                value={filter}
+                onChange={({ target }) => setFilter(target.value)}
+              />
+            )
+          }
         >
-          <table className="rows">
-            <thead>
-              <tr>
-                <th>Status</th>
-                <th>Model</th>
-                <th className="text-right">Metric</th>
-                <th className="text-right">From baseline</th>
-                <th>Trend</th>
-                <th className="text-right">Predictions</th>
-                <th className="text-right">Labelled</th>
-                <th className="text-right">Last prediction</th>
-              </tr>
-            </thead>
-            <tbody>
-              {models.map((model) => (
-                <ModelRow key={model.model} model={model} now={query.dataUpdatedAt} />
-              ))}
-            </tbody>
-          </table>
-        </Panel>
-      )}
-      {firing.length > 0 && (
-        <Panel title="Firing alerts">
-          <AlertList alerts={firing} withModel />
+          {found.length > 0 ? (
+            <Table
+              label="Models"
+              columns={modelColumns(query.dataUpdatedAt)}
+              rows={found}
+              keyOf={({ model }) => model}
+              first={MODELS_SHOWN}
+            />
+          ) : (
+            <Message title={`No model's name has “${filter}” in it`} />
+          )}
         </Panel>
       )}
     </>

@@ -15,11 +15,11 @@ export function place(kind: CurveKind, { tp, fp, fn, tn }: Confusion): CurvePoin
   return Number.isNaN(x + y) ? undefined : { x, y };
 }
 
-/** The PR curve leaves out its conventional start at precision 1, which no threshold reaches. */
+/** The PR curve leaves out its conventional start at precision 1, which no threshold reaches, and the points with no hit yet. */
 export function curvePoints(kind: CurveKind, thresholds: ThresholdCounts[]): CurvePoint[] {
   const points = thresholds.flatMap((counts) => {
     const point = place(kind, counts);
-    return point ? [{ ...point, counts }] : [];
+    return point && (kind === "roc" || counts.tp > 0) ? [{ ...point, counts }] : [];
   });
   return kind === "roc" && points.length > 0 ? [{ x: 0, y: 0 }, ...points] : points;
 }

@@ -6,12 +6,23 @@ const number = (options: Intl.NumberFormatOptions) => {
 };
 const compact = number({ notation: "compact", minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const threeDigits = number({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+const plain = number({ maximumSignificantDigits: 6 });
+const short = number({ notation: "compact", maximumSignificantDigits: 6 });
 const scientific = number({ notation: "scientific", maximumSignificantDigits: 3 });
 
 export const formatScore = number({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: "negative" });
 export const formatShare = number({ style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const formatExact = number({ maximumFractionDigits: 2 });
-export const formatThreshold = number({ maximumSignificantDigits: 4 });
+export const formatThreshold = number({ maximumSignificantDigits: 4, useGrouping: false });
+export const formatRoundShare = number({ style: "percent", maximumFractionDigits: 1 });
+export const formatP = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${formatScore(p)}`);
+
+/** For an axis, whose ticks are round already. */
+export function formatTick(value: number): string {
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e15)) return scientific(value);
+  return size < 10_000 ? plain(value) : short(value).replace("K", "k");
+}
 
 export function formatCount(count: number): string {
   return count < 10_000 ? formatExact(count) : compact(count).replace("K", "k");
@@ -36,6 +47,8 @@ export function formatTime(time: number, now = Date.now()): string {
   const year = new Date(time).getUTCFullYear();
   return `${formatDay(time)}${year === new Date(now).getUTCFullYear() ? "" : ` ${year}`}, ${formatClock(time)}`;
 }
+
+export const formatInstant = (iso: string): string => formatTime(Date.parse(iso));
 
 export function formatAge(ms: number): string {
   if (ms < 5000) return "just now";

@@ -1,41 +1,79 @@
-import type { Reason } from "@rocwatch/api";
-import { formatAmount, formatScore, formatShare } from "./format.ts";
+import { type Metric, type Reason, titleOf } from "@rocwatch/api";
+import { metricNames, type Task } from "@rocwatch/metrics";
+import { directionOf, testedMetricNames } from "@rocwatch/metrics/internal";
+import { formatAmount, formatCount, formatScore, formatShare } from "./format.ts";
 
-interface MetricStyle {
-  title: string;
-  format(value: number): string;
-  /** How its 95% interval is found. */
-  method?: string;
+const NO_END = Number.POSITIVE_INFINITY;
+const SHARES = [
+  "accuracy",
+  "balancedAccuracy",
+  "precision",
+  "recall",
+  "specificity",
+  "fpr",
+  "macroPrecision",
+  "macroRecall",
+];
+const AMOUNTS = ["mse", "rmse", "mae", "bias", "intercept"];
+const CELLS = ["tp", "fp", "fn", "tn"];
+const BOUNDS: Record<string, [number, number]> = {
+  mcc: [-1, 1],
+  kappa: [-1, 1],
+  r2: [-NO_END, 1],
+  ...Object.fromEntries(["bias", "slope", "intercept"].map((name) => [name, [-NO_END, NO_END]])),
+  ...Object.fromEntries(
+    ["mse", "rmse", "mae", "mape", "logLoss", "calibrationRatio", ...CELLS].map((name) => [name, [0, NO_END]]),
+  ),
+};
+const WILSON = ["accuracy", "precision", "recall", "specificity", "fpr"];
+
+function formatOf(metric: string): (value: number) => string {
+  if (SHARES.includes(metric) || metric === "mape") return formatShare;
+  if (CELLS.includes(metric)) return formatCount;
+  return AMOUNTS.includes(metric)
+    ? formatAmount
+    : (value) => (Math.abs(value) < 100 ? formatScore : formatAmount)(value);
 }
 
-const STYLES: Record<string, MetricStyle> = {
-  auc: { title: "AUC", format: formatScore, method: "DeLong" },
-  precision: { title: "Precision", format: formatShare },
-  recall: { title: "Recall", format: formatShare },
-  f1: { title: "F1", format: formatScore },
-  accuracy: { title: "Accuracy", format: formatShare, method: "Wilson" },
-  macroF1: { title: "Macro F1", format: formatScore },
-  macroAuc: { title: "Macro AUC", format: formatScore },
-  logLoss: { title: "Log loss", format: formatScore },
-  rmse: { title: "RMSE", format: formatAmount, method: "delta method" },
-  mae: { title: "MAE", format: formatAmount },
-  bias: { title: "Bias", format: formatAmount },
-  r2: { title: "R²", format: (value) => (value > -100 ? formatScore(value) : formatAmount(value)) },
-};
-
-export const styleOf = (metric: string): MetricStyle => STYLES[metric] ?? { title: metric, format: formatAmount };
-
-/** A headline metric's change from its baseline. It is `notable` from the size at which the drop rule could fire. */
-export function describeChange(metric: string, value: number, baseline: { value: number; limit: number }) {
-  const change = value - baseline.value;
-  const worseBy = baseline.limit - baseline.value;
-  const size = Math.abs(change);
-  const amount = metric === "accuracy" ? `${(100 * size).toFixed(1)} pp` : styleOf(metric).format(size);
-  const isWorse = metric === "rmse" ? change > 0 : change < 0;
-  const notable = size > 0 && size >= Math.abs(worseBy);
+export function styleOf(metric: string) {
+  const name = titleOf(metric);
   return {
-    text: `${change < 0 ? "−" : "+"}${amount}`,
-    verdict: notable ? (isWorse ? "worse" : "better") : "level",
+    /** Within a sentence, and on its own. */
+    name,
+    title: name.charAt(0).toUpperCase() + name.slice(1),
+    format: formatOf(metric),
+    bounds: BOUNDS[metric] ?? ([0, 1] as [number, number]),
+    /** How its 95% interval is found, if it has one. */
+    method: metric === "auc" ? "DeLong" : WILSON.includes(metric) ? "Wilson" : "delta method",
+  };
+}
+
+/** What can be drawn over time, and what versions can be compared by. */
+export const chartedMetrics = (task: Task): string[] => [...metricNames(task), ...(task === "binary" ? CELLS : [])];
+export const comparedMetrics = testedMetricNames;
+
+/** With its sign, to the digits that a value `like` this is shown with. `isFine` adds one, for the small gaps between versions. */
+export function formatChange(metric: string, change: number, { isFine = false, like = 0 } = {}): string {
+  const [size, format, more] = [Math.abs(change), formatOf(metric), Number(isFine)];
+  const signed = (text: string): string => (/[1-9]/.test(text) ? (change < 0 ? "−" : "+") : "") + text;
+  if (format === formatShare) return signed(`${(100 * size).toFixed(1 + more)} pp`);
+  const decimals = AMOUNTS.includes(metric) ? 2 - Math.floor(Math.log10(Math.max(Math.abs(like), size))) : 3;
+  return signed(decimals >= 0 && decimals <= 6 && size < 100 ? size.toFixed(decimals + more) : format(size));
+}
+
+/** The least change that is worth a colour: the size at which a drop rule fires by default, and more than noise. */
+export function notableChange(metric: string, current: Metric, baseline: Metric): number {
+  const reach = (one: Metric): number => (one.value === null ? 0 : ((one.high ?? 0) - (one.low ?? 0)) / 2);
+  const least = styleOf(metric).bounds[1] === 1 ? 0.02 : Math.abs(baseline.value ?? 0) / 10;
+  return Math.max(least, Math.hypot(reach(current), reach(baseline)));
+}
+
+export function describeChange(metric: string, value: number, baseline: number, notable: number) {
+  const change = value - baseline;
+  const gain = Math.abs(change) >= notable ? change * directionOf(metric) : 0;
+  return {
+    text: formatChange(metric, change, { like: baseline }),
+    verdict: gain > 0 ? "better" : gain < 0 ? "worse" : "level",
   } as const;
 }
 

@@ -54,15 +54,16 @@ export function toRows(series: (SeriesAnswer | undefined)[], range: Range, now: 
 export function valueAxis(
   rows: Row[],
   extra: number[],
-  ceiling: number,
+  [floor, ceiling]: [number, number],
 ): { domain: [number, number]; ticks: number[] } {
   const cells = rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined));
   const values = [...cells.flatMap(({ point }) => point.value ?? []), ...extra];
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   const widths = cells.flatMap(({ band }) => (band ? band[1] - band[0] : [])).sort((a, b) => a - b);
   const typical = widths[widths.length >> 1] ?? 0;
-  const room = Math.min(Math.max(0.6 * typical, (highest - lowest) / 20), highest) || highest / 20 || 1;
-  const scale = scaleLinear([Math.max(lowest - room, 0), Math.min(highest + room, ceiling)], [0, 1]).nice(5);
+  const size = Math.max(Math.abs(lowest), Math.abs(highest));
+  const room = Math.min(Math.max(0.6 * typical, (highest - lowest) / 20), size) || size / 20 || 1;
+  const scale = scaleLinear([Math.max(lowest - room, floor), Math.min(highest + room, ceiling)], [0, 1]).nice(5);
   const [low = 0, high = 1] = scale.domain();
   return { domain: [low, high], ticks: scale.ticks(5) };
 }

@@ -34,10 +34,13 @@ test("numbers have one look each", () => {
 test.each([
   ["auc", 0.8, { value: 0.85, limit: 0.83 }, "−0.050", "worse"],
   ["auc", 0.84, { value: 0.85, limit: 0.83 }, "−0.010", "level"],
-  ["rmse", 8, { value: 10, limit: 11 }, "−2.00", "better"],
+  ["rmse", 8, { value: 10, limit: 11 }, "−2.0", "better"],
   ["accuracy", 0.912, { value: 0.9, limit: 0.88 }, "+1.2 pp", "level"],
 ])("a change of %s to %d is judged by direction, not sign", (metric, value, baseline, text, verdict) => {
-  expect(describeChange(metric, value, baseline)).toEqual({ text, verdict });
+  expect(describeChange(metric, value, baseline.value, Math.abs(baseline.limit - baseline.value))).toEqual({
+    text,
+    verdict,
+  });
 });
 
 test("a view survives its URL, and a backwards range is none", () => {
@@ -86,7 +89,7 @@ test("an empty window breaks the line, a lone point is marked, and the open wind
     [30, 0.8, 0.8, false],
     [0, null, 0.7, false],
   ]);
-  expect(valueAxis(rows, [], 1).domain).toEqual([0.65, 0.95]);
+  expect(valueAxis(rows, [], [0, 1]).domain).toEqual([0.65, 0.95]);
   expect(sparklinePath([0, null, 1, 1], 30, 10, 0)).toBe("M0.0 10.0h0M20.0 0.0h0L30.0 0.0");
 });
 

@@ -1,4 +1,4 @@
-// The model page's state, all of which lives in its URL.
+// The state of the model and comparison pages, all of which lives in the URL.
 import {
   type Alert,
   DAY,
@@ -11,20 +11,36 @@ import {
   writeTime,
 } from "@rocwatch/api";
 
-export interface View {
-  name: string;
-  from: string;
-  to: string;
-  version?: string;
+const OPTIONAL = [
+  "version",
+  "segment",
+  "metric",
   /** The rolling window. Chosen from the rate of labels unless set. */
-  window?: string;
-}
+  "window",
+  /** The slider's, and what a false positive and a false negative cost. */
+  "threshold",
+  "fpCost",
+  "fnCost",
+  /** The name whose segments are ranked, and `range` to rank them over all of it and not only an incident. */
+  "by",
+  "over",
+  /** The versions to compare, each of the others with `a`. */
+  "a",
+  "b",
+  "c",
+  "d",
+] as const;
+
+export type View = { name: string; from: string; to: string } & { [Key in (typeof OPTIONAL)[number]]?: string };
+export type Params = Record<string, string | undefined>;
 
 export interface Range {
   from: number;
   to: number;
 }
 
+/** The version of an alert about all of them. */
+export const WHOLE_MODEL = "*";
 const MAX_POINTS = 170;
 const MAX_VERSIONS = 6;
 const LABELS_PER_WINDOW = 1500;
@@ -32,19 +48,26 @@ const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 *
   (minutes) => minutes * MINUTE,
 );
 
-export function readView(search: URLSearchParams): View {
+export function readView(search: URLSearchParams, { from, to } = { from: "now-24h", to: "now" }): View {
   const get = (name: string) => search.get(name) || undefined;
-  return {
-    name: get("name") ?? "",
-    from: get("from") ?? "now-24h",
-    to: get("to") ?? "now",
-    version: get("version"),
-    window: get("window"),
-  };
+  const view: View = { name: get("name") ?? "", from: get("from") ?? from, to: get("to") ?? to };
+  for (const key of OPTIONAL) view[key] = get(key);
+  return { ...view, version: view.version === WHOLE_MODEL ? undefined : view.version };
 }
 
-export function modelHref(view: Partial<View>): string {
-  return `/model/?${new URLSearchParams(Object.entries(view).filter(([, value]) => value !== undefined))}`;
+export function toSearch(params: Params): string {
+  return String(
+    new URLSearchParams(
+      Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
+    ),
+  );
+}
+
+export const modelHref = (view: Partial<View>): string => `/model/?${toSearch(view)}`;
+export const compareHref = (view: Partial<View>): string => `/compare/?${toSearch(view)}`;
+
+export function readFigure(text: string | undefined): number | undefined {
+  return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
 export function resolveRange(view: View, now: number): Range | undefined {
@@ -58,11 +81,12 @@ export function writeRange({ from, to }: Range): Pick<View, "from" | "to"> {
 }
 
 /** The incident, with enough before it to see what was normal. One that is firing stays live. */
-export function alertView({ model, onset, resolvedAt }: Alert, now: number): View {
+export function alertView({ model, version, segment, metric, onset, resolvedAt }: Alert, now: number): View {
   const [start, end] = [Date.parse(onset), resolvedAt ? Date.parse(resolvedAt) : now];
   const margin = Math.max(end - start, 3 * HOUR);
   const range = writeRange({ from: start - 2 * margin, to: Math.min(end + margin, now) });
-  return { name: model, from: range.from, to: resolvedAt ? range.to : "now" };
+  const about = { version: version === WHOLE_MODEL ? undefined : version, segment: segment ?? undefined, metric };
+  return { name: model, from: range.from, to: resolvedAt ? range.to : "now", ...about };
 }
 
 /** The newest stretch that has a figure to show, up to the newest prediction. */
@@ -118,4 +142,37 @@ export function shownVersions(
 export function isUnsettled({ settledUntil }: ModelInfo, { from }: Range, versions: VersionInfo[]): boolean {
   const first = Math.min(...versions.map(({ firstPredictionAt }) => Date.parse(firstPredictionAt)));
   return settledUntil === null || (settledUntil !== undefined && Date.parse(settledUntil) <= Math.max(from, first));
+}
+
+/** The alert to look for the cause of: one that is firing, or else the latest, of those that began within the range. */
+export function incidentIn(alerts: Alert[], { from, to }: Range, version: string | undefined): Alert | undefined {
+  return alerts.find((alert) => {
+    const onset = Date.parse(alert.onset);
+    return (
+      alert.type !== "silence" &&
+      onset > from &&
+      onset < to &&
+      [version ?? alert.version, WHOLE_MODEL].includes(alert.version)
+    );
+  });
+}
+
+/** The period of a version's baseline. While that still grows it ends on the hour, or each update would ask for it anew. */
+export function baselinePeriod({ baseline }: VersionInfo): Pick<View, "from" | "to"> | undefined {
+  if (!baseline) return undefined;
+  const to = baseline.complete ? Date.parse(baseline.to) : Math.floor(Date.parse(baseline.to) / HOUR) * HOUR;
+  return to > Date.parse(baseline.from) ? { from: baseline.from, to: writeTime(to) } : undefined;
+}
+
+/** When all of these versions ran or, if they never did, when any did. */
+export function sharedPeriod(versions: VersionInfo[], now: number): Pick<View, "from" | "to"> {
+  const starts = versions.map(({ firstPredictionAt }) => Date.parse(firstPredictionAt));
+  const ends = versions.map(({ lastPredictionAt }) => Date.parse(lastPredictionAt) + 1);
+  const [shared, any] = [
+    { from: Math.max(...starts), to: Math.min(...ends) },
+    { from: Math.min(...starts), to: Math.max(...ends) },
+  ];
+  const shortest = Math.min(...ends.map((end, i) => end - (starts[i] ?? end)));
+  const range = shared.to - shared.from >= shortest / 10 ? shared : any;
+  return { ...writeRange(range), ...(Math.abs(now - range.to) < HOUR && range.from < now ? { to: "now" } : {}) };
 }

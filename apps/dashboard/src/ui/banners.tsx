@@ -2,7 +2,7 @@
 
 import { BACKLOG_RECORDS } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
-import { useLive } from "../data/live.tsx";
+import { useLive, useRefreshFailure } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
 
 function Banner({ title, text, isFault }: { title: string; text: string; isFault?: boolean }) {
@@ -21,6 +21,7 @@ function Banner({ title, text, isFault }: { title: string; text: string; isFault
 export function Banners() {
   const { demo, workers = [] } = useApi("status", {}).data ?? {};
   const { connection } = useLive();
+  const failure = useRefreshFailure();
   const faults = new Set(
     workers.filter(({ state }) => state !== "reading" && state !== "connecting").map(({ message }) => message),
   );
@@ -34,6 +35,9 @@ export function Banners() {
           text="The server does not answer, so these figures may be out of date. Reconnecting…"
         />
       )}
+      {connection !== "lost" && failure && (
+        <Banner isFault title="Out of date" text={`Some figures could not be refreshed. ${failure}`} />
+      )}
       {[...faults].map((message) => (
         <Banner key={message} isFault title="Kafka" text={message} />
       ))}
@@ -43,7 +47,12 @@ export function Banners() {
           text={`${formatCount(lag)} Kafka records are still to be read. Alerts wait until they are.`}
         />
       )}
-      {demo && <Banner title="Demo" text="These models are simulated. Nothing here is kept when rocwatch stops." />}
+      {demo && (
+        <p role="status" className="-mb-1 text-xs text-muted">
+          <strong className="tag mr-2 font-semibold text-ink">Demo</strong>These models are simulated. Nothing here is
+          kept when rocwatch stops.
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
-import type { BaselineInfo, Metric, ModelInfo } from "@rocwatch/api";
+import { type BaselineInfo, type Metric, type ModelInfo, splitSegment } from "@rocwatch/api";
 import { formatCount, formatExact } from "../shape/format.ts";
-import { describeChange, REASONS, styleOf } from "../shape/metrics.ts";
+import { describeChange, notableChange, REASONS, styleOf } from "../shape/metrics.ts";
 
 export function Count({ value }: { value: number }) {
   return <span title={formatExact(value)}>{formatCount(value)}</span>;
@@ -19,21 +19,52 @@ export function metricDetail(name: string, metric: Metric): string | undefined {
     : `${format(metric.low)} to ${format(metric.high)}`;
 }
 
-export function Change({ name, metric, baseline }: { name: string; metric: Metric; baseline?: BaselineInfo | null }) {
-  if (metric.value === null || !baseline)
-    return <span className="text-muted">{baseline ? "—" : "no baseline yet"}</span>;
-  const { text, verdict } = describeChange(name, metric.value, baseline);
-  const colour = { worse: "font-medium text-bad", better: "text-good", level: "text-muted" }[verdict];
+const VERDICT_COLOURS = { worse: "font-medium text-bad", better: "font-medium text-good", level: "text-muted" };
+
+interface ChangeProps {
+  name: string;
+  metric: Metric;
+  /** A drop rule's own baseline says how large a change matters. */
+  baseline?: Metric | BaselineInfo | null;
+}
+
+export function Change({ name, metric, baseline }: ChangeProps) {
+  if (metric.value === null || baseline?.value == null)
+    return (
+      <span className="text-muted" title="There is no baseline to hold this against.">
+        —
+      </span>
+    );
+  const notable =
+    "limit" in baseline ? Math.abs(baseline.limit - baseline.value) : notableChange(name, metric, baseline);
+  const { text, verdict } = describeChange(name, metric.value, baseline.value, notable);
   return (
-    <span className={colour} title={`The baseline is ${styleOf(name).format(baseline.value)}`}>
+    <span
+      className={`whitespace-nowrap ${VERDICT_COLOURS[verdict]}`}
+      title={`The baseline is ${styleOf(name).format(baseline.value)}`}
+    >
       {text} {verdict !== "level" && verdict}
     </span>
   );
 }
 
+/** A value, which is a dash with its reason on hover when it is undefined. */
+export function Value({ name, metric }: { name: string; metric: Metric }) {
+  return <span title={metricDetail(name, metric)}>{metricText(name, metric)}</span>;
+}
+
+export function SegmentName({ segment }: { segment: string }) {
+  const [name, value] = splitSegment(segment);
+  return (
+    <span className="inline-block max-w-64 truncate align-top" title={segment}>
+      <span className="text-muted">{name}:</span> <span className="font-medium">{value}</span>
+    </span>
+  );
+}
+
 const STATUSES = {
-  firing: ["Alert", "text-bad", "rotate-45 bg-alert", "The drop rule is firing."],
-  resolved: ["Resolved", "text-muted", "rotate-45 border border-muted", "The metric is back at its baseline."],
+  firing: ["Alert", "text-bad", "rotate-45 bg-alert", "A rule is firing."],
+  resolved: ["Resolved", "text-muted", "rotate-45 border border-muted", "The alert has ended."],
   stale: ["Stale", "text-ink", "border border-ink", "Predictions have stopped coming."],
   unlabelled: ["No labels", "text-muted", "rounded-full border border-muted", "Predictions are coming, but no labels."],
   learning: [

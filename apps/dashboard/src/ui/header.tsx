@@ -3,10 +3,13 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
+import type { ReactNode } from "react";
+import { SignOut } from "../app/sign-in/sign-out.tsx";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
 
+const MAX_COUNTED = 20;
 const CONNECTIONS = {
   connecting: ["Connecting", "rounded-full border border-muted"],
   live: ["Live", "rounded-full bg-good"],
@@ -14,14 +17,40 @@ const CONNECTIONS = {
   lost: ["Offline", "rounded-full border-2 border-alert"],
 } as const;
 
-export function Header() {
-  const onRejects = usePathname().startsWith("/rejects");
+const TABS = [
+  { title: "Models", href: "/", also: "/model/" },
+  { title: "Compare", href: "/compare/" },
+  { title: "Alerts", href: "/alerts/" },
+  { title: "Ingest", href: "/ingest/", also: "/rejects/" },
+];
+
+export function Header({ children }: { children?: ReactNode }) {
+  return (
+    <header className="border-b border-line bg-surface">
+      <nav className="mx-auto flex min-h-12 max-w-7xl flex-wrap items-center gap-x-1 px-4 sm:px-6">
+        <Link href="/" className="mr-4 flex h-12 items-center gap-2 text-base font-semibold">
+          <span className="size-5 bg-[url(/icon.svg)] bg-cover" />
+          rocwatch
+        </Link>
+        {children}
+      </nav>
+    </header>
+  );
+}
+
+export function Navigation() {
+  const path = usePathname();
   const { connection, togglePause } = useLive();
   const { resolvedTheme, systemTheme, setTheme } = useTheme();
   const rejects = useApi("status", {}).data?.rejects;
+  const firing = useApi("alerts", { limit: String(MAX_COUNTED) }).data?.alerts.filter(
+    ({ state }) => state === "firing",
+  ).length;
+  const badges: Record<string, [count: number | undefined, what: string]> = {
+    Alerts: [firing, "firing"],
+    Ingest: [rejects, "rejects"],
+  };
   const [word, shape] = CONNECTIONS[connection];
-  const tab =
-    "rounded-md px-2.5 py-1.5 whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-raised aria-[current=page]:text-ink";
 
   function switchTheme(): void {
     const other = resolvedTheme === "dark" ? "light" : "dark";
@@ -29,31 +58,42 @@ export function Header() {
   }
 
   return (
-    <header className="border-b border-line bg-surface">
-      <nav className="mx-auto flex h-12 max-w-7xl items-center gap-1 px-4 sm:px-6">
-        <Link href="/" aria-label="rocwatch" className="mr-2 flex items-center gap-2 text-base font-semibold sm:mr-4">
-          <span className="size-5 bg-[url(/icon.svg)] bg-cover" />
-          <span className="max-sm:hidden">rocwatch</span>
-        </Link>
-        <Link href="/" className={tab} aria-current={onRejects ? undefined : "page"}>
-          Models
-        </Link>
-        <Link href="/rejects/" className={tab} aria-current={onRejects ? "page" : undefined}>
-          Rejects {rejects ? <span className="text-xs font-medium text-bad">{formatCount(rejects)}</span> : null}
-        </Link>
-        <button
-          type="button"
-          className="control ml-auto"
-          title={connection === "paused" ? "Resume updates" : "Pause updates"}
-          onClick={togglePause}
-        >
-          <span className={`size-2 ${shape}`} />
-          {word}
-        </button>
-        <button type="button" className="control ml-1" aria-label="Switch between light and dark" onClick={switchTheme}>
-          <span className="size-3.5 rounded-full border border-ink bg-[linear-gradient(90deg,var(--ink)_50%,transparent_50%)]" />
-        </button>
-      </nav>
-    </header>
+    <>
+      <div className="flex gap-1 max-sm:order-last max-sm:-mx-2.5 max-sm:basis-full max-sm:pb-2">
+        {TABS.map(({ title, href, also }) => {
+          const [count, what] = badges[title] ?? [];
+          return (
+            <Link
+              key={href}
+              href={href}
+              aria-current={path === href || path === also ? "page" : undefined}
+              className="rounded-md px-2.5 py-1.5 whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-raised aria-[current=page]:text-ink"
+            >
+              {title}
+              {count ? (
+                <span className="ml-1.5 text-xs font-medium text-bad">
+                  {formatCount(count)}
+                  {what === "firing" && count === MAX_COUNTED && "+"}
+                  <span className="sr-only"> {what}</span>
+                </span>
+              ) : null}
+            </Link>
+          );
+        })}
+      </div>
+      <button
+        type="button"
+        className="control ml-auto"
+        title={connection === "paused" ? "Resume updates" : "Pause updates"}
+        onClick={togglePause}
+      >
+        <span className={`size-2 ${shape}`} />
+        {word}
+      </button>
+      <button type="button" className="control ml-1" aria-label="Switch between light and dark" onClick={switchTheme}>
+        <span className="size-3.5 rounded-full border border-ink bg-[linear-gradient(90deg,var(--ink)_50%,transparent_50%)]" />
+      </button>
+      <SignOut />
+    </>
   );
 }

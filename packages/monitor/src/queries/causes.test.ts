@@ -1,3 +1,4 @@
+import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import { readDistributions, readPredictions, readRejectReasons, readSegments, readWorst } from "../index.ts";
@@ -14,9 +15,8 @@ test("segments are ranked by the best that they could be, so a tiny or a noisy o
     ...shop("bad", 500, (i) => 3 + (i % 2)),
     ...shop("good", 500, () => 1),
   ]);
-  const { segments, names } = await readSegments(store.reader, { model: "m" });
+  const { segments } = await readSegments(store.reader, { model: "m" });
   expect(segments.map(({ segment }) => segment)).toEqual(["shop:bad", "shop:noisy", "shop:good", "shop:tiny"]);
-  expect(names).toEqual(["shop"]);
   expect(segments[0].metric).toEqual((await store.report({ segment: "shop:bad" })).metrics.rmse);
   await expect(readSegments(store.reader, { model: "m", metric: "auc" })).rejects.toThrow("must be one of mse");
 });
@@ -52,17 +52,20 @@ test.each([
   expect([predictions.map(({ id }) => id), complete]).toEqual([ids, true]);
 });
 
-test("pages hold every prediction once and in order, though many share a time", async () => {
-  const store = await driver();
-  await store.send(
-    many(5000, (id) => ({ id, score: 0.7, time: NOW - (id < 4500 ? 1000 : 2000), segments: { k: "a:b" } })),
-  );
-  await store.send([{ id: 4500, label: 0, time: NOW }, { id: "early", label: 1 }, { score: 1 }]);
-  const rows = [];
-  for (let page = {}; page.next !== null; rows.push(...page.predictions))
-    page = await readPredictions(store.reader, { model: "m", after: page.next });
-  expect(rows.map(({ id }) => Number(id))).toEqual(many(5000, (i) => (i + 4500) % 5000));
-  expect(rows[0]).toMatchObject({ score: 0.7, prediction: 1, label: 0, segments: { k: "a:b" } });
+onBothDatabases(({ scratch }) => {
+  test("pages hold every prediction once and in order, though many share a time", async () => {
+    const store = await driver(undefined, await scratch());
+    await store.send(
+      many(5000, (id) => ({ id, score: 0.7, time: NOW - (id < 4500 ? 1000 : 2000), segments: { k: "a:b" } })),
+    );
+    await store.send([{ id: 4500, label: 0, time: NOW }, { id: "early", label: 1 }, { score: 1 }]);
+    const rows = [];
+    for (let page = {}; page.next !== null; rows.push(...page.predictions))
+      page = await readPredictions(store.reader, { model: "m", after: page.next });
+    expect(rows.map(({ id }) => Number(id))).toEqual(many(5000, (i) => (i + 4500) % 5000));
+    expect(rows[0]).toMatchObject({ score: 0.7, prediction: 1, label: 0, segments: { k: "a:b" } });
+    expect(await store.store.read((tables) => tables.predictions.totals())).toEqual({ predictions: 5001, labelled: 1 });
+  });
 });
 
 test("distributions are read under the label settings", async () => {

@@ -77,6 +77,8 @@ async function findPairs(
       else if (smaller === a ? first : second) alone++;
     }
     if (2 * alone > smaller.labelled) return undefined;
+    // Older rows matter only for a version that scored old ids again, and then some of its labels are still missing.
+    if (pairs.a.length + alone >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
   }
   return isPairable(pairs.a.length, smaller.labelled) ? { pairs, isWhole: true } : undefined;
 }

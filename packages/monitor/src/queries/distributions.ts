@@ -5,8 +5,8 @@ import { MonitorError } from "../errors.ts";
 import type { History } from "../summaries/history.ts";
 import { summarise } from "./scope.ts";
 
-function weighted({ scores, positive, unlabelled }: ScoreBins) {
-  return { at: [...scores], weight: Array.from(positive, (weight, bin) => weight + (unlabelled[bin] ?? 0)) };
+function weighted({ scores, positive, unlabelled, exact }: ScoreBins) {
+  return { at: [...scores], weight: Array.from(positive, (weight, bin) => weight + (unlabelled[bin] ?? 0)), exact };
 }
 
 /** The sketches as they are, for a client to choose thresholds and draw histograms from. */

@@ -3,6 +3,7 @@ import {
   type JoinedPrediction,
   type PredictionsAnswer,
   type PredictionsQuery,
+  splitSegment,
   type WorstAnswer,
   type WorstQuery,
   writeTime,
@@ -12,7 +13,7 @@ import { countedTruth } from "../compare/case-list.ts";
 import { decodeRow, type Label } from "../ingest/join.ts";
 import type { Reader } from "../reader.ts";
 import { selectionOf, settledSpan, spanOf } from "./scope.ts";
-import { splitSegment } from "./segments.ts";
+import { segmentsByName } from "./segments.ts";
 
 /** No request reads more join rows than this. */
 export const MAX_ROWS_SEARCHED = 2_000_000;
@@ -61,12 +62,11 @@ export async function readPredictions(reader: Reader, query: PredictionsQuery): 
     .next();
   const isWanted = ({ version, segments }: Prediction): boolean =>
     (query.version ?? version) === version && (query.segment === undefined || segments.includes(query.segment));
-  const named = (kind: string): string[] => terms.flatMap((term) => (term.kind === kind ? term.term : []));
   const last = rows.at(-1);
   return {
     task: model.task,
-    classes: named("class").sort(),
-    segmentNames: [...new Set(named("segment").map((segment) => splitSegment(segment)[0]))].sort(),
+    classes: terms.flatMap(({ kind, term }) => (kind === "class" ? term : [])).sort(),
+    segmentNames: [...segmentsByName(terms).keys()].sort(),
     shadows: model.versions.flatMap(({ name, shadow }) => (shadow ? name : [])),
     predictions: rows.flatMap(({ id, body }) => {
       const { predictions, label } = decodeRow(body);

@@ -1,6 +1,8 @@
-import type { SegmentsAnswer, SegmentsQuery } from "@rocwatch/api";
+import { type SegmentsAnswer, type SegmentsQuery, splitSegment } from "@rocwatch/api";
 import { BinarySummary, metricNames, type Summary } from "@rocwatch/metrics";
-import { directionOf, HEADLINE_METRIC, LEAST_SIZE, measureWithInterval } from "@rocwatch/metrics/internal";
+import { directionOf, getOrAdd, HEADLINE_METRIC, LEAST_SIZE, measureWithInterval } from "@rocwatch/metrics/internal";
+import type { Term } from "@rocwatch/store";
+import { crowdedWarning, Vocabulary } from "../ingest/vocabulary.ts";
 import type { Reader } from "../reader.ts";
 import type { History } from "../summaries/history.ts";
 import { requireMetric, selectionOf, settledSpan } from "./scope.ts";
@@ -12,23 +14,27 @@ const TURN_MS = 25;
 /** These are best at 1. Others without a direction are best at 0. */
 const BEST_AT_ONE = ["calibrationRatio", "slope"];
 
-export function splitSegment(segment: string): [name: string, value: string] {
-  const colon = segment.indexOf(":");
-  return [segment.slice(0, colon), segment.slice(colon + 1)];
+export function segmentsByName(terms: readonly Term[]): Map<string, string[]> {
+  const byName = new Map<string, string[]>();
+  for (const { kind, term } of terms)
+    if (kind === "segment") getOrAdd(byName, splitSegment(term)[0], () => []).push(term);
+  return byName;
 }
 
 /** A model's segments, up to the limit. Names with few values come first, so that one with many crowds nothing out. */
 export async function listSegments(reader: Reader, model: string, only?: string) {
-  const byName = new Map<string, string[]>();
-  for (const { kind, term } of await reader.read(model, (history, tables) => tables.terms.of(history.model.id))) {
-    const [name] = splitSegment(term);
-    if (kind === "segment" && !byName.get(name)?.push(term)) byName.set(name, [term]);
-  }
+  const { terms, settings } = await reader.read(model, async ({ model: { id, settings } }, tables) => ({
+    terms: await tables.terms.of(id),
+    settings,
+  }));
+  const byName = segmentsByName(terms);
+  const crowded = new Vocabulary(terms, settings.maxSegmentValues).fullSegments();
   const wanted = [...byName].flatMap(([name, segments]) => ((only ?? name) === name ? [segments.sort()] : []));
   const all = wanted.sort((a, b) => a.length - b.length).flat();
   return {
     names: [...byName.keys()].sort(),
     chosen: all.slice(0, MAX_SEGMENTS),
+    notes: crowded.map((name) => ({ code: "crowded-segment", message: crowdedWarning(model, name, settings) })),
     omitted: Math.max(all.length - MAX_SEGMENTS, 0),
   };
 }
@@ -74,7 +80,7 @@ export async function readSegments(reader: Reader, query: SegmentsQuery): Promis
     requireMetric(history, metric, metricNames(task));
     return { ...settledSpan(history, query), ...selectionOf(history, query), metric };
   });
-  const { names, chosen, omitted } = await listSegments(reader, query.model, query.name);
+  const { chosen, omitted } = await listSegments(reader, query.model, query.name);
   const rows = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<Row> => {
     const summary = (await history.summary({ versions, segment }, span)).under(history.policy);
     const { predictions, labelled } = summary;
@@ -89,5 +95,5 @@ export async function readSegments(reader: Reader, query: SegmentsQuery): Promis
   const segments = rows
     .filter(({ predictions }) => predictions > 0)
     .sort((a, b) => Number(b.isEnough) - Number(a.isEnough) || atBest(a, metric) - atBest(b, metric));
-  return { ...range, metric, names, segments, omitted };
+  return { ...range, metric, segments, omitted };
 }

@@ -1,0 +1,112 @@
+import type { Alert } from "@rocwatch/api";
+import Link from "next/link";
+import { formatExact, formatInstant, formatRoundShare } from "../shape/format.ts";
+import { styleOf } from "../shape/metrics.ts";
+import { alertView, modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { SegmentName, Status } from "../ui/figures.tsx";
+import { useFirst } from "../ui/table.tsx";
+import { AlertActions } from "./alert-actions.tsx";
+import { Deliveries } from "./deliveries.tsx";
+
+const RESOLUTIONS = {
+  recovered: "recovered",
+  rebaselined: "taken as the new baseline",
+  retired: "the version was retired",
+  "rule-changed": "its rule changed",
+};
+
+interface Options {
+  withModel?: boolean;
+  withActions?: boolean;
+  /** Every notice, and not only those that have not arrived. */
+  withDeliveries?: boolean;
+}
+
+function timeline({ onset, firedAt, resolvedAt, resolution, acknowledgedAt }: Alert): string {
+  const steps = [
+    `Began about ${formatInstant(onset)}`,
+    `fired ${formatInstant(firedAt)}`,
+    acknowledgedAt && `acknowledged ${formatInstant(acknowledgedAt)}`,
+    resolvedAt && `resolved ${formatInstant(resolvedAt)}`,
+  ];
+  return `${steps.filter(Boolean).join(" · ")} UTC${resolution ? ` (${RESOLUTIONS[resolution]})` : ""}`;
+}
+
+/** The segments that explain most of it, each leading to its own charts. */
+function Contributors({ alert }: { alert: Alert }) {
+  const { format } = styleOf(alert.metric);
+  return (
+    <div className="mt-2 flex flex-wrap gap-2">
+      {alert.contributors.map(({ segment, value, baseline, labelled, share }) => (
+        <Link
+          key={segment}
+          prefetch={false}
+          className="control control-small h-auto min-h-7 max-w-full flex-wrap gap-y-0"
+          title={`Over ${formatExact(labelled)} labels`}
+          href={modelHref({ ...alertView(alert, Date.now()), segment })}
+        >
+          <SegmentName segment={segment} />
+          <span>
+            {format(baseline)} → {format(value)}
+          </span>
+          <span className="text-muted">{formatRoundShare(Math.round(100 * share) / 100)} of the change</span>
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+function Item({ alert, withModel, withActions, withDeliveries }: Options & { alert: Alert }) {
+  const { state, model, version, rule, severity, message, mutedUntil, contributors } = alert;
+  const subject = [withModel && model, version === WHOLE_MODEL ? !withModel && "All versions" : version]
+    .filter(Boolean)
+    .join(" · ");
+  const isMuted = mutedUntil !== null && Date.parse(mutedUntil) > Date.now();
+  return (
+    <li className="flex flex-wrap items-start gap-x-4 gap-y-2 px-4 py-3">
+      <span className="w-20">
+        <Status status={state} />
+      </span>
+      <div className="min-w-0 grow basis-80 wrap-anywhere">
+        <p>
+          <strong className="mr-2 font-semibold">{subject}</strong>
+          {message}
+        </p>
+        <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+          <span className="tag max-w-full">
+            <span className="truncate">{rule}</span>
+          </span>
+          <span className="tag">{severity}</span>
+          {isMuted && <span className="tag text-ink">Muted until {formatInstant(mutedUntil)}</span>}
+          {timeline(alert)}
+        </p>
+        {contributors.length > 0 && <Contributors alert={alert} />}
+        <Deliveries alert={alert} withDelivered={withDeliveries} />
+      </div>
+      <div className="flex max-w-full flex-wrap items-center gap-2">
+        {withActions && <AlertActions alert={alert} isMuted={isMuted} />}
+        <Link
+          prefetch={false}
+          className="control control-small font-medium"
+          href={modelHref(alertView(alert, Date.now()))}
+        >
+          Show on chart
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export function AlertList({ alerts, first, ...options }: Options & { alerts: Alert[]; first: number }) {
+  const [shown, more] = useFirst(alerts, first);
+  return (
+    <>
+      <ul className="divide-y divide-line">
+        {shown.map((alert) => (
+          <Item key={alert.id} alert={alert} {...options} />
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

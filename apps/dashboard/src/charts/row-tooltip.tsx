@@ -1,0 +1,42 @@
+import { formatExact, formatTime } from "../shape/format.ts";
+import { REASONS, styleOf } from "../shape/metrics.ts";
+import type { Row } from "../shape/series-rows.ts";
+import type { ShownVersion } from "../shape/view.ts";
+import { VersionName } from "../ui/figures.tsx";
+import { TooltipCard } from "./parts.tsx";
+
+interface Props {
+  row?: Row;
+  metric: string;
+  window: string;
+  versions: ShownVersion[];
+  judged?: ShownVersion;
+}
+
+export function RowTooltip({ row, metric, window, versions, judged }: Props) {
+  if (!row) return null;
+  const { format } = styleOf(metric);
+  return (
+    <TooltipCard>
+      <p className="text-muted">
+        The {window} up to {formatTime(row.time)} UTC{row.cells[0]?.point.provisional && ", provisional"}
+      </p>
+      {versions.map((version, i) => {
+        const { point, band } = row.cells[i] ?? {};
+        const estimate = version.version === judged?.version ? row.cells[versions.length]?.point.value : null;
+        return (
+          <p key={version.version} className="flex gap-3">
+            <VersionName {...version} />
+            <strong className="ml-auto font-semibold">{point?.value == null ? "—" : format(point.value)}</strong>
+            <span className="text-muted">
+              {point?.reason
+                ? REASONS[point.reason]
+                : `${band ? `${band.map(format).join(" to ")}, ` : ""}n = ${formatExact(point?.labelled ?? 0)}`}
+              {estimate != null && `, estimate ${format(estimate)}`}
+            </span>
+          </p>
+        );
+      })}
+    </TooltipCard>
+  );
+}

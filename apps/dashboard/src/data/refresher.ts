@@ -1,0 +1,70 @@
+import type { Query, QueryClient, QueryFunctionContext } from "@tanstack/react-query";
+
+const BETWEEN_ROUNDS_MS = 300;
+/** A slow query rests this many times as long as it took, so that no page keeps the server busy. */
+const REST_PER_COST = 10;
+
+const costs = new WeakMap<object, number>();
+
+export async function timed<T>({ client, queryKey }: QueryFunctionContext, work: () => Promise<T>): Promise<T> {
+  const startedAt = performance.now();
+  const result = await work();
+  const query = client.getQueryCache().find({ queryKey });
+  if (query) costs.set(query, performance.now() - startedAt);
+  return result;
+}
+
+const isSlow = (query: Query): boolean => query.meta?.restMs !== undefined;
+
+function restedAt(query: Query): number {
+  const rest = Math.max(Number(query.meta?.restMs), REST_PER_COST * (costs.get(query) ?? 0));
+  return Math.max(query.state.dataUpdatedAt, query.state.errorUpdatedAt) + rest;
+}
+
+/** Refetches what has changed. Quick queries go in rounds, and slow ones singly when they have rested, holding up none. */
+export class Refresher {
+  readonly #client: QueryClient;
+  readonly #due = new WeakSet<Query>();
+  #wanted = new Set<unknown>();
+  #isRunning = false;
+
+  constructor(client: QueryClient) {
+    this.#client = client;
+  }
+
+  /** Without `models`, everything. Notices that come during a round start the next. */
+  notice(models?: string[]): void {
+    for (const model of models ? [undefined, ...models] : [null]) this.#wanted.add(model);
+    for (const query of this.#client.getQueryCache().findAll({ predicate: isSlow }))
+      if (this.#wanted.has(null) || this.#wanted.has(query.queryKey[0])) this.#due.add(query);
+    if (!this.#isRunning) this.#run();
+  }
+
+  /** Drops the rounds that have not begun. */
+  stop(): void {
+    this.#wanted.clear();
+  }
+
+  /** Call it often. */
+  fetchRested(): void {
+    const slow = this.#client.getQueryCache().findAll({ type: "active", predicate: isSlow });
+    if (slow.some(({ state }) => state.fetchStatus !== "idle")) return;
+    const [next] = slow.filter((query) => this.#due.has(query)).sort((a, b) => restedAt(a) - restedAt(b));
+    if (!next || restedAt(next) > Date.now()) return;
+    this.#due.delete(next);
+    this.#client.refetchQueries({ predicate: (query) => query === next });
+  }
+
+  async #run(): Promise<void> {
+    this.#isRunning = true;
+    while (this.#wanted.size > 0) {
+      const round = this.#wanted;
+      const predicate = (query: Query) => !isSlow(query) && (round.has(null) || round.has(query.queryKey[0]));
+      // A request already under way may have been answered before the change, so it needs another round.
+      this.#wanted = new Set(this.#client.isFetching({ predicate }) > 0 ? round : []);
+      await this.#client.invalidateQueries({ predicate }, { cancelRefetch: false });
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_ROUNDS_MS));
+    }
+    this.#isRunning = false;
+  }
+}

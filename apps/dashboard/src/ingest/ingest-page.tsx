@@ -1,0 +1,111 @@
+"use client";
+
+import type { WorkerStatus } from "@rocwatch/api";
+import { useEffect } from "react";
+import { Legend, LegendItem } from "../charts/parts.tsx";
+import { RateChart, type RateSeries } from "../charts/rate-chart.tsx";
+import { useApi } from "../data/api.ts";
+import { useLive } from "../data/live.tsx";
+import { formatCount } from "../shape/format.ts";
+import { Count } from "../ui/figures.tsx";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { Stats } from "../ui/stats.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { ReasonsPanel } from "./reasons-panel.tsx";
+import { RejectsPanel } from "./rejects-panel.tsx";
+
+const SAMPLE_MS = 5000;
+const RATES: RateSeries[] = [
+  { key: "predictions", title: "Predictions", colour: "var(--series-0)" },
+  { key: "labels", title: "Labels joined", colour: "var(--series-1)" },
+  { key: "rejects", title: "Rejects", colour: "var(--series-2)" },
+];
+const LAG: RateSeries[] = [{ key: "lag", title: "Unread records", colour: "var(--accent)" }];
+
+const WORKER_COLUMNS: Column<WorkerStatus>[] = [
+  { title: "Group", isText: true, className: "max-w-40 truncate font-medium", cell: ({ group }) => group },
+  {
+    title: "Worker",
+    isText: true,
+    cell: ({ state }) => (
+      <span className={state === "reading" || state === "connecting" ? "" : "font-medium text-bad"}>
+        {state.replace("-", " ")}
+      </span>
+    ),
+  },
+  {
+    title: "Message",
+    isText: true,
+    isExtra: true,
+    className: "w-1/2 whitespace-normal text-muted wrap-anywhere",
+    cell: ({ message }) => message,
+  },
+  { title: "Lag", cell: ({ lag }) => <Count value={lag} /> },
+  { title: "Passed over", cell: ({ passedOver }) => <Count value={passedOver} /> },
+];
+
+export function IngestPage() {
+  const query = useApi("ingest", {});
+  const { rejects = 0, workers } = useApi("status", {}).data ?? {};
+  const isLive = useLive().connection === "live";
+  const { refetch } = query;
+  // Nothing announces that a rate has fallen to zero.
+  useEffect(() => {
+    const timer = isLive
+      ? setInterval(() => document.hidden || refetch({ cancelRefetch: false }), SAMPLE_MS)
+      : undefined;
+    return () => clearInterval(timer);
+  }, [isLive, refetch]);
+
+  const rates = query.data?.rates ?? [];
+  const last = rates.at(-1);
+  const stats = [
+    ...RATES.map(({ key, title }) => ({
+      title,
+      value: last ? formatCount(Number(last[key].toFixed(1))) : "—",
+      aside: "a second",
+    })),
+    {
+      title: "Kafka lag",
+      value: workers?.length && last ? formatCount(last.lag) : "—",
+      aside: workers?.length ? "records" : "no worker",
+    },
+    { title: "Rejects kept", value: <Count value={rejects} /> },
+  ];
+  return (
+    <>
+      <h1 className="text-xl font-semibold tracking-tight">Ingest</h1>
+      <Panel
+        title="Rate"
+        detail="Events stored a second, from every source. Sampled every 5 seconds over the last hour, in UTC."
+        csv={() => rates}
+      >
+        <Stats stats={stats} />
+        <div className="flex h-52 flex-col">
+          {!query.data ? (
+            <Pending queries={[query]} />
+          ) : last ? (
+            <RateChart label="Events a second" rates={rates} series={RATES} />
+          ) : (
+            <Message title="The first sample comes in a few seconds" />
+          )}
+        </div>
+        <Legend>
+          {RATES.map(({ title, colour }) => (
+            <LegendItem key={title} mark="line" colour={colour}>
+              {title}
+            </LegendItem>
+          ))}
+        </Legend>
+      </Panel>
+      {workers && workers.length > 0 && (
+        <Panel title="Kafka" detail="Records not yet read, in all groups." csv={() => workers}>
+          {last && <RateChart label="Kafka lag" rates={rates} series={LAG} />}
+          <Table label="Workers" columns={WORKER_COLUMNS} rows={workers} keyOf={(worker) => workers.indexOf(worker)} />
+        </Panel>
+      )}
+      {query.data && <ReasonsPanel answer={query.data} total={rejects} />}
+      <RejectsPanel />
+    </>
+  );
+}

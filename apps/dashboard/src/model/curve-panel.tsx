@@ -1,0 +1,49 @@
+import { type Curve, CurveChart } from "../charts/curve-chart.tsx";
+import { Legend, LegendItem } from "../charts/parts.tsx";
+import type { CurveKind } from "../shape/curve-points.ts";
+import { REASONS } from "../shape/metrics.ts";
+import { VersionName } from "../ui/figures.tsx";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+
+const TITLES = { roc: "ROC curve", pr: "Precision-recall curve" };
+
+interface Props {
+  kind: CurveKind;
+  curves: Curve[];
+  queries: { data: unknown; error: Error | null; refetch(): unknown }[];
+  hasLabels: boolean;
+  detail?: string;
+  notes?: { message: string }[];
+  isPart?: boolean;
+}
+
+export function CurvePanel({ kind, curves, queries, hasLabels, ...panel }: Props) {
+  const [across, up] = kind === "roc" ? ["fpr", "tpr"] : ["recall", "precision"];
+  const csv = () =>
+    curves.flatMap(({ version: { version }, points }) =>
+      points.map(({ x, y, counts }) => ({ version, [across]: x, [up]: y, ...counts })),
+    );
+  return (
+    <Panel title={TITLES[kind]} csv={csv} {...panel}>
+      <div className="flex h-64 flex-col">
+        {queries.some(({ data }) => !data) ? (
+          <Pending queries={queries} />
+        ) : curves.some(({ points }) => points.length > 0) ? (
+          <CurveChart kind={kind} curves={curves} />
+        ) : (
+          <Message title={REASONS[hasLabels ? "one-class" : "no-labels"]} />
+        )}
+      </div>
+      <Legend>
+        {curves.map(({ version }) => (
+          <VersionName key={version.version} {...version} />
+        ))}
+        {curves.some(({ deployed }) => deployed) && (
+          <LegendItem mark="ring" colour="var(--muted)">
+            Deployed
+          </LegendItem>
+        )}
+      </Legend>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Metric } from "@rocwatch/api";
+import Link from "next/link";
+import { chartedMetrics, styleOf } from "../shape/metrics.ts";
+import { metricFields } from "../shape/records.ts";
+import { modelHref } from "../shape/view.ts";
+import { Change, Value } from "../ui/figures.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import type { TaskProps } from "./distributions.tsx";
+
+type Row = { name: string; metric: Metric; before?: Metric };
+
+export function MetricsPanel({ scope, report, baseline }: TaskProps) {
+  const rows = chartedMetrics(report.task).flatMap((name): Row[] => {
+    const metric = report.metrics[name];
+    return metric ? [{ name, metric, before: baseline?.metrics[name] }] : [];
+  });
+  const hasBaseline = Boolean(baseline?.labelled);
+  const columns: (Column<Row> | false)[] = [
+    {
+      title: "Metric",
+      isText: true,
+      cell: ({ name }) => (
+        <Link className="hover:underline" href={modelHref({ ...scope.view, metric: name })}>
+          {styleOf(name).title}
+        </Link>
+      ),
+    },
+    { title: "Value", className: "font-semibold", cell: ({ name, metric }) => <Value name={name} metric={metric} /> },
+    hasBaseline && {
+      title: "Baseline",
+      isExtra: true,
+      className: "text-muted",
+      cell: ({ name, before }) => (before ? <Value name={name} metric={before} /> : "—"),
+    },
+    hasBaseline && {
+      title: "Change",
+      cell: ({ name, metric, before }) => <Change name={name} metric={metric} baseline={before} />,
+    },
+  ];
+  const csv = () =>
+    rows.map(({ name, metric, before }) => ({ metric: name, ...metricFields(metric), baseline: before?.value }));
+  return (
+    <Panel
+      title="Every metric"
+      detail="Pick one to see it over time and by segment."
+      csv={csv}
+      className="lg:col-span-2"
+    >
+      <Table
+        label="Every metric"
+        columns={columns}
+        rows={rows}
+        keyOf={({ name }) => name}
+        first={10}
+        isCurrent={({ name }) => name === scope.metric}
+      />
+    </Panel>
+  );
+}

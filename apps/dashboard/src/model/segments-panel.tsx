@@ -1,0 +1,158 @@
+import type { SegmentsAnswer } from "@rocwatch/api";
+import { metricNames } from "@rocwatch/metrics";
+import Link from "next/link";
+import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
+import { SLOW, useApi } from "../data/api.ts";
+import { formatExact, formatInstant } from "../shape/format.ts";
+import { styleOf } from "../shape/metrics.ts";
+import { metricFields } from "../shape/records.ts";
+import { incidentIn, modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { Change, Count, metricDetail, metricText, SegmentName } from "../ui/figures.tsx";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { judgedVersion, overBaseline, type Scope, selection } from "./scope.ts";
+
+type Row = SegmentsAnswer["segments"][number];
+
+/** During an incident the segments are ranked over that alone, as the hours before it would hide its cause. */
+export function SegmentsPanel({ scope }: { scope: Scope }) {
+  const { model, view, range, go } = scope;
+  const { names = [], notes } = useApi("segments/values", { model: model.model }).data ?? {};
+  const incident = incidentIn(scope.alerts, range, view.version);
+  const alert = view.over === "range" ? undefined : incident;
+  const version = alert && alert.version !== WHOLE_MODEL ? alert.version : selection(scope).version;
+  const wanted = metricNames(model.task).includes(scope.metric) ? scope.metric : model.headline.metric;
+  const asked = { version, segment: undefined, metric: wanted, name: view.by };
+  const period = alert && {
+    from: alert.onset,
+    to: alert.resolvedAt && Date.parse(alert.resolvedAt) < range.to ? alert.resolvedAt : view.to,
+  };
+  const query = useApi("segments", names.length > 0 ? selection(scope, { ...asked, ...period }) : undefined);
+  const judged = scope.versions.find((one) => one.version === version) ?? judgedVersion(scope);
+  const baseline = useApi("segments", names.length > 0 ? overBaseline(scope, asked, judged) : undefined, {
+    restMs: 6 * SLOW.restMs,
+  }).data;
+  if (names.length === 0) return null;
+
+  const { metric = wanted, segments = [], omitted = 0 } = query.data ?? {};
+  const before = new Map(baseline?.metric === metric ? baseline.segments.map((row) => [row.segment, row.metric]) : []);
+  const domain = domainAround(
+    segments
+      .filter(({ isEnough }) => isEnough)
+      .flatMap((row) => [row.metric, { value: before.get(row.segment)?.value ?? row.metric.value ?? 0 }]),
+  );
+  const change = (row: Row): number | null => {
+    const was = before.get(row.segment)?.value;
+    return was == null || row.metric.value === null ? null : row.metric.value - was;
+  };
+  const columns: Column<Row>[] = [
+    {
+      title: "Segment",
+      isText: true,
+      sort: (row) => row.segment,
+      cell: ({ segment }) => (
+        <Link
+          className="hover:underline"
+          href={modelHref({ ...view, segment, version: alert ? version : view.version })}
+        >
+          <SegmentName segment={segment} />
+        </Link>
+      ),
+    },
+    {
+      title: styleOf(metric).title,
+      className: "font-semibold",
+      sort: (row) => row.metric.value,
+      cell: (row) => metricText(metric, row.metric),
+    },
+    {
+      title: "95% interval",
+      isExtra: true,
+      className: "text-muted",
+      cell: (row) => (row.isEnough || row.metric.value === null ? metricDetail(metric, row.metric) : "Too few labels"),
+    },
+    {
+      title: before.size > 0 ? "Interval, with the baseline as a tick" : "Interval, drawn",
+      isText: true,
+      isExtra: true,
+      className: "w-2/5",
+      cell: (row) =>
+        row.isEnough && (
+          <IntervalBar
+            metric={row.metric}
+            domain={domain}
+            mark={before.get(row.segment)?.value}
+            colour="var(--accent)"
+          />
+        ),
+    },
+    {
+      title: "From baseline",
+      sort: change,
+      cell: (row) => (
+        <Change name={metric} metric={row.metric} baseline={row.isEnough ? before.get(row.segment) : null} />
+      ),
+    },
+    { title: "Labelled", sort: (row) => row.labelled, cell: (row) => <Count value={row.labelled} /> },
+  ];
+
+  const actions = (
+    <>
+      {incident && (
+        <Select
+          isSmall
+          label="Period of the segments"
+          value={view.over}
+          options={[
+            ["", "During the alert"],
+            ["range", "Whole range"],
+          ]}
+          onChange={(over) => go({ over })}
+        />
+      )}
+      {(names.length > 1 || view.by) && (
+        <Select
+          isSmall
+          label="Split by"
+          value={view.by}
+          options={[["", "By every name"], ...names.map((name) => [name, `By ${name}`] as const)]}
+          onChange={(by) => go({ by })}
+        />
+      )}
+    </>
+  );
+  const detail = [
+    alert &&
+      `${version === undefined ? "All versions" : `Version ${version}`}, from when the alert began at ${formatInstant(alert.onset)} UTC.`,
+    "Worst first, by the best that each could be, so small ones do not lead.",
+    omitted > 0 && `${formatExact(omitted)} more were not looked at: split by one name to see them.`,
+  ];
+  const csv = () =>
+    segments.map((row) => ({
+      segment: row.segment,
+      metric,
+      ...metricFields(row.metric),
+      baseline: before.get(row.segment)?.value,
+      predictions: row.predictions,
+      labelled: row.labelled,
+    }));
+  return (
+    <Panel title="Segments" detail={detail.filter(Boolean).join(" ")} actions={actions} csv={csv} notes={notes}>
+      {!query.data ? (
+        <Pending queries={[query]} />
+      ) : segments.length === 0 ? (
+        <Message title="No settled prediction in this period has a segment" />
+      ) : (
+        <Table
+          label="Segments"
+          columns={columns}
+          rows={segments}
+          keyOf={(row) => row.segment}
+          first={8}
+          isCurrent={(row) => row.segment === view.segment}
+        />
+      )}
+    </Panel>
+  );
+}

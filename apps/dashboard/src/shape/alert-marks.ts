@@ -1,0 +1,38 @@
+import type { Alert } from "@rocwatch/api";
+import { directionOf } from "@rocwatch/metrics/internal";
+import type { Row } from "./series-rows.ts";
+import { WHOLE_MODEL } from "./view.ts";
+
+export interface AlertMark {
+  time: number;
+  value: number;
+  /** The window in which the alert fired. */
+  isFiring: boolean;
+}
+
+/** Where each alert fired and, if it is about this metric, every later window of it that is on the wrong side of `limit`. */
+export function alertMarks(
+  rows: Row[],
+  versions: { version: string }[],
+  alerts: Alert[],
+  metric: string,
+  limit?: number,
+): AlertMark[] {
+  return alerts.flatMap((alert) => {
+    const column = alert.version === WHOLE_MODEL ? 0 : versions.findIndex(({ version }) => version === alert.version);
+    const [fired, ended] = [
+      Date.parse(alert.firedAt),
+      alert.resolvedAt ? Date.parse(alert.resolvedAt) : Number.POSITIVE_INFINITY,
+    ];
+    const first = rows.findIndex(({ time }) => time >= fired);
+    const wrongSide = alert.type === "limit" ? Math.sign(alert.value - alert.baseline) : -directionOf(metric);
+    return rows.flatMap(({ time, cells }, i) => {
+      const point = cells[column]?.point;
+      if (point?.value == null || time < fired) return [];
+      const isFiring = i === first && fired >= Date.parse(point.time);
+      const isBeyond =
+        alert.metric === metric && limit !== undefined && time <= ended && (point.value - limit) * wrongSide > 0;
+      return isFiring || isBeyond ? { time, value: point.value, isFiring } : [];
+    });
+  });
+}

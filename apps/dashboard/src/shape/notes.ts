@@ -1,0 +1,16 @@
+import type { ReportAnswer } from "@rocwatch/api";
+
+type Place = "tiles" | "matrix" | "roc" | "threshold" | "labels";
+
+const PLACES: Record<string, Place> = {
+  "skewed-classes": "matrix",
+  "hard-labels": "roc",
+  "one-sided-threshold": "threshold",
+  "slow-labels": "labels",
+  "unused-setting": "labels",
+};
+
+/** The report's notes about one figure. Those about AUC, or about all figures, go with the tiles. */
+export function notesFor(place: Place, report: ReportAnswer | undefined): ReportAnswer["notes"] {
+  return report?.notes.filter(({ code }) => (PLACES[code] ?? "tiles") === place) ?? [];
+}

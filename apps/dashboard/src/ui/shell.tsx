@@ -1,0 +1,35 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { LiveData } from "../data/live.tsx";
+import { Banners } from "./banners.tsx";
+import { Header, Navigation } from "./header.tsx";
+
+const MAIN = "mx-auto flex max-w-7xl flex-col gap-4 px-4 pt-5 pb-10 sm:px-6";
+
+/** What is around every page. Before sign-in nothing can be read, so nothing is asked for. */
+export function Shell({ children }: { children: ReactNode }) {
+  if (usePathname().startsWith("/sign-in")) {
+    return (
+      <>
+        <Header />
+        <main className={MAIN}>{children}</main>
+      </>
+    );
+  }
+  return (
+    <LiveData>
+      <a href="#content" className="control absolute top-2 left-2 z-10 not-focus:sr-only">
+        Skip to content
+      </a>
+      <Header>
+        <Navigation />
+      </Header>
+      <main id="content" className={MAIN}>
+        <Banners />
+        {children}
+      </main>
+    </LiveData>
+  );
+}
