@@ -39,14 +39,17 @@ for (const [what, args, variables, message] of [
 test("commands send ROCWATCH_TOKEN, and no token reaches a log", async ({ rocwatch }) => {
   rocwatch.write("rocwatch.yaml", `tokens: { admin: "\${FROM_VAULT}", read: overridden-by-its-variable }`);
   rocwatch.write("scores.csv", "score,label\n0.9,1\n0.2,0\n");
-  const server = await rocwatch.serve([], { env: { FROM_VAULT: ADMIN, ROCWATCH_READ_TOKEN: `${INGEST}, ${READ}` } });
+  const server = await rocwatch.serve([], {
+    env: { FROM_VAULT: ADMIN, ROCWATCH_INGEST_TOKEN: INGEST, ROCWATCH_READ_TOKEN: `${READ}-old, ${READ}` },
+  });
   const run = (ROCWATCH_TOKEN) =>
     rocwatch.run(["import", "scores.csv", "--url", server.url], { env: { ROCWATCH_TOKEN } });
-  const runs = ["", "overridden-by-its-variable", READ, ADMIN].map(run);
+  const runs = ["", "overridden-by-its-variable", READ, INGEST, ADMIN].map(run);
   expect(runs).toMatchObject([
     { status: 1, stderr: expect.stringContaining("needs a token: set ROCWATCH_TOKEN") },
     { status: 1, stderr: expect.stringContaining("does not know the token") },
     { status: 1, stderr: expect.stringContaining("403: this needs an ingest or admin token") },
+    { status: 0 },
     { status: 0 },
   ]);
   expect(server.log() + runs.map(({ stdout, stderr }) => stdout + stderr)).not.toContain("secret");
@@ -55,7 +58,10 @@ test("commands send ROCWATCH_TOKEN, and no token reaches a log", async ({ rocwat
 test.describe("in a browser", () => {
   test.skip(mustSkip(missingBrowser));
 
-  test("a link leads through the sign-in to a live page, which runs under the policy", async ({ rocwatch, page }) => {
+  test("a link leads through the sign-in to a live page, which runs under the policy, and out again", async ({
+    rocwatch,
+    page,
+  }) => {
     const { url } = await rocwatch.serve([], { env });
     const events = traffic({
       seed: 1,
@@ -75,7 +81,7 @@ test.describe("in a browser", () => {
     );
 
     const link = `${url}/model/?name=a%26b`;
-    await page.goto(`${url}/sign-in/?${new URLSearchParams({ next: "/model/?name=a%26b" })}`);
+    await page.goto(link);
     async function signIn(token) {
       await page.getByLabel("Token").fill(token);
       await page.getByRole("button", { name: "Sign in" }).click();
@@ -95,6 +101,11 @@ test.describe("in a browser", () => {
 
     await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "1" })));
     await expect.poll(() => blocked).toEqual(["script-src-elem inline"]);
+
+    await page.getByRole("button", { name: "Sign out" }).click();
+    await expect(page.getByLabel("Token")).toBeVisible();
+    await page.goto(link);
+    await expect(page.getByLabel("Token")).toBeVisible();
   });
 
   test("a page of another origin can neither read nor write", async ({ rocwatch, page }) => {

@@ -19,8 +19,7 @@ for (const name of NAMES) {
     expect(await contents(get)).toMatchObject(recorded);
 
     const notices = () => inbox.bodies.map(({ type, data }) => [type, data.id]);
-    const [firing, resolved] = recorded.alerts;
-    expect([firing.state, resolved.state]).toEqual(["firing", "resolved"]);
+    const firing = recorded.alerts.find(({ model }) => model === "price");
     await expect.poll(notices).toEqual([["alert.firing", firing.id]]);
     await expect.poll(async () => (await fetch(`${url}/metrics`)).text()).toContain("rocwatch_unfolded_changes 0\n");
     expect(await contents(get)).toMatchObject(recorded);
@@ -44,6 +43,8 @@ for (const name of NAMES) {
       ["alert.firing", firing.id],
       ["alert.resolved", firing.id],
     ]);
+    const others = ({ alerts }) => alerts.filter(({ id }) => id !== firing.id);
+    expect(others(await contents(get))).toMatchObject(others(recorded));
     expect(await stop()).toBe(0);
   });
 }

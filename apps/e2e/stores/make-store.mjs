@@ -2,7 +2,7 @@
 // has a new store format, and never remake one that has been released:
 //   node apps/e2e/stores/make-store.mjs apps/cli/dist/cli.mjs
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,9 +14,23 @@ import Database from "libsql";
 import { clockAt, contents, fraud, HOUR, MADE_AT, pets, price, receiver } from "./scenario.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "rocwatch-store-"));
-writeFileSync(join(folder, "rocwatch.yaml"), "models: { fraud: { positive: fraud, threshold: 0.6 } }");
+const cli = resolve(process.argv[2]);
+const models = { fraud: { positive: "fraud", threshold: 0.6 } };
+// The first release had only the drop rule.
+const hasRules = execFileSync(process.execPath, [cli, "--help"]).includes("backtest");
+if (hasRules) {
+  models.fraud.rules = [
+    { type: "drift", max: 50 },
+    { type: "silence", for: "30d" },
+  ];
+  models.pets = {
+    keep: "120d",
+    rules: [{ type: "limit", metric: "accuracy", min: 0.95, window: "2h", minLabels: 30 }],
+  };
+}
+writeFileSync(join(folder, "rocwatch.yaml"), JSON.stringify({ models }));
 const [port, inbox] = [await getPort(), await receiver()];
-const args = [resolve(process.argv[2]), "serve", "--port", port, "--store", "store.db", "--webhook", inbox.url];
+const args = [cli, "serve", "--port", port, "--store", "store.db", "--webhook", inbox.url];
 const server = spawn(process.execPath, args, { cwd: folder, env: clockAt(MADE_AT), stdio: "inherit" });
 process.on("exit", () => {
   server.kill("SIGKILL");
@@ -24,10 +38,9 @@ process.on("exit", () => {
 });
 
 const get = async (route, request) => (await fetch(`http://127.0.0.1:${port}/api/v1/${route}`, request)).json();
-async function send(events, rejects = 0) {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(events) };
-  assert.equal((await get("events", request)).rejected.length, rejects);
-}
+const post = (route, body) =>
+  get(route, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+const send = async (events, rejects = 0) => assert.equal((await post("events", events)).rejected.length, rejects);
 async function until(what, isSo) {
   for (const deadline = Date.now() + 60_000; !(await isSo()); await sleep(200)) assert(Date.now() < deadline, what);
 }
@@ -35,6 +48,12 @@ async function until(what, isSo) {
 await until("it starts", () => get("models").catch(() => false));
 // The oldest of these are kept only by the day.
 await send([...pets(2402, 2400, 20), ...pets(242, 240, 20), ...pets(2, 0, 20)]);
+if (hasRules) {
+  await until("a limit is broken", () => inbox.bodies.length === 1);
+  const { id } = inbox.bodies.pop().data;
+  assert((await post(`alerts/${id}/acknowledge`, {})).acknowledgedAt);
+  assert((await post(`alerts/${id}/mute`, { for: "7d" })).mutedUntil);
+}
 await send([...fraud(216, 12, 8, 2), ...fraud(12, 10, 150, 0), ...fraud(10, 6, 150, 2)]);
 await until("an alert fires and resolves", () => inbox.bodies.length === 2);
 inbox.down = true;

@@ -75,9 +75,10 @@ export async function contents(get) {
   }
   found.labels = pick(await get("labels?model=fraud"), "coverage", "unmatched", "delaySeconds");
   found.rejects = (await get("rejects")).rejects.map((reject) => pick(reject, "model", "reason", "raw", "origin"));
-  found.alerts = (await get("alerts")).alerts.map((alert) =>
-    pick(alert, "id", "model", "version", "metric", "state", "onset", "firedAt", "resolvedAt", "value", "baseline"),
-  );
+  found.alerts = (await get("alerts")).alerts.map((alert) => ({
+    ...pick(alert, "id", "model", "version", "metric", "state", "value", "baseline"),
+    ...pick(alert, "onset", "firedAt", "resolvedAt", "acknowledgedAt", "mutedUntil"),
+  }));
   return JSON.parse(JSON.stringify(found, rounded));
 }
 
