@@ -1,35 +1,42 @@
-import type { Alert } from "@rocwatch/api";
+import { type Alert, MINUTE } from "@rocwatch/api";
 import { isReadingBacklog, MonitorError, Reader } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
-import { ModelWatch } from "./model-watch.ts";
+import { ModelWatch, type Surroundings } from "./model-watch.ts";
 import type { Route } from "./notices.ts";
+
+/** After a restart, what waits in Kafka has to be read before its absence can mean silence. */
+const KAFKA_START_MS = MINUTE;
 
 /** Runs every model's rules over whatever is new in the store. Several may run at once: each change is recorded by one. */
 export class Evaluator {
   readonly #store: Store;
   readonly #reader: Reader;
-  readonly #routes: readonly Route[];
+  readonly #surroundings: Surroundings;
+  #silenceFrom: number | undefined;
   readonly #watches = new Map<string, ModelWatch>();
 
-  /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. */
-  constructor(store: Store, routes: readonly Route[]) {
+  /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
+  constructor(store: Store, routes: readonly Route[], warn: (message: string) => void = () => {}) {
     this.#store = store;
     this.#reader = new Reader(store);
-    this.#routes = routes;
+    this.#surroundings = { store, reader: this.#reader, routes, warn };
   }
 
   /** Resolves with the alerts that were announced. A model whose rules fail does not hold up the others, and its error is thrown last. */
   async run(now: number, signal?: AbortSignal): Promise<Alert[]> {
     if (await this.#store.read((tables) => isReadingBacklog(tables, now))) return [];
+    this.#silenceFrom ??= await this.#store.read(async (tables) =>
+      (await tables.offsets.passedOver()).size > 0 ? now + KAFKA_START_MS : 0,
+    );
     const revisions = await this.#reader.revisions();
     for (const name of this.#watches.keys()) if (!revisions.has(name)) this.#watches.delete(name);
     const announced: Alert[] = [];
     let failure: unknown;
     for (const [name, revision] of revisions) {
-      const watch = this.#watches.get(name) ?? new ModelWatch(name, this.#store, this.#reader, this.#routes);
+      const watch = this.#watches.get(name) ?? new ModelWatch(name, this.#surroundings);
       this.#watches.set(name, watch);
       try {
-        announced.push(...(await watch.run(revision, now, signal)));
+        announced.push(...(await watch.run({ revision, now, silenceFrom: this.#silenceFrom }, signal)));
       } catch (error) {
         const wasDeleted = error instanceof MonitorError && error.code === "not-found";
         if (!wasDeleted) failure ??= error;

@@ -1,7 +1,7 @@
 // What is looked up once, when an alert fires, so that it can explain itself.
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
-import { BASELINE, type Past, type Span } from "@rocwatch/monitor";
+import { BASELINE, type Past, type Span, segmentsByName } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
 import type { Evidence } from "./alert.ts";
 import { summaryOf } from "./drop/sources.ts";
@@ -82,14 +82,9 @@ export async function explain(
   return { ...evidence, baselineVersion: against?.version, contributors, newVersion: versionBegun(past, incident) };
 }
 
-function segmentsByName(terms: readonly Term[]): string[][] {
-  const byName = new Map<string, string[]>();
-  for (const { kind, term } of terms) {
-    const name = term.slice(0, term.indexOf(":"));
-    if (kind === "segment" && !byName.get(name)?.push(term)) byName.set(name, [term]);
-  }
+function affordableSegments(terms: readonly Term[]): string[][] {
   let room = MAX_SEGMENTS_READ;
-  return [...byName.values()]
+  return [...segmentsByName(terms).values()]
     .sort((a, b) => a.length - b.length)
     .filter(({ length }) => {
       room -= length;
@@ -117,7 +112,7 @@ async function findContributors(
       ? liveVersions(past.model).map(({ name }) => name)
       : against.version && [against.version];
   const found: (Contributor & { surplus: number })[] = [];
-  for (const segments of segmentsByName(terms)) {
+  for (const segments of affordableSegments(terms)) {
     const judged = [];
     for (const segment of segments) {
       const now = await summaryOf(past, { versions, segment }, window);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isNode, LineCounter, parseDocument } from "yaml";
-import { unknownChannels } from "./routing.ts";
+import { crossCheck } from "./cross-checks.ts";
 import { type Config, config } from "./schema.ts";
 import { expand, type Unset } from "./variables.ts";
 
@@ -30,10 +30,11 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
   const unset: Unset[] = [];
   const { data, error } = config.safeParse(withVariables(written, unset));
   const needed = unset.filter(({ path }) => needs.some((section) => section === path[0]));
-  const misrouted = unknownChannels(written);
-  if (data && needed.length + misrouted.length === 0) return data;
+  const crossed = crossCheck(written);
+  if (data && needed.length + crossed.length === 0) return data;
   const fault = (path: PropertyKey[], message: string): string => {
-    const node = document.getIn(path, true);
+    // A key that is missing is reported where it should have been.
+    const node = path.map((_, i) => document.getIn(path.slice(0, i + 1), true)).findLast(isNode);
     return `${place(isNode(node) ? node.range?.[0] : 0)}: ${path.join(".") || "the file"}: ${message}`;
   };
   const faults = (error?.issues ?? []).flatMap((issue) =>
@@ -42,7 +43,7 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
       : [fault(issue.path, issue.message)],
   );
   for (const { path, name } of needed) faults.push(fault(path, `the variable ${name} is not set`));
-  for (const { path, message } of misrouted) faults.push(fault(path, message));
+  for (const { path, message } of crossed) faults.push(fault(path, message));
   throw new ConfigError(faults.join("; "));
 }
 

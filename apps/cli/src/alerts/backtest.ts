@@ -4,7 +4,7 @@ import { type Alert, alertsAnswer } from "@rocwatch/api";
 import { loadConfig, type ModelSettings, rulesAsWritten } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
-import { Reader } from "@rocwatch/monitor";
+import { MonitorError, Reader, settingFault } from "@rocwatch/monitor";
 import { openStore } from "@rocwatch/store";
 import { printable, say, UsageError } from "../errors.ts";
 import type { JoinFlags } from "../files/file-options.ts";
@@ -37,15 +37,16 @@ async function overFiles(paths: string[], flags: BacktestFlags): Promise<Alert[]
   const ruled = Object.keys(models).filter((name) => settingsOf(models, name).rules);
   const likely = flags.model ?? (ruled.length === 1 ? ruled[0] : undefined) ?? "default";
   const segments = [...new Set([...(flags.segments ?? []), ...segmentNames(settingsOf(models, likely))])];
-  const model = flags.model ?? "default";
-  const { joined, inputNotes } = await joinModel(
+  const { joined, model, inputNotes } = await joinModel(
     paths,
     { ...flags, segments, provisional: true },
-    { keepTimes: true, adapt: withTimes },
+    { keepTimes: true, needsLabels: false, adapt: withTimes },
   );
   for (const { message } of inputNotes) say(message);
 
-  const { settings } = joined.rules;
+  const { task, settings } = joined.rules;
+  const fault = settingFault(model, settings, task);
+  if (fault) throw new MonitorError("bad-settings", fault);
   const unread = segmentNames(settings).find((name) => !segments.includes(name));
   if (unread)
     throw new UsageError(`a rule watches the segment ${quote(unread)}: add --model ${model}, so that it is read`);

@@ -1,16 +1,15 @@
 import { type Command, Option } from "commander";
 import type { BacktestFlags } from "../alerts/backtest.ts";
 import { UsageError } from "../errors.ts";
-import { fileOptions } from "../files/file-options.ts";
+import { fileOptions, joinOptions } from "../files/file-options.ts";
 import { option, storeOption, text, urlOption } from "../options.ts";
 import type { Flags } from "../settings.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
 
+// Whether a rule waits for slow labels is the rule's own setting.
 const backtestOptions = (): Option[] => [
-  new Option("--model <name>", "which model, and whose rules to use").argParser(text),
   new Option("--json", "print the alerts as JSON"),
-  new Option("--positive <class>", "the positive class").argParser(text),
-  new Option("--task <task>", "where the columns leave it unclear").choices(["binary", "multiclass", "regression"]),
+  ...joinOptions().filter((one) => one.name() !== "provisional"),
 ];
 
 export function addAlertCommands(): void {

@@ -8,7 +8,7 @@ const DELIVERY_POLL_MS = 250;
 
 function evaluate(context: ThreadContext, outlets: readonly Outlet[]): Promise<void> {
   const { store, log, signal } = context;
-  const evaluator = new Evaluator(store, outlets);
+  const evaluator = new Evaluator(store, outlets, (message) => log.warn(message));
   // Resting in proportion to the work keeps a steady stream from costing a whole core.
   const rest = (tookMs: number): number => Math.min(Math.max(500, 9 * tookMs), 3000);
   return repeat(context, "Testing alert rules", rest, async () => {

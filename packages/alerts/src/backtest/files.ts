@@ -11,8 +11,9 @@ import { Trial } from "./trial.ts";
 const MOST_STOPS = 1000;
 
 function inOrder(times: Float64Array): Int32Array {
-  const rows = Int32Array.from(times.keys()).filter((row) => Number.isFinite(times[row]));
-  return rows.sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0));
+  const rows = new Int32Array(times.length).map((_, row) => row).filter((row) => Number.isFinite(times[row]));
+  const order = (a: number, b: number): number => (times[a] ?? 0) - (times[b] ?? 0);
+  return rows.every((row, i) => order(rows[i - 1] ?? row, row) <= 0) ? rows : rows.sort(order);
 }
 
 /**
@@ -21,7 +22,7 @@ function inOrder(times: Float64Array): Int32Array {
  * Where every label comes with its prediction, once a day gives the same.
  */
 export async function backtestEvents(name: string, joined: JoinedEvents): Promise<Alert[]> {
-  const predictedAt = Float64Array.from({ length: joined.version.length }, (_, row) => joined.time.get(row));
+  const predictedAt = new Float64Array(joined.version.length).map((_, row) => joined.time.get(row));
   const labelledAt = predictedAt.map((_, row) => knownAt(joined, row));
   const [predictions, labels] = [inOrder(predictedAt), inOrder(labelledAt)];
   const next = { prediction: 0, label: 0 };

@@ -129,7 +129,8 @@ export class Replay {
 
   #stretch(tracks: Buckets[], span: Span, now: number): Stretch {
     const tallies: Tally[] = [];
-    for (const { from, to, tier } of cover(span)) {
+    const isMinute = span.to - span.from === MINUTE;
+    for (const { from, to, tier } of isMinute ? [{ from: span.from, to: span.to, tier: MINUTE }] : cover(span)) {
       for (const track of tracks) {
         for (let start = from; start < to; start += tier) {
           const tally = track[TIERS.indexOf(tier)]?.get(start / MINUTE);
@@ -144,7 +145,7 @@ export class Replay {
       return whole;
     };
     const total = (field: "predictions" | "labelled"): number => tallies.reduce((sum, tally) => sum + tally[field], 0);
-    return { ...span, predictions: total("predictions"), labelled: total("labelled"), summary };
+    return { from: span.from, to: span.to, predictions: total("predictions"), labelled: total("labelled"), summary };
   }
 
   #eachTally(row: number, time: number, visit: (tally: Tally) => void): void {

@@ -23,7 +23,7 @@ interface Reading {
   load(options: { whole: boolean }): Promise<Loaded>;
 }
 
-/** What is worked out once a day, or when the settings change. */
+/** What is worked out again only when the settings change or, for an estimate that is still learning, once a day. */
 interface Kit {
   key: string;
   gauge: Gauge;
@@ -98,9 +98,14 @@ export class DropRunner {
     stored: StoredBaseline | undefined,
     day: Span,
   ): Promise<Kit | undefined> {
-    const key = JSON.stringify([floorTo(day.from, DAY), subject.rule, subject.selection]);
-    if (this.#kit?.key === key) return this.#kit;
     const isEstimate = !needsLabels(subject.rule);
+    const key = JSON.stringify([
+      isEstimate && !stored && floorTo(day.from, DAY),
+      isEstimate && stored?.to,
+      subject.rule,
+      subject.selection,
+    ]);
+    if (this.#kit?.key === key) return this.#kit;
     const calibration = stored?.calibration ?? (isEstimate ? await learnCalibration(past, subject, day) : undefined);
     this.#kit = isEstimate && !calibration ? undefined : { key, calibration, gauge: gaugeOf(subject, calibration) };
     return this.#kit;

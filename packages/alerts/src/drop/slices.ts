@@ -26,12 +26,12 @@ export class Slices {
 
   /** Undefined when these buckets need new slices altogether. */
   timeline(buckets: readonly Bucket[], read: Read): Timeline | undefined {
+    const { suits } = this.#slicer;
     const isChanged = buckets.map(({ from, stamp }) => this.#known.get(from)?.stamp !== stamp);
     const summaries = buckets.map((bucket, i) =>
-      isChanged.slice(i, i + NEIGHBOURS + 1).includes(true) ? read(bucket) : undefined,
+      isChanged.slice(i, i + (suits ? NEIGHBOURS : 0) + 1).includes(true) ? read(bucket) : undefined,
     );
     if (isChanged.some((changed, i) => changed && !summaries[i])) return undefined;
-    const { suits } = this.#slicer;
     if (suits && (countOf(buckets) > 2 * this.#count || !suits(summaries.filter((summary) => summary !== undefined))))
       return undefined;
 

@@ -13,6 +13,7 @@ import {
   tried,
   watched,
 } from "../../test/traffic.ts";
+import { Evaluator } from "../index.ts";
 
 /** Ten labels a minute, of which exactly this many are right. */
 function rightOfTen(phases) {
@@ -232,6 +233,14 @@ describe("silence", () => {
       only({ type: "silence", for: "1h" }, { type: "silence", of: "labels", for: "1h" }),
     );
     expect([spans(alerts), alerts[0].metric]).toEqual([[[159, 300]], "labels"]);
+  });
+
+  test("waits a minute after a start, for what Kafka has kept meanwhile", async () => {
+    const { send, store } = await watched(only({ type: "silence" }));
+    await send(steady(10));
+    await store.write((tables) => tables.offsets.resume({ group: "g", topic: "t", partition: 0 }, 0n, 0n, at(10)));
+    const evaluator = new Evaluator(store, []);
+    expect([await evaluator.run(at(500)), states(await evaluator.run(at(501)))]).toEqual([[], ["firing"]]);
   });
 
   test("after an import pages nobody", async () => {

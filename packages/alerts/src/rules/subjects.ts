@@ -1,3 +1,4 @@
+import { ruleFault } from "@rocwatch/config";
 import type { Model, Selection, Version } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
 import type { ActiveRule } from "./active-rules.ts";
@@ -76,4 +77,24 @@ export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[
       siblings: slices.length,
     })),
   );
+}
+
+/** Why any of a model's rules watches nothing, as things stand. That is often a slip of the pen. */
+export function idleRules({ name, task, settings, versions }: Model, terms: readonly Term[]): string[] {
+  return (settings.rules ?? []).flatMap((rule, i) => {
+    if (rule.type === "silence") return [];
+    const { version, segment, per } = rule;
+    const has = (matches: (term: string) => boolean): boolean =>
+      terms.some(({ kind, term }) => kind === "segment" && matches(term));
+    const why =
+      ruleFault(task, rule) ??
+      (version && !versions.some((one) => version.includes(one.name))
+        ? `no version ${version.join(" or ")} has come`
+        : undefined) ??
+      (segment && !has((term) => term === segment) ? `no event is in the segment ${segment}` : undefined) ??
+      (per && per !== "class" && !has((term) => term.startsWith(`${per}:`))
+        ? `no event has a segment named ${per}`
+        : undefined);
+    return why ? `models.${name}.rules.${i} watches nothing: ${why}` : [];
+  });
 }

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
-import { floorTo, type Past, type Span, type Tiers } from "@rocwatch/monitor";
+import { ceilTo, floorTo, type Past, type Span, type Tiers } from "@rocwatch/monitor";
 import { REACH } from "../drop/windows.ts";
 import { needsLabels } from "./active-rules.ts";
 import type { Subject } from "./subjects.ts";
@@ -28,7 +28,7 @@ export interface Loaded {
 export interface Reach {
   /** What is to be tested now. */
   day: Span;
-  /** Where a baseline that is still being learnt begins. All since then is read by the hour. */
+  /** Where a baseline that is still being learnt begins. From there to any onset, all is read by the hour. */
   learningFrom: number | undefined;
   onset: number | undefined;
 }
@@ -36,12 +36,16 @@ export interface Reach {
 /** Days, then hours, then the finest buckets, each from where windows can start on them. */
 export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: Reach) {
   const from = learningFrom === undefined ? floorTo(day.from - REACH.days, DAY) : tiers.ceil(learningFrom);
-  const hoursFrom = Math.max(floorTo(learningFrom ?? day.from - REACH.hours, DAY), tiers.hoursFrom);
+  const hoursFrom = Math.max(floorTo(day.from - REACH.hours, DAY), tiers.hoursFrom);
+  const learntUntil = learningFrom === undefined ? from : (onset ?? day.to);
   const finestFrom = Math.max(tiers.floor(floorTo(day.from - REACH.minutes, HOUR)), from);
   const edges = new Set<number>(onset !== undefined && onset > from && onset < day.to ? [tiers.floor(onset)] : []);
   for (let time = from; time <= day.to; ) {
     edges.add(time);
-    const size = Math.max(tiers.finest(time), time >= finestFrom ? 0 : time >= hoursFrom ? HOUR : DAY);
+    const size = Math.max(
+      tiers.finest(time),
+      time >= finestFrom ? 0 : time >= hoursFrom || time < ceilTo(learntUntil, DAY) ? HOUR : DAY,
+    );
     time = floorTo(time, size) + size;
   }
   return { edges: [...edges].sort((a, b) => a - b), from, hoursFrom, finestFrom };
@@ -56,7 +60,7 @@ export class Track {
     const split = countBelow(edges, finestFrom);
     const byLabel = needsLabels(subject.rule);
     const read = async (some: number[]) => {
-      const pieces = await past.pieces(subject.selection, some);
+      const pieces = (await past.pieces(subject.selection, some)).filter((piece) => piece.predictions > 0);
       const buckets = pieces.map((piece) => ({
         from: piece.from,
         to: piece.to,

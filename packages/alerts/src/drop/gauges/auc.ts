@@ -1,12 +1,10 @@
-import { BinarySummary, type Summary } from "@rocwatch/metrics";
+import { BinarySummary, type ScoreBins, type Summary } from "@rocwatch/metrics";
 import { effectiveSize, placements } from "@rocwatch/metrics/internal";
 import { type Gauge, imperfect, MIN_PER_CLASS, samplingVariance, shareScale } from "../gauge.ts";
 import { binWeights, chooseEdges, needsMoreEdges } from "../score-edges.ts";
 
 /** A slice is the labels, each class's weight and squared weight, and then each class's bins. Part of the store format. */
 const HEAD = 5;
-
-const binsOf = (summaries: Summary[]) => summaries.flatMap((one) => (one instanceof BinarySummary ? [one.bins()] : []));
 
 function sizesOf(slice: Float64Array): [number, number] {
   return [effectiveSize(slice[1] ?? 0, slice[2] ?? 0), effectiveSize(slice[3] ?? 0, slice[4] ?? 0)];
@@ -17,6 +15,10 @@ export function aucGauge(minDrop?: number): Gauge {
     ...shareScale(minDrop),
     variance: samplingVariance,
     slicer(summaries, guide) {
+      // A summary builds its bins afresh each time, and these are about to be sliced too.
+      const built = new WeakMap<Summary, ScoreBins>();
+      const binsOf = (some: Summary[]): ScoreBins[] =>
+        some.flatMap((one) => (one instanceof BinarySummary ? (built.set(one, one.bins()).get(one) ?? []) : []));
       const edges = chooseEdges(binsOf(summaries), guide && binsOf([guide]));
       const middle = HEAD + edges.length + 1;
       return {
@@ -26,7 +28,8 @@ export function aucGauge(minDrop?: number): Gauge {
           if (!(summary instanceof BinarySummary)) return slice;
           const { labelled, positive, negative } = summary;
           slice.set([labelled, positive.weight, positive.squaredWeight, negative.weight, negative.squaredWeight]);
-          binWeights(summary.bins(), edges, slice.subarray(HEAD, middle), slice.subarray(middle));
+          binWeights(built.get(summary) ?? summary.bins(), edges, slice.subarray(HEAD, middle), slice.subarray(middle));
+          built.delete(summary);
           return slice;
         },
         suits: (newer) => !needsMoreEdges(edges, binsOf(newer)),
