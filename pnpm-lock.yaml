@@ -671,6 +671,9 @@ importers:
       '@rocwatch/store':
         specifier: workspace:*
         version: link:../store
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
     devDependencies:
       d3-random:
         specifier: 3.0.2

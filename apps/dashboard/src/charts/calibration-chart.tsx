@@ -2,8 +2,15 @@ import type { CalibrationPoint } from "@rocwatch/metrics";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { formatCount, formatScore, formatShare } from "../shape/format.ts";
 import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "./parts.tsx";
+import { steady } from "./steady.ts";
 
-export function CalibrationChart({ points, baseline }: { points: CalibrationPoint[]; baseline: CalibrationPoint[] }) {
+export const CalibrationChart = steady(function CalibrationChart({
+  points,
+  baseline,
+}: {
+  points: CalibrationPoint[];
+  baseline: CalibrationPoint[];
+}) {
   return (
     <LineChart {...PLOT} data={points} aria-label="Share of positives by mean score">
       <CartesianGrid {...GRID} />
@@ -34,4 +41,4 @@ export function CalibrationChart({ points, baseline }: { points: CalibrationPoin
       />
     </LineChart>
   );
-}
+});

@@ -15,9 +15,10 @@ import { formatCount, formatShare, formatThreshold } from "../shape/format.ts";
 import type { ShownVersion } from "../shape/view.ts";
 import { VersionName } from "../ui/figures.tsx";
 import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "./parts.tsx";
+import { steady } from "./steady.ts";
 
 export interface Curve {
-  version: ShownVersion;
+  version: Pick<ShownVersion, "version" | "colour" | "shadow">;
   points: CurvePoint[];
   /** Where the model's own decisions lie. */
   deployed?: CurvePoint;
@@ -73,7 +74,7 @@ function Markers({ curves }: { curves: Curve[] }) {
   );
 }
 
-export function CurveChart({ kind, curves }: { kind: CurveKind; curves: Curve[] }) {
+export const CurveChart = steady(function CurveChart({ kind, curves }: { kind: CurveKind; curves: Curve[] }) {
   const [x = "", y = ""] = TITLES[kind];
   return (
     <LineChart {...PLOT} data={STOPS} aria-label={`${y} by ${x.toLowerCase()}`}>
@@ -88,4 +89,4 @@ export function CurveChart({ kind, curves }: { kind: CurveKind; curves: Curve[] 
       <Tooltip {...TOOLTIP} content={({ label }) => <CurveTooltip curves={curves} x={Number(label)} />} />
     </LineChart>
   );
-}
+});

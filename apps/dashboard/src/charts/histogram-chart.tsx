@@ -2,6 +2,7 @@ import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } 
 import { formatRoundShare, formatShare, formatTick } from "../shape/format.ts";
 import { type Bar, ticksOf } from "../shape/histogram.ts";
 import { AXIS, across, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, up } from "./parts.tsx";
+import { steady } from "./steady.ts";
 
 interface Props {
   title: string;
@@ -12,7 +13,7 @@ interface Props {
   mark?: number | null;
 }
 
-export function HistogramChart({ title, bars, series, mark }: Props) {
+export const HistogramChart = steady(function HistogramChart({ title, bars, series, mark }: Props) {
   const [first, last] = [bars[0], bars.at(-1)];
   if (!first || !last) return null;
   const domain: [number, number] = [first.from, last.to];
@@ -73,4 +74,4 @@ export function HistogramChart({ title, bars, series, mark }: Props) {
       />
     </AreaChart>
   );
-}
+});

@@ -21,6 +21,7 @@ import type { Range, ShownVersion } from "../shape/view.ts";
 import { Diamonds } from "./diamonds.tsx";
 import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";
 import { RowTooltip } from "./row-tooltip.tsx";
+import { steady } from "./steady.ts";
 
 /** A horizontal line. */
 export interface Level {
@@ -52,7 +53,7 @@ interface Props {
 const FRAME = { responsive: true, syncId: "time", margin: { top: 8, right: 20, bottom: 0, left: 0 } } as const;
 
 /** A metric over time, a line and a band for each version, above the volume of predictions. Dragging zooms. */
-export function MetricChart(props: Props) {
+export const MetricChart = steady(function MetricChart(props: Props) {
   const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
   const { title, format, bounds } = styleOf(metric);
@@ -209,4 +210,4 @@ export function MetricChart(props: Props) {
       </ComposedChart>
     </div>
   );
-}
+});

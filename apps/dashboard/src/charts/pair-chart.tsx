@@ -3,6 +3,7 @@ import { CartesianGrid, Line, LineChart, useXAxisScale, useYAxisScale, XAxis, YA
 import { formatAmount, formatCount, formatTick } from "../shape/format.ts";
 import { ticksOf } from "../shape/histogram.ts";
 import { AXIS, across, Diagonal, GRID, LINE, PLOT, up } from "./parts.tsx";
+import { steady } from "./steady.ts";
 
 interface Props {
   cells: NonNullable<DistributionsAnswer["grid"]>;
@@ -40,7 +41,7 @@ function Cells({ cells, domain: [from, to] }: Props) {
 }
 
 /** Weight by predicted and actual value. What lies beyond the domain is drawn at its edge. */
-export function PairChart(props: Props) {
+export const PairChart = steady(function PairChart(props: Props) {
   const { domain, line } = props;
   const axis = {
     ...AXIS,
@@ -68,4 +69,4 @@ export function PairChart(props: Props) {
       />
     </LineChart>
   );
-}
+});

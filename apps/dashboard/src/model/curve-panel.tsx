@@ -29,7 +29,13 @@ export function CurvePanel({ kind, curves, queries, hasLabels, ...panel }: Props
         {queries.some(({ data }) => !data) ? (
           <Pending queries={queries} />
         ) : curves.some(({ points }) => points.length > 0) ? (
-          <CurveChart kind={kind} curves={curves} />
+          <CurveChart
+            kind={kind}
+            curves={curves.map(({ version: { version, colour, shadow }, ...curve }) => ({
+              ...curve,
+              version: { version, colour, shadow },
+            }))}
+          />
         ) : (
           <Message title={REASONS[hasLabels ? "one-class" : "no-labels"]} />
         )}

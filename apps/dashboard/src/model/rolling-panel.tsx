@@ -3,7 +3,7 @@ import { Legend, LegendItem } from "../charts/parts.tsx";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
 import { chartedMetrics, REASONS, styleOf } from "../shape/metrics.ts";
 import { toRows } from "../shape/series-rows.ts";
-import { chooseSteps, WHOLE_MODEL, writeRange } from "../shape/view.ts";
+import { chooseSteps, type Range, toSearch, WHOLE_MODEL, writeRange } from "../shape/view.ts";
 import { VersionName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
@@ -30,6 +30,15 @@ function useLevels(scope: Scope): Level[] {
     (one) => one.type === "limit" && one.metric === metric && !one.class && (one.segment ?? undefined) === view.segment,
   );
   return limit ? [...levels, { title: `Limit of ${limit.rule}`, value: limit.baseline, isLimit: true }] : levels;
+}
+
+/** On whichever page it is, so that the chart has the same handler at every update. */
+function zoom(range: Range): void {
+  history.pushState(
+    null,
+    "",
+    `?${toSearch({ ...Object.fromEntries(new URLSearchParams(location.search)), ...writeRange(range) })}`,
+  );
 }
 
 interface Props {
@@ -101,7 +110,7 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
             {...{ metric, window, rows, range, versions, judged, levels, alerts }}
             firstVersion={model.versions[0]}
             settledUntil={model.settledUntil}
-            onZoom={(zoomed) => go(writeRange(zoomed))}
+            onZoom={zoom}
           />
         ) : reason === "no-labels" ? (
           <Message title="Waiting for labels">

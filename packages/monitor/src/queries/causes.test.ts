@@ -1,7 +1,14 @@
 import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { readDistributions, readPredictions, readRejectReasons, readSegments, readWorst } from "../index.ts";
+import {
+  readDistributions,
+  readPredictions,
+  readRejectReasons,
+  readSegments,
+  readWorst,
+  saveSettings,
+} from "../index.ts";
 
 const NOW = Date.now();
 const many = (length, make) => Array.from({ length }, (_, i) => make(i));
@@ -62,8 +69,11 @@ onBothDatabases(({ scratch }) => {
     const rows = [];
     for (let page = {}; page.next !== null; rows.push(...page.predictions))
       page = await readPredictions(store.reader, { model: "m", after: page.next });
-    expect(rows.map(({ id }) => Number(id))).toEqual(many(5000, (i) => (i + 4500) % 5000));
-    expect(rows[0]).toMatchObject({ score: 0.7, prediction: 1, label: 0, segments: { k: "a:b" } });
+    const ids = rows.map(({ id }) => Number(id));
+    expect(ids.toSorted((a, b) => a - b)).toEqual(many(5000, (id) => id));
+    expect(Math.min(...ids.slice(0, 500))).toBe(4500);
+    expect(rows[ids.indexOf(4500)]).toMatchObject({ score: 0.7, prediction: 1, label: 0, segments: { k: "a:b" } });
+    expect((await readWorst(store.reader, { model: "m", limit: 5 })).predictions).toMatchObject([{ id: "4500" }]);
     expect(await store.store.read((tables) => tables.predictions.totals())).toEqual({ predictions: 5001, labelled: 1 });
   });
 });
@@ -86,4 +96,20 @@ test("rejects that differ only in their values are one reason", async () => {
     ["score must be a finite number", [4, 2, 1]],
     [expect.stringMatching(/^weight must be/), [3]],
   ]);
+});
+
+test("a series that is asked for again follows late labels, corrections, folding and settings", async () => {
+  const store = await driver();
+  const from = Math.floor(NOW / 60_000) * 60_000 - 600_000;
+  const accuracies = async () =>
+    (await store.series({ metric: "accuracy", step: 60_000, window: 120_000 })).map(({ value }) => value);
+  await store.send(many(4, (id) => ({ id, time: from + 60_000 * id, score: 0.9, label: id === 1 ? null : 1 })));
+  expect(await accuracies()).toEqual([1, 1, 1, 1]);
+  await store.fold();
+  expect(await accuracies()).toEqual([1, 1, 1, 1]);
+  await store.send([{ id: 3, label: 0 }]);
+  expect(await accuracies()).toEqual([1, 1, 1, 0.5]);
+  await store.fold();
+  await saveSettings(store.store, { m: { labels: { otherwise: "negative" } } });
+  expect(await accuracies()).toEqual([1, 0.5, 0.5, 0.5]);
 });

@@ -13,10 +13,12 @@ import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/met
 import { binaryConfusion, countBelow, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
 import type { History, Past, Selection } from "../summaries/history.ts";
+import type { Stretch } from "../summaries/piece.ts";
 import { RollingWindow } from "../summaries/rolling.ts";
 import { floorTo, type Span } from "../summaries/tiers.ts";
 import { loadEstimator } from "./estimate.ts";
 import { requireBinary, requireMetric, selectionOf, spanOf } from "./scope.ts";
+import { windowMemo } from "./window-memo.ts";
 
 const MAX_POINTS = 20_000;
 const DEFAULT_POINTS = 200;
@@ -42,19 +44,21 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const starts = pieces.map((piece) => piece.from);
 
   const rolling = new RollingWindow(model.task, pieces);
+  // An estimate also depends on the baseline.
+  const memo =
+    metric === "estimatedAuc" ? undefined : windowMemo(pieces, [model.task, history.policy, metric, query.threshold]);
+  const [predicted, labelled] = [runningTotal(pieces, "predictions"), runningTotal(pieces, "labelled")];
   const points = times.map((time): Point => {
     if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
-    const end = countBelow(starts, time + step);
-    const summary = rolling.moveTo(countBelow(starts, windowStart(time)), end);
-    const volume = pieces.slice(countBelow(starts, time), end).reduce((sum, piece) => sum + piece.predictions, 0);
-    const { predictions } = summary;
-    const provisional = settledUntil === undefined ? undefined : time + step > (settledUntil ?? 0);
+    const [start, end] = [countBelow(starts, windowStart(time)), countBelow(starts, time + step)];
+    const measureWindow = () => read(rolling.moveTo(start, end));
+    const counts = { predictions: predicted(start, end), labelled: labelled(start, end) };
     return {
-      ...toPoint(time, read(summary)),
-      labelled: history.labelledIn(summary),
-      predictions,
-      volume,
-      provisional,
+      ...toPoint(time, memo ? memo(start, end, measureWindow) : measureWindow()),
+      labelled: history.labelledIn(counts),
+      predictions: counts.predictions,
+      volume: predicted(countBelow(starts, time), end),
+      provisional: settledUntil === undefined ? undefined : time + step > (settledUntil ?? 0),
     };
   });
   return { metric, step: writeDuration(step), window: writeDuration(window), points };
@@ -77,6 +81,13 @@ export async function loadMetric(
     if (cell && summary instanceof BinarySummary) return { value: binaryConfusion(summary, threshold)[cell] };
     return threshold === undefined ? measureWithInterval(summary, metric) : measure(summary, metric, threshold);
   };
+}
+
+/** Gives the sum of a count over any run of the pieces. */
+function runningTotal(pieces: readonly Stretch[], count: "predictions" | "labelled") {
+  const sums = [0];
+  for (const piece of pieces) sums.push((sums.at(-1) ?? 0) + piece[count]);
+  return (start: number, end: number): number => (sums[end] ?? 0) - (sums[start] ?? 0);
 }
 
 function defaultStep({ from, to }: Span, finest: number): number {

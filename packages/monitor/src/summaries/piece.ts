@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { createSummary, decodeSummary, type Summary, type Task } from "@rocwatch/metrics";
 import type { SummaryRow } from "@rocwatch/store";
 import { applyChange, type Change } from "../change.ts";
@@ -39,9 +40,25 @@ export class Piece implements Stretch {
     applyChange(this.#unfolded, change);
   }
 
+  /** Differs whenever what the piece holds does. */
+  digest(): bigint {
+    const hash = createHash("sha256");
+    for (const body of this.#bodies) hash.update(body);
+    if (this.#unfolded) hash.update(this.#unfolded.encode());
+    return hash.digest().readBigUInt64BE();
+  }
+
   /** Merges the piece into `target`, and returns that. */
   summary(target = createSummary(this.#task)): Summary {
-    for (const body of this.#bodies) target.merge(decodeSummary(body));
+    // A merge costs as much as the larger side, so small buckets are gathered in pairs before they meet the target.
+    const gather = (from: number, to: number): Summary => {
+      const body = to - from === 1 && this.#bodies[from];
+      if (body) return decodeSummary(body);
+      const first = gather(from, (from + to) >>> 1);
+      first.merge(gather((from + to) >>> 1, to));
+      return first;
+    };
+    if (this.#bodies.length > 0) target.merge(gather(0, this.#bodies.length));
     if (this.#unfolded) target.merge(this.#unfolded);
     return target;
   }

@@ -3,6 +3,15 @@ import type { Stretch } from "./piece.ts";
 
 const BLOCK = 64;
 
+type Part = { summary(target: Summary): Summary };
+
+const asPart = (own: Summary): Part => ({
+  summary(target) {
+    target.merge(own);
+    return target;
+  },
+});
+
 function merged(task: Task, ...parts: Summary[]): Summary {
   const whole = createSummary(task);
   for (const part of parts) whole.merge(part);
@@ -10,7 +19,7 @@ function merged(task: Task, ...parts: Summary[]): Summary {
 }
 
 /** The merge of each piece with all that follow it, first piece first. Only one block's are in memory at a time. */
-function* suffixes(task: Task, pieces: readonly Stretch[]): Generator<Summary, undefined> {
+function* suffixes(task: Task, pieces: readonly Part[]): Generator<Summary, undefined> {
   const afterBlock = [createSummary(task)];
   for (let start = Math.floor((pieces.length - 1) / BLOCK) * BLOCK; start > 0; start -= BLOCK) {
     const rest = merged(task, ...afterBlock.slice(-1));
@@ -38,6 +47,8 @@ export class RollingWindow {
   #end = 0;
   #older: Summary | undefined;
   #newer: Summary;
+  /** The first pieces of `#newer`, which are needed again when they become the older ones. */
+  readonly #decoded = new Map<Stretch, Part>();
   #suffixes: Iterator<Summary, undefined> | undefined;
 
   constructor(task: Task, pieces: readonly Stretch[]) {
@@ -49,13 +60,20 @@ export class RollingWindow {
   /** The merge of the pieces from `start` up to `end`. Neither may go back from one call to the next. */
   moveTo(start: number, end: number): Summary {
     if (start >= this.#pivot) {
-      this.#suffixes = suffixes(this.#task, this.#pieces.slice(start, end));
+      const parts = this.#pieces.slice(start, end).map((piece) => this.#decoded.get(piece) ?? piece);
+      this.#decoded.clear();
+      this.#suffixes = suffixes(this.#task, parts);
       this.#older = this.#suffixes.next().value;
       this.#newer = createSummary(this.#task);
       [this.#start, this.#pivot, this.#end] = [start, end, end];
     }
     for (; this.#start < start; this.#start++) this.#older = this.#suffixes?.next().value;
-    for (; this.#end < end; this.#end++) this.#pieces[this.#end]?.summary(this.#newer);
+    for (const piece of this.#pieces.slice(this.#end, end)) {
+      const own = piece.summary();
+      this.#newer.merge(own);
+      if (this.#decoded.size < BLOCK) this.#decoded.set(piece, asPart(own));
+    }
+    this.#end = end;
     return merged(this.#task, this.#older ?? createSummary(this.#task), this.#newer);
   }
 }
