@@ -1,5 +1,7 @@
 // Part of the store format. Tuples, because these are written once or twice for every event.
+import type { ChangeBody } from "@rocwatch/store";
 import type { Change, CountedLabel, Output, Prediction, Truth } from "./change.ts";
+import { ValueReader, ValueWriter } from "./value-codec.ts";
 
 export type PredictionTuple = [
   version: string,
@@ -8,8 +10,6 @@ export type PredictionTuple = [
   segments: readonly string[],
   output: Output,
 ];
-type LabelTuple = [truth: Truth, since: number] | null;
-type ChangeTuple = [prediction: PredictionTuple, after: LabelTuple, before?: LabelTuple];
 
 export function packPrediction({ version, time, weight, segments, output }: Prediction): PredictionTuple {
   return [version, time, weight, segments, output];
@@ -19,22 +19,78 @@ export function unpackPrediction([version, time, weight, segments, output]: Pred
   return { version, time, weight, segments, output };
 }
 
-const packLabel = (label: CountedLabel | null): LabelTuple => label && [label.truth, label.since];
-const unpackLabel = (tuple: LabelTuple): CountedLabel | null => tuple && { truth: tuple[0], since: tuple[1] };
-
-export function encodeChanges(changes: readonly Change[]): string {
-  const tuples = changes.map(({ prediction, before, after }): ChangeTuple => {
-    const packed = packPrediction(prediction);
-    return before === undefined ? [packed, packLabel(after)] : [packed, packLabel(after), packLabel(before)];
-  });
-  return JSON.stringify(tuples);
+function writeLabel(writer: ValueWriter, label: CountedLabel | null | undefined): void {
+  writer.write(label ? label.truth : label);
+  if (label) writer.write(label.since);
 }
 
-export function decodeChanges(body: string): Change[] {
-  const tuples: ChangeTuple[] = JSON.parse(body);
-  return tuples.map(([prediction, after, before]) => ({
-    prediction: unpackPrediction(prediction),
-    before: before === undefined ? undefined : unpackLabel(before),
-    after: unpackLabel(after),
-  }));
+function readLabel<None extends null | undefined>(reader: ValueReader): CountedLabel | None {
+  const truth = reader.read<Truth | None>();
+  return truth === null || truth === undefined ? truth : { truth, since: reader.read() };
+}
+
+export class ChangeWriter {
+  count = 0;
+  readonly #writer = new ValueWriter();
+
+  write({ prediction, before, after }: Change): void {
+    const writer = this.#writer;
+    writer.write(prediction.version);
+    writer.write(prediction.time);
+    writer.write(prediction.weight);
+    writer.write(prediction.segments);
+    writer.write(prediction.output[0]);
+    writer.write(prediction.output[1]);
+    writeLabel(writer, before);
+    writeLabel(writer, after);
+    this.count++;
+  }
+
+  finish(): { body: string; packed: Uint8Array } {
+    const { words, bytes } = this.#writer.finish();
+    return { body: JSON.stringify(words), packed: bytes };
+  }
+}
+
+export class ChangeReader extends ValueReader {
+  constructor(row: ChangeBody) {
+    const { body, packed } = row.packed ? { ...row, packed: row.packed } : repack(row.body);
+    super(JSON.parse(body), packed);
+  }
+
+  /** The next change, or the one that begins at an earlier `position`. */
+  change(position = this.position): Change {
+    this.position = position;
+    const prediction: Prediction = {
+      version: this.read(),
+      time: this.read(),
+      weight: this.read(),
+      segments: this.read(),
+      output: [this.read(), this.read()] as Output,
+    };
+    return { prediction, before: readLabel(this), after: readLabel<null>(this) };
+  }
+}
+
+export function decodeChanges(row: ChangeBody): Change[] {
+  const changes: Change[] = [];
+  for (const reader = new ChangeReader(row); !reader.isDone; ) changes.push(reader.change());
+  return changes;
+}
+
+type LabelTuple = [truth: Truth, since: number] | null;
+const unpackLabel = (tuple: LabelTuple): CountedLabel | null => tuple && { truth: tuple[0], since: tuple[1] };
+
+/** Stores before format 3 wrote changes as JSON. */
+function repack(body: string): { body: string; packed: Uint8Array } {
+  const tuples: [prediction: PredictionTuple, after: LabelTuple, before?: LabelTuple][] = JSON.parse(body);
+  const writer = new ChangeWriter();
+  for (const [prediction, after, before] of tuples) {
+    writer.write({
+      prediction: unpackPrediction(prediction),
+      before: before && unpackLabel(before),
+      after: unpackLabel(after),
+    });
+  }
+  return writer.finish();
 }

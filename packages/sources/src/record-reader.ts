@@ -44,6 +44,29 @@ function contextOf(record: KafkaRecord, part: Part): Context {
 const schemaHeader = (record: KafkaRecord, name: string): Buffer | undefined =>
   record.headers[name] ? (headerBytes(record).find(([other]) => other === name)?.[1] ?? undefined) : undefined;
 
+/** A record that is one event. It has no closures: a batch's objects outlive a collection, and each is copied in it. */
+class WholeRecord implements Incoming {
+  readonly event: Incoming["event"];
+  readonly #record: KafkaRecord;
+
+  constructor(event: Incoming["event"], record: KafkaRecord) {
+    this.event = event;
+    this.#record = record;
+  }
+
+  get origin(): Origin {
+    return this.#record.origin;
+  }
+
+  raw(): Uint8Array {
+    return this.#record.value ?? new Uint8Array();
+  }
+
+  context(): Context {
+    return contextOf(this.#record, []);
+  }
+}
+
 /** Turns Kafka records into events: as they are, or by the `sources` of their topic. */
 export class RecordReader {
   readonly registry: SchemaRegistry | undefined;
@@ -66,6 +89,8 @@ export class RecordReader {
     if (value && (this.#sources.has(origin.topic) || unframe(value, schemaHeader(record, "__value_schema_id"))))
       return this.#readParts(record, value, now, []);
     const events = decodeRecord(value, origin, { now, defaultTime: timestamp });
+    const [only] = events;
+    if (only?.origin === origin) return [new WholeRecord(only.event, record)];
     const context = (): Context => contextOf(record, []);
     for (const incoming of events) incoming.context = context;
     return events;

@@ -4,7 +4,7 @@ export { isBusy, isUncertain, StoreError } from "./errors.ts";
 export { storeName } from "./location.ts";
 export { openStore, type Store, type Tables } from "./store.ts";
 export type { AlertRow } from "./tables/alerts.ts";
-export type { ChangeRow } from "./tables/changes.ts";
+export type { ChangeBody, ChangeRow } from "./tables/changes.ts";
 export type { JoinWrite } from "./tables/joins.ts";
 export type { ModelRow } from "./tables/models.ts";
 export type { Checkpoint, PartitionKey, Position } from "./tables/offsets.ts";

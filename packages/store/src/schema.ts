@@ -41,6 +41,7 @@ export interface Schema {
     created_at: number;
     folded_until: Generated<number>;
     body: string;
+    packed: Uint8Array | null;
   };
   folds: { model_id: number; revision: number; leased_until: Generated<number> };
   receipts: { id: string; created_at: number };

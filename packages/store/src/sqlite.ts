@@ -13,7 +13,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import Database from "libsql";
-import type { Connection, Dialect } from "./dialect.ts";
+import type { Connection, Dialect, StoredJoin } from "./dialect.ts";
 import { StoreError } from "./errors.ts";
 import type { Schema } from "./schema.ts";
 
@@ -32,13 +32,19 @@ const dialect: Dialect = {
   },
   // A write transaction already has the whole file to itself.
   lock: async () => true,
-  lockJoins: (db, modelId, ids) =>
-    db
-      .selectFrom("joins")
-      .select(["seq", "id", "body"])
-      .where("model_id", "=", modelId)
-      .where("id", "in", dialect.list(ids))
-      .execute(),
+  async lockJoins(db, modelId, ids) {
+    // As one text, because libsql hands over rows more slowly than SQLite finds them. No id or body holds a NUL.
+    const { rows } = await sql<{ found: ArrayBuffer | null }>`
+      select cast(group_concat(seq || char(0) || joins.id || char(0) || body, char(0)) as blob) as found
+      from json_each(${JSON.stringify(ids)}) cross join joins where model_id = ${modelId} and joins.id = value`.execute(
+      db,
+    );
+    const parts = rows[0]?.found ? Buffer.from(rows[0].found).toString().split("\0") : [];
+    const found: StoredJoin[] = [];
+    for (let i = 0; i < parts.length; i += 3)
+      found.push({ seq: Number(parts[i]), id: parts[i + 1] ?? "", body: parts[i + 2] ?? "" });
+    return found;
+  },
 };
 
 /** Takes the write lock at the start, and waits for it in short spells so that timers and sockets keep running. */

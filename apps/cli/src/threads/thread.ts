@@ -26,6 +26,15 @@ interface Stoppable {
   stop(): Promise<void>;
 }
 
+/**
+ * A batch that outlives two collections of the young generation is copied twice, so ingest has a large one.
+ * Below 2 GB, V8 lets the old generation grow to twice what is alive, and not to four times.
+ */
+const HEAPS = {
+  ingest: { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 2000 },
+  upkeep: { maxOldGenerationSizeMb: 2000 },
+};
+
 function channel(port: Worker | MessagePort) {
   return {
     post: (data: unknown) => port.postMessage(data),
@@ -36,7 +45,10 @@ function channel(port: Worker | MessagePort) {
 
 /** Resolves once the thread has the store open. If it dies later, so does the process: all that counts is committed. */
 export async function startThread<Calls extends object>(name: "ingest" | "upkeep", data: ThreadData) {
-  const worker = new Worker(new URL(`./${name}-thread.mjs`, import.meta.url), { workerData: data });
+  const worker = new Worker(new URL(`./${name}-thread.mjs`, import.meta.url), {
+    workerData: data,
+    resourceLimits: HEAPS[name],
+  });
   worker.on("error", exitWith);
   await once(worker, "message");
   return { calls: createBirpc<Calls & Stoppable>({}, channel(worker)) };

@@ -3,6 +3,7 @@ import type { LabelEvent, Origin, PredictionEvent, Refusal } from "@rocwatch/eve
 import type { Task } from "@rocwatch/metrics";
 import type { JoinWrite, StoredJoin } from "@rocwatch/store";
 import type { Change, Prediction } from "../change.ts";
+import { ChangeWriter } from "../change-codec.ts";
 import {
   admitTruth,
   classesOf,
@@ -44,6 +45,7 @@ const UNTOUCHED = encodeRow(emptyRow());
 /** Applies one model's events to its join rows, in memory, and gathers all that has to be written. No I/O. */
 export class ModelBatch {
   readonly totals = new VersionTotals();
+  readonly changes = new ChangeWriter();
   /** Early labels that a prediction has now shown to be invalid. */
   readonly spoiled: { id: string; label: EarlyLabel; reason: string }[] = [];
   newestLabelAt: number | null = null;
@@ -53,8 +55,6 @@ export class ModelBatch {
   readonly #settings: ModelSettings;
   readonly #vocabulary: Vocabulary;
   readonly #rows = new Map<string, OpenRow>();
-  /** Of predictions without an id, which need no row. */
-  readonly #changes: Change[] = [];
 
   constructor(task: Task | undefined, settings: ModelSettings, vocabulary: Vocabulary, stored: readonly StoredJoin[]) {
     this.#rules = task && { task, settings };
@@ -79,19 +79,25 @@ export class ModelBatch {
   }
 
   /** Call once, after the last event. */
-  finish(): { changes: Change[]; rows: JoinWrite[] } {
-    const changes = this.#changes;
+  finish(): JoinWrite[] {
     const rows = [];
     for (const [id, { row, seq, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
       const body = encodeRow(row);
       if (body === stored) continue;
       this.moreUnmatched += Number(row.predictions.length === 0) - Number(stored !== UNTOUCHED && counted === 0);
-      const times = row.predictions.map((prediction) => prediction.time);
-      rows.push({ seq, id, predictedAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null, body });
-      for (const change of changesSince(row, label, counted)) changes.push(change);
+      const predictedAt = row.predictions.reduce<number | null>(
+        (first, { time }) => Math.min(first ?? time, time),
+        null,
+      );
+      rows.push({ seq, id, predictedAt, isMoved: row.predictions.length > counted, body });
+      for (const change of changesSince(row, label, counted)) this.#count(change);
     }
-    for (const change of changes) this.totals.addLabel(change);
-    return { changes, rows };
+    return rows;
+  }
+
+  #count(change: Change): void {
+    this.changes.write(change);
+    this.totals.addLabel(change);
   }
 
   #row(id: string): JoinRow {
@@ -137,7 +143,7 @@ export class ModelBatch {
     this.totals.addPrediction(version, time, event.shadow);
     const prediction = { version, time, weight, segments, output };
     if (id === null || !row) {
-      this.#changes.push({ prediction, before: undefined, after: truth === null ? null : { truth, since: time } });
+      this.#count({ prediction, before: undefined, after: truth === null ? null : { truth, since: time } });
       return "accepted";
     }
     row.predictions.push(prediction);

@@ -2,7 +2,6 @@
 import { type EventsAnswer, writeTime } from "@rocwatch/api";
 import type { Incoming } from "@rocwatch/events";
 import type { ModelRow, RejectWrite, Tables } from "@rocwatch/store";
-import { encodeChanges } from "../change-codec.ts";
 import { settingsOf, taskOf } from "../model.ts";
 import { isRefusal } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
@@ -11,7 +10,7 @@ import { crowdedWarning, Vocabulary } from "./vocabulary.ts";
 const MAX_MODELS = 5000;
 const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete some, or name this one in the settings`;
 /** A longer change, such as one with hundreds of class scores, counts as several. */
-const CHANGE_LENGTH = 150;
+const CHANGE_BYTES = 100;
 
 /** Another writer was at the same ids, or at a model that this batch must change. Holding the models alone avoids it. */
 export class Collision extends Error {}
@@ -93,14 +92,15 @@ async function join(
 
   // A model's first prediction, which fixes its task, also brings its first version.
   if (vocabulary.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
-  const { changes, rows } = work.finish();
+  const [rows, { changes }] = [work.finish(), work];
   await tables.terms.add(model.id, vocabulary.added);
   if (!(await tables.joins.put(model.id, rows, now))) throw new Collision();
-  if (changes.length > 0) {
-    const body = encodeChanges(changes);
-    await tables.changes.append(model.id, Math.max(changes.length, Math.ceil(body.length / CHANGE_LENGTH)), body, now);
+  if (changes.count > 0) {
+    const { body, packed } = changes.finish();
+    const size = Math.max(changes.count, Math.ceil(packed.length / CHANGE_BYTES));
+    await tables.changes.append(model.id, size, body, now, packed);
   }
-  return changes.length + rows.length > 0 ? work : undefined;
+  return changes.count + rows.length > 0 ? work : undefined;
 }
 
 async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Tally, now: number) {

@@ -5,8 +5,8 @@ import type { Change } from "../change.ts";
 import { loadModel, type Model } from "../model.ts";
 import { inSteps, ROWS_PER_STEP } from "../upkeep/in-steps.ts";
 import { Deltas, type Track } from "./deltas.ts";
+import { inTimeOrder } from "./in-time-order.ts";
 import { Tiers } from "./tiers.ts";
-import { Unfolded } from "./unfolded.ts";
 
 const BUCKETS_PER_STEP = 1000;
 /** Each step renews it. It only saves work: what keeps the counts right is the claim on each turn. */
@@ -25,16 +25,15 @@ export async function fold(
   bucketsPerStep = BUCKETS_PER_STEP,
   signal?: AbortSignal,
 ): Promise<void> {
-  const { model, revision, rows, changes } = await store.read(async (tables) => ({
+  const { model, revision, rows } = await store.read(async (tables) => ({
     model: await loadModel(tables, row),
     revision: await tables.summaries.revision(row.id),
-    ...(await new Unfolded().of(tables, row.id)),
+    rows: await tables.changes.whole(row.id),
   }));
   if (!model || rows.length === 0)
     return void (await store.write(({ summaries }) => summaries.claim(row.id, revision)));
   const ids = rows.map(({ id }) => id);
   const tiers = new Tiers(model.newestAt);
-  changes.sort((a, b) => a.prediction.time - b.prediction.time);
 
   async function expire({ summaries }: Tables, limit: number): Promise<number> {
     const minutes = await summaries.expire(row.id, MINUTE, tiers.minutesFrom, limit);
@@ -42,7 +41,7 @@ export async function fold(
   }
 
   let [turn, expired] = [revision, 0];
-  for (const { tracks, until } of steps(changes, model, tiers, bucketsPerStep)) {
+  for (const { tracks, until } of steps(inTimeOrder(rows), model, tiers, bucketsPerStep)) {
     const updated = await mergeIntoStored(store, model.id, tracks);
     const isLast = until === undefined || signal?.aborted;
     const won = await store.write(async (tables) => {
@@ -59,7 +58,7 @@ export async function fold(
 
 /** `until` is the time of the first change that is left for a later step. */
 function* steps(
-  sorted: Change[],
+  sorted: Iterable<Change>,
   model: Model,
   tiers: Tiers,
   limit: number,

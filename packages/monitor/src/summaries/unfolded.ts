@@ -14,7 +14,7 @@ export class Unfolded {
     // Held apart, since a read of a later snapshot may drop them from the cache while this one waits for the rest.
     const held = new Map(rows.map(({ id }) => [id, this.#decoded.get(id)]));
     const missing = rows.map(({ id }) => id).filter((id) => !held.get(id));
-    for (const { id, body } of await tables.changes.bodies(missing)) {
+    for (const { id, ...body } of await tables.changes.bodies(missing)) {
       const decoded = this.#decoded.get(id) ?? decodeChanges(body);
       held.set(id, decoded);
       this.#decoded.set(id, decoded);

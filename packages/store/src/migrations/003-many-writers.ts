@@ -18,7 +18,7 @@ const TEXT_KEYS = {
 };
 
 /** What several writers, retention by model and deletion need. */
-export async function manyWriters({ db, dialect: { name, integer } }: Connection): Promise<void> {
+export async function manyWriters({ db, dialect: { name, integer, bytes } }: Connection): Promise<void> {
   const { schema } = db;
   // Partial, so that a search by model and id cannot use it. PostgreSQL would, for a model that its statistics lack.
   const joinsBy = (index: string, column: string) =>
@@ -28,6 +28,7 @@ export async function manyWriters({ db, dialect: { name, integer } }: Connection
     joinsBy("joins_by_age", "arrived_at"),
     schema.alterTable("versions").addColumn("backfilled_predictions_until", integer),
     db.updateTable("versions").set((row) => ({ backfilled_predictions_until: row.ref("backfilled_until") })),
+    schema.alterTable("changes").addColumn("packed", bytes),
     schema.alterTable("folds").addColumn("leased_until", integer, zero),
     schema.alterTable("offsets").addColumn("topic_id", "text"),
     schema.alterTable("offsets").addColumn("read_until", integer, zero),
@@ -53,7 +54,7 @@ export async function manyWriters({ db, dialect: { name, integer } }: Connection
   // Room for a label on its prediction's page, which spares the indexes.
   await sql`alter table joins set (fillfactor = 80)`.execute(db);
   // These are written for every batch and read once, so compressing them is wasted.
-  await sql`alter table changes alter body set storage external`.execute(db);
+  await sql`alter table changes alter packed set storage external`.execute(db);
   // Text sorts by its bytes, as in SQLite, whatever the database's locale.
   for (const [table, columns] of Object.entries(TEXT_KEYS)) {
     const changes = columns.map((column) => sql`alter ${sql.ref(column)} type text collate "C"`);

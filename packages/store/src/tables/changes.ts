@@ -10,11 +10,28 @@ export interface ChangeRow {
   foldedUntil: number;
 }
 
+export interface ChangeBody {
+  body: string;
+  packed: Uint8Array | null;
+}
+
+// libsql returns an ArrayBuffer.
+const withBytes = <Row extends ChangeBody>(row: Row): Row => ({
+  ...row,
+  packed: row.packed && new Uint8Array(row.packed),
+});
+
 /** Batches of signed changes that wait to be folded into summaries. */
 export function changes({ db, dialect }: Connection) {
   return {
-    async append(modelId: number, size: number, body: string, now: number): Promise<void> {
-      await db.insertInto("changes").values({ model_id: modelId, size, created_at: now, body }).execute();
+    async append(
+      modelId: number,
+      size: number,
+      body: string,
+      now: number,
+      packed: Uint8Array | null = null,
+    ): Promise<void> {
+      await db.insertInto("changes").values({ model_id: modelId, size, created_at: now, body, packed }).execute();
     },
 
     /** Of one model, or of all. */
@@ -38,8 +55,16 @@ export function changes({ db, dialect }: Connection) {
       return Number(row?.size ?? 0);
     },
 
-    bodies: (ids: readonly number[]): Promise<{ id: number; body: string }[]> =>
-      db.selectFrom("changes").select(["id", "body"]).where("id", "in", dialect.list(ids)).execute(),
+    async bodies(ids: readonly number[]): Promise<(ChangeBody & { id: number })[]> {
+      const query = db.selectFrom("changes").select(["id", "body", "packed"]).where("id", "in", dialect.list(ids));
+      return (await query.execute()).map(withBytes);
+    },
+
+    /** All that a model has waiting. */
+    async whole(modelId: number): Promise<(ChangeBody & Pick<ChangeRow, "id" | "foldedUntil">)[]> {
+      const query = db.selectFrom("changes").select(["id", "folded_until as foldedUntil", "body", "packed"]);
+      return (await query.where("model_id", "=", modelId).execute()).map(withBytes);
+    },
 
     async markFolded(ids: readonly number[], until: number): Promise<void> {
       const rows = db.updateTable("changes").where("id", "in", dialect.list(ids)).where("folded_until", "<", until);

@@ -1,5 +1,5 @@
-import { sql } from "kysely";
-import type { Connection, StoredJoin } from "../dialect.ts";
+import { type RawBuilder, sql } from "kysely";
+import type { Connection, Dialect, StoredJoin } from "../dialect.ts";
 
 export interface JoinWrite {
   /** Of the stored row that it replaces. */
@@ -7,6 +7,8 @@ export interface JoinWrite {
   id: string;
   /** The earliest of its predictions, if it has any. */
   predictedAt: number | null;
+  /** False when `predictedAt` is as it was stored, which spares its index. */
+  isMoved?: boolean;
   body: string;
 }
 
@@ -19,20 +21,22 @@ export function joins({ db, dialect }: Connection) {
 
     /** False when another writer has added one of the new ids since `lock`. The transaction must then start again. */
     async put(modelId: number, rows: readonly JoinWrite[], now: number): Promise<boolean> {
-      const changed = rows.flatMap(({ seq, predictedAt, body }) =>
-        seq === undefined ? [] : [[seq, predictedAt, body]],
-      );
-      if (changed.length > 0) {
-        const given = dialect.rows(["integer", "integer", "text"], changed);
-        await sql`update joins set predicted_at = c1, body = c2 from (${given}) as given where seq = c0`.execute(db);
-      }
+      const stored = rows.filter((row): row is JoinWrite & { seq: number } => row.seq !== undefined);
+      const moved = stored.filter((row) => row.isMoved !== false).map((row) => [row.seq, row.body, row.predictedAt]);
+      const others = stored.filter((row) => row.isMoved === false).map((row) => [row.seq, row.body]);
+      await update(sql`body = c1, predicted_at = c2`, ["integer", "text", "integer"], moved);
+      await update(sql`body = c1`, ["integer", "text"], others);
+
       const added = rows.filter(({ seq }) => seq === undefined).sort((a, b) => (a.id < b.id ? -1 : 1));
       if (added.length === 0) return true;
-      const values = added.map(({ id, predictedAt, body }) => [modelId, id, predictedAt, now, body]);
+      const given = dialect.rows(
+        ["text", "integer", "text"],
+        added.map((row) => [row.id, row.predictedAt, row.body]),
+      );
       const { numInsertedOrUpdatedRows } = await db
         .insertInto("joins")
-        .columns(["model_id", "id", "predicted_at", "arrived_at", "body"])
-        .expression(dialect.rows(["integer", "text", "integer", "integer", "text"], values))
+        .columns(["model_id", "arrived_at", "id", "predicted_at", "body"])
+        .expression(sql`select ${modelId}, ${now}, c0, c1, c2 from (${given}) as given where true`)
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       return Number(numInsertedOrUpdatedRows) === added.length;
@@ -49,6 +53,11 @@ export function joins({ db, dialect }: Connection) {
       return Number((await old.executeTakeFirst()).numDeletedRows);
     },
   };
+
+  async function update(columns: RawBuilder<unknown>, ...[types, rows]: Parameters<Dialect["rows"]>): Promise<void> {
+    if (rows.length === 0) return;
+    await sql`update joins set ${columns} from (${dialect.rows(types, rows)}) as given where seq = c0`.execute(db);
+  }
 
   function oldest(modelId: number, time: number, limit: number) {
     const rows = db.selectFrom("joins").select("seq").where("model_id", "=", modelId);

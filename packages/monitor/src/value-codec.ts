@@ -1,0 +1,78 @@
+// Part of the store format. Writing and reading a double as text costs more than all else that is done with a change.
+
+export type Value = undefined | null | boolean | number | string | readonly Value[];
+
+/** Each value begins with a tag byte. The first four are whole values. */
+const CONSTANTS = [undefined, null, false, true] as const;
+const [NUMBER, WORD, LIST] = [4, 5, 6];
+
+/** Writes values as bytes. Each different text is put in `words`, and written as its place there. */
+export class ValueWriter {
+  readonly #words = new Map<string, number>();
+  #view = new DataView(new ArrayBuffer(4096));
+  #length = 0;
+
+  write(value: Value): void {
+    if (this.#length + 9 > this.#view.byteLength) this.#grow();
+    if (typeof value === "number") {
+      this.#view.setUint8(this.#length, NUMBER);
+      this.#view.setFloat64(this.#length + 1, value, true);
+      this.#length += 9;
+    } else if (typeof value === "string") {
+      this.#counted(WORD, this.#words.get(value) ?? this.#words.set(value, this.#words.size).size - 1);
+    } else if (typeof value === "object" && value !== null) {
+      this.#counted(LIST, value.length);
+      for (let i = 0; i < value.length; i++) this.write(value[i]);
+    } else {
+      this.#view.setUint8(this.#length++, value === undefined ? 0 : value === null ? 1 : value ? 3 : 2);
+    }
+  }
+
+  finish(): { words: string[]; bytes: Uint8Array } {
+    return { words: [...this.#words.keys()], bytes: new Uint8Array(this.#view.buffer, 0, this.#length) };
+  }
+
+  #counted(tag: number, count: number): void {
+    this.#view.setUint8(this.#length, tag);
+    this.#view.setUint32(this.#length + 1, count, true);
+    this.#length += 5;
+  }
+
+  #grow(): void {
+    const larger = new Uint8Array(4 * this.#view.byteLength);
+    larger.set(new Uint8Array(this.#view.buffer));
+    this.#view = new DataView(larger.buffer);
+  }
+}
+
+const EMPTY = Object.freeze([]);
+
+/** Reads what `ValueWriter` wrote. The caller knows the type of what comes next. */
+export class ValueReader {
+  readonly #words: readonly string[];
+  readonly #view: DataView;
+  position = 0;
+
+  constructor(words: readonly string[], bytes: Uint8Array) {
+    this.#words = words;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  get isDone(): boolean {
+    return this.position === this.#view.byteLength;
+  }
+
+  read<T extends Value>(): T {
+    const tag = this.#view.getUint8(this.position++);
+    if (tag < NUMBER) return CONSTANTS[tag] as T;
+    const at = this.position;
+    this.position += tag === NUMBER ? 8 : 4;
+    if (tag === NUMBER) return this.#view.getFloat64(at, true) as T;
+    const count = this.#view.getUint32(at, true);
+    if (tag === WORD) return this.#words[count] as T;
+    if (count === 0) return EMPTY as Value as T;
+    const list = new Array<Value>(count);
+    for (let i = 0; i < count; i++) list[i] = this.read();
+    return list as Value as T;
+  }
+}
