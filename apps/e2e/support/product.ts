@@ -27,10 +27,18 @@ export function product() {
     child.stderr.on("data", (chunk) => log.push(chunk));
     async function stop(signal = "SIGTERM") {
       child.kill(signal);
+      // It may have been frozen.
+      child.kill("SIGCONT");
       return (await exited)[0];
     }
     stops.push(stop);
-    return { stop, log: () => log.join("") };
+    return {
+      pid: child.pid,
+      exited: exited.then(([code]) => code),
+      signal: (name) => child.kill(name),
+      stop,
+      log: () => log.join(""),
+    };
   }
 
   async function serve(args = [], { port = undefined, env = {} } = {}) {

@@ -3,6 +3,8 @@ import { decodeJson, decodeJsonLines } from "@rocwatch/events";
 import { ingest } from "@rocwatch/monitor";
 import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
+export { inTurn } from "./accept-in-turn.ts";
+
 export interface EventsBody {
   bytes: Uint8Array;
   format: "json" | "lines";

@@ -4,6 +4,8 @@ import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 
 const MAX_WAITING_BYTES = 4 * MAX_BODY_BYTES;
+/** About what a waiting request costs, however small its body. */
+const MIN_WAITING_BYTES = 16 * 1024;
 const FORMATS = { "application/json": "json", "application/x-ndjson": "lines", "application/jsonl": "lines" } as const;
 
 type Body = Omit<EventsBody, "backfill">;
@@ -25,15 +27,15 @@ export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Prom
   app.post("/events", { schema }, async (request) => {
     const body = request.body as Body | undefined;
     if (!body) throw new HttpError(400, "the body must hold an event or an array of them");
-    if (waiting + body.bytes.length > MAX_WAITING_BYTES)
-      throw new HttpError(429, "too many events are waiting; nothing was stored");
-    waiting += body.bytes.length;
+    const size = Math.max(body.bytes.length, MIN_WAITING_BYTES);
+    if (waiting + size > MAX_WAITING_BYTES) throw new HttpError(429, "too many events are waiting; nothing was stored");
+    waiting += size;
     try {
       const outcome = await accept({ ...body, backfill: request.query.backfill });
       if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
       return outcome.answer;
     } finally {
-      waiting -= body.bytes.length;
+      waiting -= size;
     }
   });
 };

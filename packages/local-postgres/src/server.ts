@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chown, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -15,6 +15,10 @@ const START_TIMEOUT_MS = 60_000;
 export interface LocalPostgres {
   /** Of its first database. */
   url: string;
+  /** Who it runs as, if that is not the present user. */
+  user: { uid: number; gid: number } | undefined;
+  pid(): number | undefined;
+  isRunning(): boolean;
   /** The address of a new, empty database. */
   createDatabase(): Promise<string>;
   /** Ends the server at once, as a crash would. `start` then recovers from its log. */
@@ -42,11 +46,16 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   const flags = Object.entries(all).map(([name, value]) => `--${name}=${value}`);
 
   let stop = async (): Promise<unknown> => undefined;
+  let running: ChildProcess | undefined;
   const server: LocalPostgres = {
     url,
+    user,
+    pid: () => running?.pid,
+    isRunning: () => running?.exitCode === null && running.signalCode === null,
     createDatabase: async () => (await createDatabase(url)).url,
     async start() {
       const child = spawn(join(programs, "postgres"), ["-D", folder, ...flags], { ...options, stdio: "ignore" });
+      running = child;
       const exited = once(child, "exit");
       stop = () => {
         child.kill("SIGQUIT");

@@ -1,6 +1,6 @@
 import type { ReplayRequest } from "@rocwatch/api";
 import { runDemo } from "@rocwatch/demo";
-import { acceptBody, type BodyOutcome, type EventsBody } from "@rocwatch/server/accept-body";
+import { acceptBody, type BodyOutcome, type EventsBody, inTurn } from "@rocwatch/server/accept-body";
 import { acceptReplay, type ReplayOutcome } from "@rocwatch/server/accept-replay";
 import { RecordReader } from "@rocwatch/sources";
 import { runWorker } from "@rocwatch/worker";
@@ -12,13 +12,7 @@ export interface IngestCalls {
 }
 
 await runThread<IngestCalls>(({ store, settings, log, signal }) => {
-  // One body at a time, so that those waiting are held as bytes and are counted in the order they came.
-  let queue: Promise<unknown> = Promise.resolve();
-  function accept(body: EventsBody): Promise<BodyOutcome> {
-    const outcome = queue.then(() => acceptBody(store, body, (message) => log.warn(message)));
-    queue = outcome.catch(() => {});
-    return outcome;
-  }
+  const accept = inTurn((body: EventsBody) => acceptBody(store, body, (message) => log.warn(message)));
   const reader = new RecordReader(settings.sources, settings.schemaRegistry);
   const tasks = [
     settings.kafka && runWorker(store, { ...settings.kafka, reader }, log, signal),

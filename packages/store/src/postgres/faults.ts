@@ -4,12 +4,13 @@ import { StoreError } from "../errors.ts";
 export const LOCK_TIMEOUT = "55P03";
 /** A lock that was not had in time, a deadlock, or a failure to serialise. */
 const CONTENTION = /^(55P03|40P01|40001)$/;
-/** Connections, resources, shutdown, disk faults, our own idle time-out, and a primary that has become a standby. */
-const OUTAGE = /^(08|53|57|58|25P03|25006)/;
+/** Connections, resources, shutdown, disk and internal faults, our idle time-out, and a primary that has become a standby. */
+const OUTAGE = /^(08|53|57|58|XX|25P03|25006)/;
 
 /** Whether the server answered, and has kept the connection. */
 export function isRefusal(error: unknown): error is pg.DatabaseError {
-  return error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? "");
+  if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL" || error.severity === "PANIC") return false;
+  return !OUTAGE.test(error.code ?? "");
 }
 
 /** What may pass by itself becomes a StoreError. Anything else is a fault of the query, and stays as it is. */
