@@ -4,14 +4,29 @@ const COMMA = 0x2c;
 const isOpening = (byte: number): boolean => byte === 0x5b || byte === 0x7b;
 const isClosing = (byte: number): boolean => byte === 0x5d || byte === 0x7d;
 
+/** Whether JSON opens more than `limit` arrays or objects inside each other. It costs nothing for a short text. */
+export function isDeeperThan(limit: number, json: Uint8Array): boolean {
+  if (json.length <= limit) return false;
+  let [depth, inText] = [0, false];
+  for (let i = 0; i < json.length; i++) {
+    const byte = json[i] ?? 0;
+    if (inText && byte === BACKSLASH) i++;
+    else if (byte === QUOTE) inText = !inText;
+    else if (inText) continue;
+    else if (isClosing(byte)) depth--;
+    else if (isOpening(byte) && ++depth > limit) return true;
+  }
+  return false;
+}
+
 /**
  * The bytes of each item of a valid JSON array. A refused item is kept this way because serialising it again
  * would round a long id, turn 1e999 into null, and overflow the stack on deep nesting.
  */
-export function arrayItems(json: Uint8Array): Uint8Array[] {
+export function arrayItems(json: Uint8Array, limit = Number.POSITIVE_INFINITY): Uint8Array[] {
   const items: Uint8Array[] = [];
   let [depth, start, inText] = [0, 0, false];
-  for (let i = 0; i < json.length; i++) {
+  for (let i = 0; i < json.length && items.length < limit; i++) {
     const byte = json[i] ?? 0;
     if (inText && byte === BACKSLASH) i++;
     else if (byte === QUOTE) inText = !inText;

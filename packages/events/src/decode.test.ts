@@ -48,3 +48,15 @@ test("a tombstone or a broken record is one refused event", () => {
   const [broken] = decodeRecord(Buffer.from("\0\0avro"), origin, clock);
   expect([text(broken), broken.event.reason.includes("\0")]).toEqual(["\0\0avro", false]);
 });
+
+test("an event that is nested too deeply is refused alone, and a record that is too large as a whole", () => {
+  const nested = (depth) =>
+    `{"model":"m","score":1,"note":"[[\\"[[","x":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
+  const reasons = (text) =>
+    decodeRecord(Buffer.from(text), { source: "http" }, { now: Date.now() }).map(({ event }) => event.reason);
+  const tooDeep = expect.stringMatching(/at most 1,000 deep/);
+  expect([reasons(nested(1000)), reasons(nested(1001))]).toEqual([[undefined], [tooDeep]]);
+  expect(reasons(` [${nested(1000)},${nested(4_000_000)},${nested(2)}]\n`)).toEqual([undefined, tooDeep, undefined]);
+  expect(reasons(`[${nested(2)},${nested(2000)},{"cut`)).toEqual([tooDeep]);
+  expect(reasons(nested(2).padEnd(16 * 1024 * 1024 + 1))).toEqual([expect.stringMatching(/at most 16 MiB/)]);
+});

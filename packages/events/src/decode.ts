@@ -1,9 +1,13 @@
-import { arrayItems } from "./array-items.ts";
+import { arrayItems, isDeeperThan } from "./array-items.ts";
 import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Refusal, refusal } from "./event.ts";
 
 /** More than fit in 16 MiB if they are valid, so this only stops a flood of junk. */
 const MAX_EVENTS = 1_000_000;
 const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} events in one piece`;
+const MAX_BYTES = 16 * 1024 * 1024;
+/** Millions of nested arrays would take a gigabyte to parse. */
+const MAX_DEPTH = 1000;
+const TOO_DEEP = refusal(`JSON may be nested at most ${MAX_DEPTH.toLocaleString("en")} deep`);
 const NEWLINE = 0x0a;
 
 /** `index` is the position in an array, or the line counted from 0. */
@@ -24,6 +28,8 @@ export interface Incoming {
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Refusal {
+  if (bytes.length > MAX_BYTES) return refusal(`a record may be at most 16 MiB, got ${bytes.length} bytes`);
+  if (isDeeperThan(MAX_DEPTH, bytes)) return TOO_DEEP;
   try {
     return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
   } catch (error) {
@@ -36,6 +42,7 @@ export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } |
 /** An object, or an array of them. A refusal here is of the document as a whole. */
 export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
   const parsed = parseJson(bytes);
+  if (parsed === TOO_DEEP) return decodeApart(bytes, origin, clock);
   if (parsed.kind === "refused") return parsed;
   const { value } = parsed;
   if (!Array.isArray(value)) {
@@ -64,11 +71,24 @@ export function decodeJsonLines(bytes: Uint8Array, origin: Origin, clock: Clock)
     start += line.length + 1;
     if (line.some((byte) => byte > 0x20) && lines.push([index, line]) > MAX_EVENTS) return refusal(TOO_MANY);
   }
-  return lines.map(([index, line]) => {
-    const parsed = parseJson(line);
-    const event = parsed.kind === "json" ? parseEvent(parsed.value, clock) : parsed;
-    return { event, origin: { ...origin, index }, raw: () => line };
-  });
+  return lines.map(([index, line]) => decodeOne(line, { ...origin, index }, clock));
+}
+
+function decodeOne(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming {
+  const parsed = parseJson(bytes);
+  return { event: parsed.kind === "json" ? parseEvent(parsed.value, clock) : parsed, origin, raw: () => bytes };
+}
+
+/** Reads the items of an array one by one, so that one that is too deep does not spoil its neighbours. */
+function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+  if (bytes.find((byte) => byte === 0x5b || byte === 0x7b) === 0x7b) return [decodeOne(bytes, origin, clock)];
+  const items = arrayItems(bytes, MAX_EVENTS + 1);
+  if (items.length > MAX_EVENTS) return refusal(TOO_MANY);
+  // Each item but the last ends at a comma. Unless the last is all that is left, some of the text would be dropped.
+  const last = items.at(-1);
+  const rest = last && bytes.subarray(last.byteOffset - bytes.byteOffset + last.length);
+  if (!rest || !/^\]\s*$/.test(new TextDecoder().decode(rest))) return TOO_DEEP;
+  return items.map((item, index) => decodeOne(item, { ...origin, index }, clock));
 }
 
 /** A Kafka record's value. There is nobody to answer, so what is unusable as a whole is kept as one refused event. */
