@@ -21,6 +21,8 @@ export interface SessionOptions {
   onFailure(error: unknown): void;
 }
 
+const isKafkas = (error: unknown): boolean => error instanceof Error && error.name.startsWith("KafkaJS");
+
 async function fetchRanges(admin: Admin, assigned: TopicPartitions[]): Promise<PartitionRange[]> {
   const ranges = [];
   for (const { topic, partitions } of assigned) {
@@ -85,7 +87,9 @@ export class Session {
   /** Call every few seconds: kafkajs says nothing of a partition that is idle, or has changed under it. */
   async survey(): Promise<void> {
     const partitions = this.#partitions;
-    if (partitions && !(await partitions.survey()) && this.#partitions === partitions) this.#place();
+    // A partition that is between leaders cannot be asked about, and that is no reason to leave the group.
+    const isInOrder = await partitions?.survey().catch((error) => isKafkas(error) || Promise.reject(error));
+    if (isInOrder === false && this.#partitions === partitions) this.#place();
   }
 
   /** Waits for the batch in hand. */

@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import getPort from "get-port";
 import kafkajs, { type Kafka } from "kafkajs";
 import { brokerClasspath, missingForKafka } from "./jars.ts";
+import { type Security, secure } from "./security.ts";
 
 const HOST = "127.0.0.1";
 const START_TIMEOUT_MS = 90_000;
@@ -17,6 +18,8 @@ export interface LocalBroker {
   /** `host:port`. */
   address: string;
   client: Kafka;
+  /** Its further listeners, if they were asked for. */
+  security: Security | undefined;
   /** Resolves when they can be written to. */
   createTopics(names: string[], partitions?: number): Promise<void>;
   /** Stops the broker and keeps its data, so that `start` carries on from there. */
@@ -26,12 +29,25 @@ export interface LocalBroker {
   destroy(): Promise<void>;
 }
 
-function properties(port: number, controllerPort: number, logs: string): string {
+function properties(
+  port: number,
+  controllerPort: number,
+  logs: string,
+  secured?: Awaited<ReturnType<typeof secure>>,
+): string {
+  const addresses = { PLAINTEXT: `${HOST}:${port}`, ...secured?.security.addresses };
+  const listeners = Object.entries(addresses)
+    .map(([name, address]) => `${name}://${address}`)
+    .join();
   const settings = {
     "node.id": 1,
     "process.roles": "broker,controller",
-    listeners: `PLAINTEXT://${HOST}:${port},CONTROLLER://${HOST}:${controllerPort}`,
-    "advertised.listeners": `PLAINTEXT://${HOST}:${port}`,
+    listeners: `${listeners},CONTROLLER://${HOST}:${controllerPort}`,
+    "advertised.listeners": listeners,
+    "listener.security.protocol.map": [
+      ...Object.keys(addresses).map((name) => `${name}:${name}`),
+      "CONTROLLER:PLAINTEXT",
+    ],
     "controller.listener.names": "CONTROLLER",
     "controller.quorum.voters": `1@${HOST}:${controllerPort}`,
     "log.dirs": logs.replaceAll("\\", "/"),
@@ -43,6 +59,7 @@ function properties(port: number, controllerPort: number, logs: string): string 
     "transaction.state.log.replication.factor": 1,
     "transaction.state.log.num.partitions": 1,
     "transaction.state.log.min.isr": 1,
+    ...secured?.settings,
   };
   return Object.entries(settings)
     .map(([key, value]) => `${key}=${value}\n`)
@@ -50,7 +67,7 @@ function properties(port: number, controllerPort: number, logs: string): string 
 }
 
 /** Starts a one-node Apache Kafka on loopback, with its data in a temporary folder. Default: a free port. */
-export async function startBroker(wantedPort?: number): Promise<LocalBroker> {
+export async function startBroker(wantedPort?: number, { isSecured = false } = {}): Promise<LocalBroker> {
   const missing = missingForKafka();
   if (missing) throw new Error(missing);
   const port = await getPort({ port: wantedPort, host: HOST });
@@ -58,7 +75,8 @@ export async function startBroker(wantedPort?: number): Promise<LocalBroker> {
   const java = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-cp", await brokerClasspath()];
   const folder = await mkdtemp(join(tmpdir(), "rocwatch-kafka-"));
   const file = join(folder, "server.properties");
-  await writeFile(file, properties(port, await getPort({ host: HOST }), join(folder, "logs")));
+  const secured = isSecured ? await secure(HOST, folder) : undefined;
+  await writeFile(file, properties(port, await getPort({ host: HOST }), join(folder, "logs"), secured));
 
   const address = `${HOST}:${port}`;
   const client = new kafkajs.Kafka({ brokers: [address], logLevel: kafkajs.logLevel.NOTHING });
@@ -66,6 +84,7 @@ export async function startBroker(wantedPort?: number): Promise<LocalBroker> {
   const broker: LocalBroker = {
     address,
     client,
+    security: secured?.security,
     createTopics: (names, partitions = 3) => createTopics(client, names, partitions),
     async start() {
       const child = spawn("java", [...java, "kafka.Kafka", file], { stdio: "ignore" });
@@ -89,6 +108,7 @@ export async function startBroker(wantedPort?: number): Promise<LocalBroker> {
       `--cluster-id=${randomBytes(16).toString("base64url")}`,
       "-c",
       file,
+      ...(secured?.formatFlags ?? []),
     ];
     await promisify(execFile)("java", [...java, ...format]);
     await broker.start();

@@ -1,3 +1,5 @@
 export { type LocalBroker, startBroker } from "./broker.ts";
 export { missingForKafka } from "./jars.ts";
 export { mustSkip } from "./must-skip.ts";
+export { missingForLibrdkafka, produceWithJava, produceWithLibrdkafka } from "./producers.ts";
+export { missingForTls } from "./security.ts";

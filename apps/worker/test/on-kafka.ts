@@ -1,0 +1,65 @@
+import { type LocalBroker, missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
+import { readWorkers } from "@rocwatch/monitor";
+import { driver } from "@rocwatch/monitor/test";
+import { RecordReader } from "@rocwatch/sources";
+import kafkajs from "kafkajs";
+import { pino } from "pino";
+import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
+import { runWorker } from "../src/index.ts";
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+export const records = (length, label = 1) =>
+  Array.from({ length }, () => ({ value: JSON.stringify({ model: "m", score: 0.9, label }) }));
+
+export async function connected(client) {
+  await client.connect();
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+/** Runs a suite on a broker of its own. */
+export function onKafka({ isSecured = false, missing = undefined }, suite) {
+  describe.skipIf(mustSkip(missingForKafka() ?? missing))("on Apache Kafka", { timeout: 150_000 }, () => {
+    let broker: LocalBroker;
+    beforeAll(async () => {
+      broker = await startBroker(undefined, { isSecured });
+    }, 300_000);
+    afterAll(() => broker?.destroy());
+
+    const producer = (options = {}) =>
+      connected(broker.client.producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner, ...options }));
+    suite({
+      broker: () => broker,
+      producer,
+      produce: async (topic, messages) =>
+        (await producer()).send({ topic, messages, compression: kafkajs.CompressionTypes.GZIP }),
+      monitored: (...topics) => monitored(broker.address, topics),
+    });
+  });
+}
+
+async function monitored(address, topics) {
+  const monitor = await driver();
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
+  function startWorker(settings = {}) {
+    const stopping = new AbortController();
+    const usual = { brokers: [address], topics, group: topics[0], reader: new RecordReader() };
+    const done = runWorker(monitor.store, { ...usual, ...settings }, log, stopping.signal);
+    const stop = () => {
+      stopping.abort();
+      return done;
+    };
+    onTestFinished(stop);
+    return stop;
+  }
+  const workers = () => monitor.store.read((tables) => readWorkers(tables, Date.now()));
+  return {
+    ...monitor,
+    logged,
+    workers,
+    startWorker,
+    counts: (confusion) => eventually(async () => expect((await monitor.report()).confusion).toMatchObject(confusion)),
+    says: (...states) => eventually(async () => expect((await workers()).map(({ state }) => state)).toEqual(states)),
+  };
+}
