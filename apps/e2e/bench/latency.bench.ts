@@ -1,62 +1,79 @@
-import { missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
-import kafkajs from "kafkajs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
+import { missingForKafka, missingForLibrdkafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
 import { missingBrowser } from "../support/browser.ts";
 import { test } from "../support/product.ts";
-import { traffic } from "../support/traffic.ts";
+import { drain } from "./ingest/drain.ts";
+import { asLines, fill, HOUR, joined, labelled, producer } from "./ingest/records.ts";
 
-const ROUNDS = 100;
-const DAY = 86_400_000;
+const SECONDS = 20;
+const TICK_MS = 50;
 
-test.skip(mustSkip(missingForKafka() ?? missingBrowser));
+test.skip(mustSkip(missingForKafka() ?? missingForLibrdkafka() ?? missingBrowser));
 
-test("from a Kafka record to an open dashboard", async ({ rocwatch, page }) => {
-  const broker = await startBroker();
-  const producer = broker.client.producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner });
-  try {
-    await broker.createTopics(["events"]);
-    await producer.connect();
-    const server = await rocwatch.serve(["--kafka", broker.address, "--topics", "events"]);
-    const day = { model: "m", from: Date.now() - DAY / 2, to: Date.now(), length: 100_000, gap: 1.5 };
-    for (const seed of [1, 2]) await server.post(traffic({ ...day, seed, version: `v${seed}` }));
-
-    const shows = (count) =>
-      page.waitForFunction(
-        (title) => document.querySelector('figure[aria-label="Predictions"] span')?.title === title,
-        count.toLocaleString("en"),
-        { polling: 10 },
-      );
-    await page.goto(`${server.url}/model/?name=m`);
-    await shows(200_000);
-    await page.waitForTimeout(10_000);
-
-    const live = [];
-    for (let round = 1; round <= ROUNDS; round++) {
-      // Uneven pauses, so that records land at every point of the page's refresh cycle.
-      await page.waitForTimeout((round * 137) % 700);
-      const sentAt = performance.now();
-      await producer.send({
-        topic: "events",
-        messages: [{ value: '{"model":"m","version":"v2","score":0.9,"label":1}' }],
-      });
-      await shows(200_000 + round);
-      live.push(performance.now() - sentAt);
-    }
-    const reloads = [];
-    for (let round = 0; round < 9; round++) {
-      const startedAt = performance.now();
-      await page.reload();
-      await page.locator('section[aria-label="Rolling AUC"] path.recharts-line-curve').first().waitFor();
-      reloads.push(performance.now() - startedAt);
-    }
-
-    const quantile = (times, share) => Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
-    const [median, slowest, reload] = [quantile(live, 0.5), quantile(live, 1), quantile(reloads, 0.5)];
-    console.log(
-      `Kafka record to open dashboard: median ${median} ms, slowest of ${ROUNDS} ${slowest} ms (target: 2000 ms).`,
-    );
-    console.log(`The median is ${(median / reload).toFixed(2)} times a reload of the same page, ${reload} ms.`);
-  } finally {
-    await producer.disconnect();
-    await broker.destroy();
-  }
+let broker;
+test.beforeAll(async () => {
+  broker = await startBroker();
 });
+test.afterAll(() => broker?.destroy());
+
+/** That many records. Those of `joined` take turns, a prediction and then its label. */
+const KINDS = {
+  inline: (count) => [...labelled(count, HOUR)],
+  joined(count) {
+    const { predictions, labels } = joined(Math.ceil(count / 2), HOUR);
+    return predictions.flatMap((prediction, i) => [prediction, labels[i]]);
+  },
+};
+
+/** Notes in the page when its count of predictions changes. */
+function watchCount() {
+  window.shown = [];
+  setInterval(() => {
+    const count = Number(document.querySelector('figure[aria-label="Predictions"] span')?.title.replaceAll(",", ""));
+    if (count > (window.shown.at(-1)?.count ?? 0)) window.shown.push({ count, at: Date.now() });
+  }, 20);
+}
+
+for (const [kind, records] of Object.entries(KINDS)) {
+  test(`from a Kafka record to an open dashboard, under half of the full ${kind} load`, async ({ rocwatch, page }) => {
+    const backlog = kind === "inline" ? 1_000_000 : 300_000;
+    await fill(broker, `${kind}-backlog`, records(backlog));
+    const { rate: full } = await drain({ rocwatch, broker }, [`${kind}-backlog`], backlog, "full.db");
+
+    // Written out beforehand, so that making them takes nothing from the cores. Their time is that of their record.
+    const perTick = 2 * Math.round((full * TICK_MS) / 4000);
+    const all = records((perTick * SECONDS * 1000) / TICK_MS).map(({ time: _, ...event }) => event);
+    const ticks = [];
+    while (all.length > 0) ticks.push(Buffer.from(asLines(all.splice(-perTick))));
+    await broker.createTopics([kind]);
+    const server = await rocwatch.serve(["--kafka", broker.address, "--topics", kind, "--group", kind]);
+    await server.post([{ model: "fraud", version: "v1", score: 0.5, label: 1 }]);
+    await expect.poll(server.log).toContain(`Reading ${kind}`);
+    await page.goto(`${server.url}/model/?name=fraud`);
+    await page.evaluate(watchCount);
+    await page.waitForFunction(() => window.shown.length > 0);
+
+    const { input, done } = producer(broker, kind);
+    const startedAt = Date.now();
+    // Each is timed from when it was due, so a producer that is held up hides nothing.
+    const sent = ticks.map((_, i) => ({
+      at: startedAt + i * TICK_MS,
+      count: 1 + (i + 1) * (kind === "inline" ? perTick : perTick / 2),
+    }));
+    for (const [i, bytes] of ticks.entries()) {
+      await sleep(Math.max(sent[i].at - Date.now(), 0));
+      input.write(bytes);
+    }
+    input.end();
+    await done;
+    await page.waitForFunction((count) => window.shown.at(-1).count === count, sent.at(-1).count, { timeout: 120_000 });
+
+    const shown = await page.evaluate(() => window.shown);
+    const waits = sent.map(({ at, count }) => shown.find((seen) => seen.count >= count).at - at).sort((a, b) => a - b);
+    const [median, p99] = [0.5, 0.99].map((share) => waits[Math.ceil(share * waits.length) - 1]);
+    console.log(
+      `At ${(perTick * 1000) / TICK_MS} ${kind} records a second, half of ${Math.round(full)}: median ${median} ms, 99th percentile ${p99} ms (target: 2000 ms).`,
+    );
+  });
+}
