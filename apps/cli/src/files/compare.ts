@@ -85,6 +85,6 @@ async function compareFiles(paths: string[], flags: CompareFlags, query: Compare
   const isWhole = (query.from ?? query.to ?? read.until) === undefined;
   const counted = span && isWhole ? { from: 0, to: Number.POSITIVE_INFINITY } : span;
   const [a, b] = [versionNamed(joined, query.a), versionNamed(joined, query.b)];
-  const found = exactComparison(joined, { ...query, a, b, span: counted });
+  const found = await exactComparison(joined, { ...query, a, b, span: counted });
   return { ...writeSpan(span), settledUntil, ...found, notes: [...found.notes, ...inputNotes] };
 }

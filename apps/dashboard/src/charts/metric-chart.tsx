@@ -14,14 +14,14 @@ import {
   YAxis,
 } from "recharts";
 import { alertMarks } from "../shape/alert-marks.ts";
-import { formatCount } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
-import { type Row, timeAxis, valueAxis } from "../shape/series-rows.ts";
+import { type Row, valueAxis } from "../shape/series-rows.ts";
 import type { Range, ShownVersion } from "../shape/view.ts";
 import { Diamonds } from "./diamonds.tsx";
 import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";
 import { RowTooltip } from "./row-tooltip.tsx";
 import { steady } from "./steady.ts";
+import { FRAME, timeScale, VolumeChart } from "./volume-chart.tsx";
 
 /** A horizontal line. */
 export interface Level {
@@ -50,26 +50,16 @@ interface Props {
   onZoom(range: Range): void;
 }
 
-const FRAME = { responsive: true, syncId: "time", margin: { top: 8, right: 20, bottom: 0, left: 0 } } as const;
-
 /** A metric over time, a line and a band for each version, above the volume of predictions. Dragging zooms. */
 export const MetricChart = steady(function MetricChart(props: Props) {
   const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
   const { title, format, bounds } = styleOf(metric);
-  const time = timeAxis(range);
   const value = valueAxis(
     rows,
     levels.map((level) => level.value),
     bounds,
   );
-  const x = {
-    dataKey: "time",
-    type: "number" as const,
-    domain: [range.from, range.to],
-    allowDataOverflow: true,
-    ticks: time.ticks,
-  };
   const span = (from: string, to: string | null) => {
     const [x1, x2] = [Math.max(Date.parse(from), range.from), Math.min(to ? Date.parse(to) : range.to, range.to)];
     return x1 < x2 ? { x1, x2 } : undefined;
@@ -100,7 +90,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
         onMouseLeave={() => setDrag(undefined)}
       >
         <CartesianGrid {...GRID} vertical={false} />
-        <XAxis {...x} {...AXIS} tick={false} height={20} />
+        <XAxis {...timeScale(range)} {...AXIS} tick={false} height={20} />
         <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={format} />
         {baselineSpan && (
           <ReferenceArea
@@ -191,23 +181,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
           content={({ label }) => <RowTooltip {...props} row={rows.find((row) => row.time === label)} />}
         />
       </ComposedChart>
-      <ComposedChart {...FRAME} data={rows} className="h-20 w-full" accessibilityLayer={false}>
-        <XAxis {...x} {...AXIS} tickFormatter={time.format} height={22} />
-        <YAxis {...AXIS} width={60} tickCount={2} allowDecimals={false} tickFormatter={formatCount} />
-        {versions.map(({ version, colour }, i) => (
-          <Area
-            key={version}
-            {...LINE}
-            type="stepBefore"
-            stackId="volume"
-            dataKey={(row: Row) => row.cells[i]?.point.volume ?? 0}
-            stroke="none"
-            fill={colour}
-            fillOpacity={0.4}
-          />
-        ))}
-        <Tooltip {...TOOLTIP} content={() => null} />
-      </ComposedChart>
+      <VolumeChart rows={rows} range={range} versions={versions} />
     </div>
   );
 });

@@ -63,7 +63,9 @@ export function CompareBody({ scope }: { scope: Scope }) {
             curves={curvesOf("roc")}
             notes={answers.flatMap(({ a, b, curves: found }) =>
               found
-                ? { message: `${answers.length > 1 ? `${b.version} and ${a.version}: ` : ""}${found.message}` }
+                ? {
+                    message: `${answers.length > 1 && !found.relation.endsWith("contains") ? `${b.version} and ${a.version}: ` : ""}${found.message}`,
+                  }
                 : [],
             )}
           />

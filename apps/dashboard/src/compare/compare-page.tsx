@@ -51,7 +51,10 @@ function ModelChooser() {
   return (
     <>
       <h1 className={HEADING}>Compare versions</h1>
-      <Panel title="Models with more than one version">
+      <Panel
+        title="Models with more than one version"
+        csv={() => models.flatMap(({ model, task, versions }) => versions.map((version) => ({ model, task, version })))}
+      >
         {!query.data ? (
           <Pending queries={[query]} />
         ) : models.length === 0 ? (
@@ -88,7 +91,7 @@ function Comparison({ name }: { name: string }) {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className={HEADING}>
           <span className="font-normal text-muted">Compare</span>{" "}
-          <Link className="hover:underline" href={modelHref({ name, from: view.from, to: view.to })}>
+          <Link prefetch={false} className="hover:underline" href={modelHref({ name, from: view.from, to: view.to })}>
             {name}
           </Link>
         </h1>

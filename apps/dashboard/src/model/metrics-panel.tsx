@@ -21,7 +21,7 @@ export function MetricsPanel({ scope, report, baseline }: TaskProps) {
       title: "Metric",
       isText: true,
       cell: ({ name }) => (
-        <Link className="hover:underline" href={modelHref({ ...scope.view, metric: name })}>
+        <Link prefetch={false} className="hover:underline" href={modelHref({ ...scope.view, metric: name })}>
           {styleOf(name).title}
         </Link>
       ),

@@ -24,7 +24,7 @@ function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
   return (
     <Message title={`No predictions in this range${chosen && ` for ${chosen}`}`}>
       <p>The model's newest is from {formatInstant(model.lastPredictionAt)} UTC.</p>
-      <Link className="control mt-3 text-ink" href={modelHref(latestView(model, now))}>
+      <Link prefetch={false} className="control mt-3 text-ink" href={modelHref(latestView(model, now))}>
         Show the latest data
       </Link>
     </Message>

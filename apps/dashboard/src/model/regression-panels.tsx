@@ -1,8 +1,8 @@
 import { PairChart } from "../charts/pair-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
-import { formatAmount, formatScore } from "../shape/format.ts";
+import { formatAmount } from "../shape/format.ts";
 import { domainOf } from "../shape/histogram.ts";
-import { REASONS } from "../shape/metrics.ts";
+import { REASONS, styleOf } from "../shape/metrics.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { againstBaseline, describeShift, HistogramPanel, type TaskProps, useDistributions } from "./distributions.tsx";
 
@@ -28,7 +28,7 @@ export function RegressionPanels({ scope, report }: TaskProps) {
   };
   const fitted =
     line &&
-    `Actual ≈ ${formatScore(line.slope)} × predicted ${line.intercept < 0 ? "−" : "+"} ${formatAmount(Math.abs(line.intercept))}.`;
+    `Actual ≈ ${styleOf("slope").format(line.slope)} × predicted ${line.intercept < 0 ? "−" : "+"} ${formatAmount(Math.abs(line.intercept))}.`;
   return (
     <div className="grid gap-4 lg:grid-cols-3">
       <HistogramPanel

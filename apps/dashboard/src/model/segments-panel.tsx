@@ -53,6 +53,7 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
       sort: (row) => row.segment,
       cell: ({ segment }) => (
         <Link
+          prefetch={false}
           className="hover:underline"
           href={modelHref({ ...view, segment, version: alert ? version : view.version })}
         >

@@ -104,7 +104,7 @@ export function ThresholdPanel({
       title="Threshold"
       detail="See what another threshold would have decided. This changes nothing in production."
       actions={<CostBoxes costs={costs} onChange={setCosts} />}
-      notes={[...notesFor("threshold", report), ...(bins.exact || chosen === undefined ? [] : [BINNED])]}
+      notes={chosen === undefined ? notesFor("threshold", report) : bins.exact ? [] : [BINNED]}
     >
       <ThresholdControls
         chosen={chosen}

@@ -26,7 +26,11 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
       title: "Version",
       isText: true,
       cell: ({ version }) => (
-        <Link className="hover:underline" href={modelHref({ ...scope.view, version: version.version })}>
+        <Link
+          prefetch={false}
+          className="hover:underline"
+          href={modelHref({ ...scope.view, version: version.version })}
+        >
           <VersionName {...version} />
         </Link>
       ),

@@ -7,13 +7,15 @@ const number = (options: Intl.NumberFormatOptions) => {
 const compact = number({ notation: "compact", minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const threeDigits = number({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const plain = number({ maximumSignificantDigits: 6 });
-const short = number({ notation: "compact", maximumSignificantDigits: 6 });
+const short = number({ notation: "compact", maximumSignificantDigits: 12 });
 const scientific = number({ notation: "scientific", maximumSignificantDigits: 3 });
 
 export const formatScore = number({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: "negative" });
 export const formatShare = number({ style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const formatExact = number({ maximumFractionDigits: 2 });
-export const formatThreshold = number({ maximumSignificantDigits: 4, useGrouping: false });
+const fourDigits = number({ maximumSignificantDigits: 4, useGrouping: false });
+export const formatThreshold = (score: number): string =>
+  (score === 0 || Math.abs(Math.log10(Math.abs(score))) < 8 ? fourDigits : scientific)(score);
 export const formatRoundShare = number({ style: "percent", maximumFractionDigits: 1 });
 export const formatP = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${formatScore(p)}`);
 

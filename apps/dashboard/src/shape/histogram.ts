@@ -15,6 +15,8 @@ export interface Bar {
 }
 
 const BARS = 40;
+/** So that the width of a domain is still a finite number. */
+const LARGEST = 1e300;
 
 export const totalOf = ({ weight }: Weighted): number => Array.from(weight).reduce((sum, one) => sum + one, 0);
 
@@ -31,6 +33,7 @@ export function domainOf(all: Weighted[], tail = 0.002): [number, number] {
     }
   }
   if (low > high) return [0, 1];
+  [low = 0, high = 0] = [low, high].map((end) => Math.min(Math.max(end, -LARGEST), LARGEST));
   const room = low < high ? 0 : Math.abs(low) / 10 || 1;
   const [from = 0, to = 1] = scaleLinear([low - room, high + room], [0, 1])
     .nice(10)

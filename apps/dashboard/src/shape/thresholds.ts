@@ -42,7 +42,7 @@ export const costOf = ({ fp, fn }: Confusion, costs: Costs): number =>
 export function shortestLike({ scores }: ScoreBins, threshold: number): number {
   const next = countBelow(scores, threshold);
   const below = scores[next - 1] ?? threshold - (Math.abs(threshold) || 1);
-  const above = scores[next] ?? below + (Math.abs(below) || 1);
+  const above = scores[next] ?? Math.min(below + (Math.abs(below) || 1), Number.MAX_VALUE);
   if (!Number.isFinite(threshold)) return shortestBetween(below, above);
   return shortestBetween(below, Math.min(above, threshold));
 }

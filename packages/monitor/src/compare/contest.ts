@@ -1,4 +1,5 @@
 // From the evidence on two versions to the answer, for a server and for files alike.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CompareAnswer } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import type { Note, Summary, Task } from "@rocwatch/metrics";
@@ -51,18 +52,23 @@ export function chooseMetric(task: Task, { a, b, metric = HEADLINE_METRIC[task] 
   );
 }
 
-function tester({ paired, a, b }: Contest): (metric: string) => Difference {
-  if (!(a instanceof CaseList && b instanceof CaseList)) {
-    const sourceOf = (side: CaseList | Summary) => (side instanceof CaseList ? side.cases() : side);
-    return (metric) => unpairedDifference(sourceOf(a), sourceOf(b), metric);
-  }
-  const [first, second] = [a.cases(), b.cases()];
-  return (metric) => (paired ? pairedDifference : unpairedDifference)(first, second, metric);
+/** Each step may go through every label, so other work has its turn in between. */
+async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) => Result): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) results.push(await nextTurn().then(() => step(item)));
+  return results;
 }
 
-function segmentsOfLists({ paired, a, b }: Contest, metric: string): SegmentResult[] {
+function tester({ paired, a, b }: Contest): (metric: string) => Difference {
+  const sourceOf = (side: CaseList | Summary) => (side instanceof CaseList ? side.cases() : side);
+  const [first, second] = [sourceOf(a), sourceOf(b)];
+  const isPaired = paired && "labels" in first && "labels" in second;
+  return (metric) => (isPaired ? pairedDifference(first, second, metric) : unpairedDifference(first, second, metric));
+}
+
+async function segmentsOfLists({ paired, a, b }: Contest, metric: string): Promise<SegmentResult[]> {
   if (!(a instanceof CaseList && b instanceof CaseList)) return [];
-  return [...a.segments].map(([segment, rows]) => {
+  return inTurns([...a.segments], ([segment, rows]) => {
     const others = paired ? rows : (b.segments.get(segment) ?? []);
     const found = (paired ? pairedDifference : unpairedDifference)(a.cases(rows), b.cases(others), metric);
     return { ...found, segment, n: rows.length + (paired ? 0 : others.length) };
@@ -80,10 +86,11 @@ function rankSegments(all: SegmentResult[], lead: number): CompareAnswer["segmen
     });
 }
 
-function details(contest: Contest, question: Question, metric: string, test: (metric: string) => Difference) {
-  const [a, b] = [figuresOf(contest.a), figuresOf(contest.b)];
+async function details(contest: Contest, question: Question, metric: string, test: (metric: string) => Difference) {
+  const a = figuresOf(contest.a);
+  const b = await nextTurn().then(() => figuresOf(contest.b));
   const tested = testedMetricNames(contest.task);
-  const metrics = Object.entries(a.metrics).map(([name, ofA]) => {
+  const metrics = await inTurns(Object.entries(a.metrics), ([name, ofA]) => {
     const ofB = b.metrics[name] ?? ofA;
     const plain = ofA.value === null ? ofA : ofB.value === null ? ofB : { value: ofB.value - ofA.value };
     const { difference = plain, p = null, verdict = "undecided" } = tested.includes(name) ? test(name) : {};
@@ -92,12 +99,12 @@ function details(contest: Contest, question: Question, metric: string, test: (me
   const lead = Math.sign(metrics.find((row) => row.metric === metric)?.difference.value ?? 0) || directionOf(metric);
   return {
     metrics,
-    segments: rankSegments(contest.segments ?? segmentsOfLists(contest, metric), lead),
+    segments: rankSegments(contest.segments ?? (await segmentsOfLists(contest, metric)), lead),
     curves: a.ranking && b.ranking && compareCurves(a.ranking, b.ranking, question),
   };
 }
 
-export function decide(contest: Contest, question: Question): Omit<CompareAnswer, "from" | "to"> {
+export async function decide(contest: Contest, question: Question): Promise<Omit<CompareAnswer, "from" | "to">> {
   const { task, paired, notes } = contest;
   const metric = chooseMetric(task, question);
   const test = tester(contest);
@@ -121,6 +128,6 @@ export function decide(contest: Contest, question: Question): Omit<CompareAnswer
     ...found,
     message: verdictSentence(found, isEnough),
     notes: isEnough || outcome.difference.value === null ? notes : [...notes, fewLabels],
-    ...(question.details ? details(contest, question, metric, test) : {}),
+    ...(question.details ? await details(contest, question, metric, test) : {}),
   };
 }

@@ -42,7 +42,7 @@ async function compare(events, { task = "binary", settings = {}, ...asked } = {}
   for (const { event } of decodeRecord(bytes, { source: "http" }, { now: Date.now() })) joined.add(event);
   const [a, b] = [joined.versions.get("a"), joined.versions.get("b")];
   const span = { from: Date.parse(found.from), to: Date.parse(found.to) };
-  const exact = exactComparison(joined, { details: true, ...asked, a, b, span });
+  const exact = await exactComparison(joined, { details: true, ...asked, a, b, span });
   expect(exact).toMatchObject({
     message: found.message,
     paired: found.paired,

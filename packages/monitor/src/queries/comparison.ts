@@ -98,7 +98,7 @@ export async function readComparison(reader: Reader, query: CompareQuery): Promi
   if (pairs) {
     const message = `Only the newest ${pairs.a.length.toLocaleString("en")} shared ids are compared.`;
     notes.push(...pairs.notes(), ...(isWhole ? [] : [{ code: "newest-pairs", message }]));
-    return { ...range, ...decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query) };
+    return { ...range, ...(await decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query)) };
   }
 
   // Summaries are kept for one segment at a time, so there are none within a segment.
@@ -110,5 +110,8 @@ export async function readComparison(reader: Reader, query: CompareQuery): Promi
     return { ...unpairedDifference(first, second, metric), segment, n: first.labelled + second.labelled };
   });
   notes.push(...periodNotes(query, a.byPeriod, b.byPeriod));
-  return { ...range, ...decide({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query) };
+  return {
+    ...range,
+    ...(await decide({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query)),
+  };
 }

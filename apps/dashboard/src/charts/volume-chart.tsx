@@ -1,0 +1,37 @@
+import { Area, ComposedChart, Tooltip, XAxis, YAxis } from "recharts";
+import { formatCount } from "../shape/format.ts";
+import { type Row, timeAxis } from "../shape/series-rows.ts";
+import type { Range, ShownVersion } from "../shape/view.ts";
+import { AXIS, LINE, TOOLTIP } from "./parts.tsx";
+
+/** Shared with the chart above, so that the two line up and have one crosshair. */
+export const FRAME = { responsive: true, syncId: "time", margin: { top: 8, right: 20, bottom: 0, left: 0 } } as const;
+export const timeScale = ({ from, to }: Range) => ({
+  dataKey: "time",
+  type: "number" as const,
+  domain: [from, to],
+  allowDataOverflow: true,
+});
+
+export function VolumeChart({ rows, range, versions }: { rows: Row[]; range: Range; versions: ShownVersion[] }) {
+  const time = timeAxis(range);
+  return (
+    <ComposedChart {...FRAME} data={rows} className="h-20 w-full" accessibilityLayer={false}>
+      <XAxis {...timeScale(range)} ticks={time.ticks} {...AXIS} tickFormatter={time.format} height={22} />
+      <YAxis {...AXIS} width={60} tickCount={2} allowDecimals={false} tickFormatter={formatCount} />
+      {versions.map(({ version, colour }, i) => (
+        <Area
+          key={version}
+          {...LINE}
+          type="stepBefore"
+          stackId="volume"
+          dataKey={(row: Row) => row.cells[i]?.point.volume ?? 0}
+          stroke="none"
+          fill={colour}
+          fillOpacity={0.4}
+        />
+      ))}
+      <Tooltip {...TOOLTIP} content={() => null} />
+    </ComposedChart>
+  );
+}
