@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
@@ -37,7 +39,12 @@ test("from the list of models to the segment that broke takes two clicks, and th
   rocwatch,
   page,
 }) => {
-  const server = await rocwatch.serve();
+  let status = 503;
+  const hook = createServer((_, response) => response.writeHead(status).end())
+    .listen(0, "127.0.0.1")
+    .unref();
+  await once(hook, "listening");
+  const server = await rocwatch.serve(["--webhook", `http://127.0.0.1:${hook.address().port}/`]);
   await server.post(incident());
   await page.goto(server.url);
   await region(page, "Firing alerts").getByRole("link", { name: "Show on chart" }).click();
@@ -54,6 +61,8 @@ test("from the list of models to the segment that broke takes two clicks, and th
 
   await page.getByRole("link", { name: "Alerts" }).click();
   const firing = region(page, "Firing");
+  await expect(firing).toContainText(/the firing notice is not delivered yet.*503/);
+  status = 204;
   await firing.getByRole("button", { name: "Acknowledge" }).click();
   await expect(firing).toContainText("acknowledged");
   await firing.getByRole("button", { name: "Mute…" }).click();
@@ -61,7 +70,8 @@ test("from the list of models to the segment that broke takes two clicks, and th
   await expect(firing).toContainText("Muted until");
   await firing.getByRole("button", { name: "New baseline…" }).click();
   await firing.getByRole("button", { name: "Accept" }).click();
-  await expect(region(page, "History")).toContainText("taken as the new baseline");
+  await expect(region(page, "History")).toContainText(/taken as the new baseline.*the firing notice is delivered/);
+  hook.close();
 });
 
 test("the slider moves the markers, the matrix and the cost with no request, and lives in the URL", async ({
