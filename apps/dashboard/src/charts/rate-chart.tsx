@@ -11,6 +11,8 @@ export interface RateSeries {
   key: Exclude<keyof Rate, "time">;
   title: string;
   colour: string;
+  /** For one that may lie exactly on another. */
+  isDashed?: boolean;
 }
 
 export function RateChart({ label, rates, series }: { label: string; rates: Rate[]; series: RateSeries[] }) {
@@ -39,8 +41,15 @@ export function RateChart({ label, rates, series }: { label: string; rates: Rate
         height={22}
       />
       <YAxis {...AXIS} width={56} tickFormatter={formatTick} {...logarithmic} />
-      {series.map(({ key, colour }) => (
-        <Line key={key} {...LINE} dataKey={key} stroke={colour} dot={points.length === 1} />
+      {series.map(({ key, colour, isDashed }) => (
+        <Line
+          key={key}
+          {...LINE}
+          dataKey={key}
+          stroke={colour}
+          strokeDasharray={isDashed ? "5 4" : undefined}
+          dot={points.length === 1}
+        />
       ))}
       <Tooltip
         {...TOOLTIP}

@@ -17,7 +17,7 @@ import { RejectsPanel } from "./rejects-panel.tsx";
 const SAMPLE_MS = 5000;
 const RATES: RateSeries[] = [
   { key: "predictions", title: "Predictions", colour: "var(--series-0)" },
-  { key: "labels", title: "Labels joined", colour: "var(--series-1)" },
+  { key: "labels", title: "Labels joined", colour: "var(--series-1)", isDashed: true },
   { key: "rejects", title: "Rejects", colour: "var(--series-2)" },
 ];
 const LAG: RateSeries[] = [{ key: "lag", title: "Unread records", colour: "var(--accent)" }];
@@ -62,7 +62,7 @@ export function IngestPage() {
   const stats = [
     ...RATES.map(({ key, title }) => ({
       title,
-      value: last ? formatCount(Number(last[key].toFixed(1))) : "—",
+      value: last ? formatCount(Number(last[key].toPrecision(3))) : "—",
       aside: "a second",
     })),
     {
@@ -91,8 +91,8 @@ export function IngestPage() {
           )}
         </div>
         <Legend>
-          {RATES.map(({ title, colour }) => (
-            <LegendItem key={title} mark="line" colour={colour}>
+          {RATES.map(({ title, colour, isDashed }) => (
+            <LegendItem key={title} mark={isDashed ? "dashed" : "line"} colour={colour}>
               {title}
             </LegendItem>
           ))}
