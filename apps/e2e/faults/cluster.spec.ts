@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
@@ -80,7 +81,7 @@ for (let seed = first; seed <= last; seed++) {
       isPosting = false;
       await Promise.all([posting, load.stop()]);
       const logs = [server, ...workers.map((worker) => worker.process)].map(({ log }) => log());
-      await test.info().attach("logs", { body: logs.join("\n---\n") });
+      writeFileSync(test.info().outputPath("logs.txt"), logs.join("\n---\n"));
     }
 
     await caughtUp(address, load);

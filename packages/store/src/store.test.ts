@@ -63,9 +63,9 @@ onBothDatabases(({ scratch }) => {
     const store = await opened();
     await store.write(({ models }) => models.ensure(["b", "é", "B", "_a", "a"]));
     expect(await names(store)).toEqual(["B", "_a", "a", "b", "é"]);
-    await store.read(async ({ models, predictions, changes }) => {
+    await store.read(async ({ models, rejects, changes }) => {
       expect(await models.find("a\0")).toBeUndefined();
-      expect(await predictions.newest(1, { from: 0.5, to: Number.POSITIVE_INFINITY }, 1)).toEqual([]);
+      expect(await rejects.between(0.5, Number.POSITIVE_INFINITY, 1)).toEqual([]);
       expect(await changes.bodies([])).toEqual([]);
     });
   });
@@ -96,18 +96,11 @@ onBothDatabases(({ scratch }) => {
         10,
       );
       await joins.put(2, rows.slice(0, 1), 10);
-      const seqs = new Map((await joins.lock(1, ids)).map(({ id, seq }) => [id, seq]));
-      expect(
-        await joins.put(
-          1,
-          rows.map((row) => ({ ...row, seq: seqs.get(row.id) })),
-          20,
-        ),
-      ).toBe(true);
-      expect(await joins.put(1, [{ ...rows[0], body: "lost" }], 20)).toBe(false);
+      await joins.put(1, rows, 20);
+      expect(await joins.write(1, [{ ...rows[0], body: "lost" }], 20)).toBe(false);
       const bodies = (found) => Object.fromEntries(found.map(({ id, body }) => [id, body]));
       expect(bodies(await joins.lock(1, ids))).toEqual(bodies(rows));
-      expect([await joins.expire(1, 15, 1), await joins.expire(1, 15, 100)]).toEqual([1, 1]);
+      expect([await joins.expire(15, 1, 1), await joins.expire(15, 100, 1)]).toEqual([1, 1]);
       expect([(await joins.lock(1, ids)).length, (await joins.lock(2, ids)).length]).toEqual([5, 1]);
     });
   });

@@ -75,7 +75,7 @@ async function join(
     const event = batch[index]?.event;
     if (event && event.kind !== "refused" && event.id !== null) ids.add(event.id);
   }
-  const work = new ModelBatch(taskOf(model), settings, vocabulary, await tables.joins.lock(model.id, [...ids]));
+  const work = new ModelBatch(taskOf(model), settings, vocabulary, await tables.joins.open(model.id, [...ids]));
 
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
@@ -94,7 +94,7 @@ async function join(
   if (vocabulary.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
   const [rows, { changes }] = [work.finish(), work];
   await tables.terms.add(model.id, vocabulary.added);
-  if (!(await tables.joins.put(model.id, rows, now))) throw new Collision();
+  if (!(await tables.joins.write(model.id, rows, now))) throw new Collision();
   if (changes.count > 0) {
     const { body, packed } = changes.finish();
     const size = Math.max(changes.count, Math.ceil(packed.length / CHANGE_BYTES));

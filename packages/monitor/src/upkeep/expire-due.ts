@@ -24,11 +24,11 @@ export async function expireDue(store: Store, now: number, signal?: AbortSignal)
   });
   const remove = (step: Parameters<typeof inSteps>[1]): Promise<void> => inSteps(store, step, signal);
 
-  for (const { modelId, before } of expired) await remove(({ joins }, limit) => joins.expire(modelId, before, limit));
+  for (const { modelId, before } of expired) await remove(({ joins }, limit) => joins.expire(before, limit, modelId));
   await remove(({ rejects }, limit) => rejects.expire(now - KEEP_MS, limit));
   await remove(({ receipts }, limit) => receipts.expire(now - SETTLED_AFTER_MS, limit));
   for (const { modelId, deletedAt } of deleted) {
-    await remove(({ joins }, limit) => joins.expire(modelId, Number.MAX_SAFE_INTEGER, limit));
+    await remove(({ joins }, limit) => joins.expire(Number.MAX_SAFE_INTEGER, limit, modelId));
     await remove(({ deletions }, limit) => deletions.sweep(modelId, limit));
     if (now - deletedAt > SETTLED_AFTER_MS && !signal?.aborted) {
       await store.write(({ deletions }) => deletions.markSwept(modelId));

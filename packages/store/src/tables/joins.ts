@@ -14,13 +14,13 @@ export interface JoinWrite {
 
 /** One row per model and id, where a label and its predictions meet. Writers take ids in sorted order, and so never deadlock. */
 export function joins({ db, dialect }: Connection) {
-  return {
+  const table = {
     /** Those that exist. No other writer can change them until the transaction ends. */
-    lock: async (modelId: number, ids: readonly string[]): Promise<StoredJoin[]> =>
+    open: async (modelId: number, ids: readonly string[]): Promise<StoredJoin[]> =>
       ids.length === 0 ? [] : dialect.lockJoins(db, modelId, ids.toSorted()),
 
-    /** False when another writer has added one of the new ids since `lock`. The transaction must then start again. */
-    async put(modelId: number, rows: readonly JoinWrite[], now: number): Promise<boolean> {
+    /** False when another writer has added one of the new ids since `open`. The transaction must then start again. */
+    async write(modelId: number, rows: readonly JoinWrite[], now: number): Promise<boolean> {
       const stored = rows.filter((row): row is JoinWrite & { seq: number } => row.seq !== undefined);
       const moved = stored.filter((row) => row.isMoved !== false).map((row) => [row.seq, row.body, row.predictedAt]);
       const others = stored.filter((row) => row.isMoved === false).map((row) => [row.seq, row.body]);
@@ -42,25 +42,45 @@ export function joins({ db, dialect }: Connection) {
       return Number(numInsertedOrUpdatedRows) === added.length;
     },
 
-    /** Whether `expire` would find any. */
-    async hasExpired(modelId: number, time: number): Promise<boolean> {
-      return (await oldest(modelId, time, 1).execute()).length > 0;
+    /** `open`, for a caller that needs only the bodies. */
+    lock: async (modelId: number, ids: readonly string[]): Promise<{ id: string; body: string }[]> =>
+      (await table.open(modelId, ids)).map(({ id, body }) => ({ id, body })),
+
+    /** `write`, for a caller that does not know which of the rows are stored. */
+    async put(modelId: number, rows: readonly Omit<JoinWrite, "seq">[], now: number): Promise<void> {
+      const stored = await table.open(
+        modelId,
+        rows.map(({ id }) => id),
+      );
+      const seqs = new Map(stored.map(({ id, seq }) => [id, seq]));
+      const isWhole = await table.write(
+        modelId,
+        rows.map((row) => ({ ...row, seq: seqs.get(row.id) })),
+        now,
+      );
+      if (!isWhole) await table.put(modelId, rows, now);
     },
 
-    /** Deletes up to `limit` of a model's rows that arrived before `time`, oldest first, and says how many. */
-    async expire(modelId: number, time: number, limit: number): Promise<number> {
-      const old = db.deleteFrom("joins").where("seq", "in", oldest(modelId, time, limit));
+    /** Whether `expire` would find any. */
+    async hasExpired(modelId: number, time: number): Promise<boolean> {
+      return (await oldest(time, 1, modelId).execute()).length > 0;
+    },
+
+    /** Deletes up to `limit` rows that arrived before `time`, of one model or of all, oldest first. Says how many. */
+    async expire(time: number, limit: number, modelId?: number): Promise<number> {
+      const old = db.deleteFrom("joins").where("seq", "in", oldest(time, limit, modelId));
       return Number((await old.executeTakeFirst()).numDeletedRows);
     },
   };
+  return table;
 
   async function update(columns: RawBuilder<unknown>, ...[types, rows]: Parameters<Dialect["rows"]>): Promise<void> {
     if (rows.length === 0) return;
     await sql`update joins set ${columns} from (${dialect.rows(types, rows)}) as given where seq = c0`.execute(db);
   }
 
-  function oldest(modelId: number, time: number, limit: number) {
-    const rows = db.selectFrom("joins").select("seq").where("model_id", "=", modelId);
-    return rows.where("arrived_at", "<", time).orderBy("arrived_at").limit(limit);
+  function oldest(time: number, limit: number, modelId: number | undefined) {
+    const rows = db.selectFrom("joins").select("seq").where("arrived_at", "<", time).limit(limit);
+    return modelId === undefined ? rows.orderBy("seq") : rows.where("model_id", "=", modelId).orderBy("arrived_at");
   }
 }

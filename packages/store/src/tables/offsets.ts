@@ -49,13 +49,16 @@ export function offsets({ db, dialect }: Connection) {
       return rows.map(({ next, at, ...row }) => ({ ...row, next: BigInt(next), resumeAt: at ? BigInt(at) : null }));
     },
 
-    /** Gives a partition that has no position yet its first, at `low`. */
-    async resume({ group, topic, partition }: PartitionKey, low: bigint, high: bigint, now: number): Promise<void> {
-      await db
+    /** The stored offset of a partition that a reader has just been given. A new partition starts at `low`. */
+    async resume({ group, topic, partition }: PartitionKey, low: bigint, high: bigint, now: number): Promise<bigint> {
+      const seen = { high: String(high), seen_at: now };
+      const { next } = await db
         .insertInto("offsets")
-        .values({ group_id: group, topic, partition, next: String(low), high: String(high), seen_at: now })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+        .values({ group_id: group, topic, partition, next: String(low), ...seen })
+        .onConflict((conflict) => conflict.columns(["group_id", "topic", "partition"]).doUpdateSet(seen))
+        .returning((row) => row.cast<string>("next", "text").as("next"))
+        .executeTakeFirstOrThrow();
+      return BigInt(next);
     },
 
     /** Compare and set. False when another reader has moved the offset or stopped the partition, and then the batch must not count. */

@@ -53,7 +53,7 @@ export function summaries({ db, dialect }: Connection) {
     },
 
     /** Deletes up to `limit` of a tier's buckets that begin before `before`, and says how many. */
-    async expire(modelId: number, tier: number, before: number, limit: number): Promise<number> {
+    async expire(modelId: number, tier: number, before: number, limit = Number.MAX_SAFE_INTEGER): Promise<number> {
       const key = sql`model_id, tier, segment, start, version`;
       const old = sql`select ${key} from summaries
         where model_id = ${modelId} and tier = ${tier} and start < ${before} limit ${limit}`;
