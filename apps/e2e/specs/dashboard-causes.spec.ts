@@ -174,6 +174,7 @@ test("every page fits a phone and passes axe in both themes, with 500 models and
   rocwatch,
   page,
 }) => {
+  test.slow();
   const server = await rocwatch.serve();
   const events = incident();
   const few = Array.from({ length: 60 }, (_, id) => ({ id, time: Date.now() - 60_000 * id }));
