@@ -102,7 +102,7 @@ export class Month {
     const tiers = new Tiers(day.to - 1);
     const { edges } = edgesFor(tiers, {
       day,
-      learningFrom: this.stored ? undefined : 0,
+      learningFrom: this.stored ? undefined : (this.state.baselineFrom ?? 0),
       onset: this.state.incident?.onset,
     });
     const spans = edges

@@ -9,7 +9,7 @@ import type { AlertChange } from "./rules/watch.ts";
 
 /** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
 const STORE_EVERY_MS = 10 * MINUTE;
-/** Cached slices are dropped at this age, which frees those of idle versions and takes in corrected labels. */
+/** Cached slices are dropped by this age, and not all at once. That frees those of idle versions, and takes in corrected labels. */
 const MEMORY_MS = 60 * MINUTE;
 
 export interface Entry extends Standing {
@@ -96,7 +96,7 @@ export class Ledger {
 
   dropOldMemory(now: number): void {
     for (const entry of this.#entries.values()) {
-      entry.memoryFrom = entry.memory && (entry.memoryFrom ?? now);
+      entry.memoryFrom = entry.memory && (entry.memoryFrom ?? now - (Math.random() * MEMORY_MS) / 2);
       if (now - (entry.memoryFrom ?? now) > MEMORY_MS)
         Object.assign(entry, { memory: undefined, memoryFrom: undefined });
     }

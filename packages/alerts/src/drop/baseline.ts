@@ -52,8 +52,8 @@ function measureExcess(gauge: Gauge, timeline: Timeline, span: Span, length: num
 }
 
 /** Until the baseline is complete, it is all that came before a given time. Its variation is taken over whole hours. */
-export function learningBaselines(gauge: Gauge, timeline: Timeline): (end: number) => Baseline {
-  const from = timeline.buckets[0]?.from ?? 0;
+export function learningBaselines(gauge: Gauge, timeline: Timeline, start = 0): (end: number) => Baseline {
+  const from = timeline.firstFrom(start)?.from ?? start;
   const wholeBefore = remembering((to) => readEnough(gauge, timeline.sum({ from, to })));
   const excessBefore = remembering((to) =>
     remembering((length) => measureExcess(gauge, timeline, { from, to }, length, () => wholeBefore(to))),
@@ -110,7 +110,7 @@ export function measureBaseline(gauge: Gauge, timeline: Timeline, span: Span): S
   return stored;
 }
 
-/** The baseline, once seven days with labels lie before `today` and 1,000 labels before `end`. */
+/** The baseline, once seven days with labels lie before `today` and 1,000 labels and a whole day before `end`. */
 export function tryToComplete(
   gauge: Gauge,
   timeline: Timeline,
@@ -119,6 +119,7 @@ export function tryToComplete(
 ): StoredBaseline | undefined {
   const days = new Set(timeline.buckets.filter(({ from }) => from < today).map(({ from }) => floorTo(from, DAY)));
   const span = { from: timeline.buckets[0]?.from ?? end, to: end };
-  const isReady = days.size >= BASELINE.days && (timeline.sum(span)[0] ?? 0) >= BASELINE.labels;
+  const isReady =
+    days.size >= BASELINE.days && end - span.from >= DAY && (timeline.sum(span)[0] ?? 0) >= BASELINE.labels;
   return isReady ? measureBaseline(gauge, timeline, span) : undefined;
 }

@@ -1,6 +1,7 @@
 import { MINUTE } from "@rocwatch/api";
 import { randomLcg } from "d3-random";
 import { describe, expect, test } from "vitest";
+import { Month } from "../../bench/traffic.ts";
 import { asVersion, between, DAY, minuteOf, only, START, spans, TASKS, traffic, tried } from "../../test/traffic.ts";
 
 const steady = (minutes, auc, seed) => traffic(TASKS.binary, [[minutes, auc]], { seed });
@@ -169,6 +170,33 @@ test.each([
     segments: { shop: Math.floor(100 * uniform()) },
   });
   expect(await tried(traffic(make, [[DAY, 1]], options), only(rule))).toEqual([]);
+});
+
+test("a cycle whose top is all that a young baseline has seen is one alert, and the week still becomes the baseline", () => {
+  // With this seed the first evening fires against the first 11 hours.
+  const month = new Month(
+    { metric: "auc", rate: 20, positives: 0.3, auc: 0.85, cycle: 0.03 },
+    (Math.imul(6030, 0x9e3779b1) >>> 0) / 2 ** 32,
+  );
+  while (month.days.length < 9) month.addDay();
+  expect([month.firings, month.stored.to / MINUTE]).toEqual([[between(DAY / 2, DAY)], 7 * DAY]);
+});
+
+test("an incident that outlasts the first week does not become the baseline when it ends", async () => {
+  const events = traffic(
+    TASKS.regression,
+    [
+      [360, 5],
+      [9 * DAY, 9],
+      [DAY, 5],
+      [360, 7],
+    ],
+    { perMinute: 2 },
+  );
+  expect(spans(await tried(events, {}, "regression"))).toEqual([
+    [between(360, 420), between(9 * DAY + 360, 9 * DAY + 480)],
+    [between(10 * DAY + 360, 10 * DAY + 540), null],
+  ]);
 });
 
 test("swings from one ten minutes to the next, which an hour averages out, are learnt", async () => {

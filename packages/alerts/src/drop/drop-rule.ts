@@ -1,13 +1,20 @@
 // The drop rule as a state machine that steps through one day's buckets. It has no clock, and reads and writes nothing.
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
-import { floorTo, type Span, type Tiers } from "@rocwatch/monitor";
+import { BASELINE, floorTo, type Span, type Tiers } from "@rocwatch/monitor";
 import type { Progress } from "../rules/state.ts";
-import { type Baseline, completeBaseline, learningBaselines, type StoredBaseline, tryToComplete } from "./baseline.ts";
-import { findDrop, hasRecovered, type Reference } from "./drop-test.ts";
+import {
+  type Baseline,
+  completeBaseline,
+  learningBaselines,
+  measureBaseline,
+  type StoredBaseline,
+  tryToComplete,
+} from "./baseline.ts";
+import { type DropTest, findDrop, hasRecovered, type Reference } from "./drop-test.ts";
 import type { Gauge } from "./gauge.ts";
 import { withHour } from "./ripple.ts";
 import type { Timeline } from "./timeline.ts";
-import { windowsEndingWith } from "./windows.ts";
+import { type Window, windowsEndingWith } from "./windows.ts";
 
 export interface DropDay {
   day: Span;
@@ -33,8 +40,8 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
   const stored = setup.stored ?? (pinned ? undefined : tryToComplete(gauge, timeline, today, learntUntil(today)));
   if (stored && !setup.stored) state.windowsFrom = Math.max(state.windowsFrom, stored.to);
   const fixed = pinned ?? (stored && completeBaseline(gauge, stored));
-  const own: Reference = fixed ? () => fixed : learningBaselines(gauge, timeline);
-  const references = predecessor && !fixed ? [own, () => predecessor] : [own];
+  let own: Reference = fixed ? () => fixed : learningBaselines(gauge, timeline);
+  let references = predecessor && !fixed ? [own, () => predecessor] : [own];
   const earliest = pinned && pinned.version === undefined ? pinned.to : 0;
 
   for (const bucket of timeline.buckets.filter(({ from }) => from >= day.from)) {
@@ -47,7 +54,15 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
     const windows = windowsEndingWith(bucket, tiers, Math.max(state.windowsFrom, earliest));
     if (incident) {
       const baseline = (incident.against?.version !== undefined && predecessor) || own(incident.onset);
-      if (hasRecovered(test, baseline, windows, incident.onset)) progress.resolve(bucket.to);
+      const isOver =
+        hasRecovered(test, baseline, windows, incident.onset) ||
+        (!fixed && isAsOnFirstDay(test, baseline, windows, incident.onset));
+      if (isOver) progress.resolve(bucket.to);
+      if (isOver && !fixed && wouldSwampBaseline(own(incident.onset), bucket.to)) {
+        state.baselineFrom = bucket.to;
+        own = learningBaselines(gauge, timeline, bucket.to);
+        references = [own];
+      }
     } else if (setup.mayFire) {
       const drop = findDrop(test, references, windows);
       if (drop) progress.fire(drop, bucket.to);
@@ -58,4 +73,28 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
   const reading = like({ from: 0, to: DAY });
   state.reference = reading && { from, to, value: reading.value, complete: Boolean(fixed) };
   return stored;
+}
+
+/**
+ * A baseline of a few hours may have seen only the top of a daily cycle, and the rest of the day then reads as an
+ * incident with too much variance to ever resolve. So those same hours of a later day are held against it.
+ */
+function isAsOnFirstDay(
+  test: DropTest,
+  { from, to, version }: Baseline,
+  windows: readonly Window[],
+  onset: number,
+): boolean {
+  if (version !== undefined || to - from >= DAY) return false;
+  const alike = windows.filter(
+    (window) => window.from >= from + DAY && ((window.from - from) % DAY) + window.to - window.from <= to - from,
+  );
+  const measured =
+    alike.some((window) => window.to % HOUR === 0) && measureBaseline(test.gauge, test.timeline, { from, to });
+  return Boolean(measured && hasRecovered(test, completeBaseline(test.gauge, measured), alike, onset));
+}
+
+/** An incident that ends in the first week joins the baseline. One that outlasts it, and is the longer of the two, must not. */
+function wouldSwampBaseline({ from, to: onset }: Span, resolvedAt: number): boolean {
+  return resolvedAt > floorTo(from, DAY) + BASELINE.days * DAY && resolvedAt - onset > onset - from;
 }

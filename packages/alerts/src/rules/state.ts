@@ -42,7 +42,7 @@ export interface RuleState {
   /** The label settings under which the baseline was measured. */
   policy: string;
   marks?: Mark[];
-  /** Set once a user has accepted the present as the new baseline. */
+  /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
   baselineFrom?: number;
   ripple?: Ripple;
   /** The end of a drift rule's complete baseline. */
