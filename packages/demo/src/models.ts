@@ -6,7 +6,7 @@ export interface Random {
   normal(): number;
 }
 
-export interface Simulated {
+interface Simulated {
   /** The prediction's fields, apart from model, id and time. */
   prediction: Record<string, unknown>;
   /** Another version's prediction for the same id. */
@@ -17,7 +17,7 @@ export interface Simulated {
   delayMs?: number;
 }
 
-export interface DemoModel {
+interface DemoModel {
   name: string;
   /** Its traffic, as a multiple of the common rate. */
   share: number;

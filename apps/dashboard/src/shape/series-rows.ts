@@ -4,7 +4,7 @@ import { formatClock, formatDay, formatMonth } from "./format.ts";
 import type { Range } from "./view.ts";
 
 /** One version at one time. The solid line is `settled`; the dotted one, `open`, is for windows still filling or waiting for labels. */
-export interface Cell {
+interface Cell {
   point: Point;
   settled: number | null;
   open: number | null;

@@ -17,7 +17,7 @@ import { Track } from "./track.ts";
 const RETIRED_AFTER_MS = 7 * DAY;
 
 /** What only saves work. It can be thrown away at any time. */
-export class Memory {
+class Memory {
   readonly track = new Track();
   readonly drop = new DropRunner();
   readonly drift = new DriftRunner();
