@@ -126,6 +126,13 @@ test("backtest gives the same alerts from files, a store and a server, and tries
     1,
   ]);
 
+  const both = ["m", "n"].flatMap((model) =>
+    events.map((event, i) => JSON.stringify({ ...event, model, segments: { country: `c${i % 2}` } })),
+  );
+  rocwatch.write("both.jsonl", both.join("\n"));
+  const { alerts } = JSON.parse(rocwatch.run(["backtest", "both.jsonl", "--config", "tried.yaml", "--json"]).stdout);
+  expect(alerts.map(({ model, rule }) => `${model} ${rule}`).sort()).toEqual(["m floor", "n drop"]);
+
   rocwatch.write("timeless.csv", csv(["score", "label"]));
   expect(rocwatch.run(["backtest", "timeless.csv"])).toMatchObject({
     status: 2,

@@ -1,0 +1,87 @@
+import { statSync } from "node:fs";
+import { backtestEvents } from "@rocwatch/alerts";
+import type { Alert } from "@rocwatch/api";
+import { loadConfig, type ModelSettings } from "@rocwatch/config";
+import { quote } from "@rocwatch/events";
+import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
+import { MonitorError, settingFault } from "@rocwatch/monitor";
+import { say, UsageError } from "../errors.ts";
+import type { JoinFlags } from "../files/file-options.ts";
+import { joinModel } from "../files/join-model.ts";
+import { openFiles, settingsOf } from "../files/reading.ts";
+
+/** The earliest time that an event can have. A label that has none is then known with its prediction. */
+const NO_TIME = Date.UTC(1990, 0);
+
+/** The files are read once for each model, so that only one is in memory at a time. */
+export async function backtestFiles(paths: string[], flags: JoinFlags): Promise<Alert[]> {
+  // Standard input and pipes can be read only once.
+  const isRereadable = paths.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const named = flags.model === undefined && isRereadable ? await modelsIn(paths, flags) : [];
+  const alerts: Alert[][] = [];
+  for (const model of named.length > 0 ? named : [flags.model])
+    alerts.push(await backtestModel(paths, { ...flags, model }));
+  return alerts.flat().sort((a, b) => a.firedAt.localeCompare(b.firedAt));
+}
+
+/** Those that have predictions, in files with a model column. */
+async function modelsIn(paths: string[], flags: JoinFlags): Promise<string[]> {
+  const { files } = await openFiles(paths, flags, { task: flags.task, positive: flags.positive }, () => {});
+  const names = new Set<string>();
+  for (const file of files) {
+    for await (const rows of file.blocks) {
+      if (file.layout.model < 0 || !hasOutput(file.layout)) break;
+      const clock = { now: Date.now() };
+      for (const event of rows.map((row) => file.read(row, clock)))
+        if (event.kind === "prediction") names.add(event.model);
+    }
+  }
+  return [...names];
+}
+
+function segmentNames({ rules = [] }: ModelSettings): string[] {
+  const names = rules.flatMap((rule) => (rule.type === "silence" ? [] : [rule.segment?.split(":", 1)[0], rule.per]));
+  return names.filter((name): name is string => name !== undefined && name !== "class");
+}
+
+async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]> {
+  const { models = {} } = loadConfig(flags.config);
+  const ruled = Object.keys(models).filter((name) => settingsOf(models, name).rules);
+  const segments = [
+    ...new Set([...(flags.segments ?? []), ...segmentNames(settingsOf(models, flags.model ?? "default"))]),
+  ];
+  const { joined, model, inputNotes } = await joinModel(
+    paths,
+    { ...flags, segments, provisional: true },
+    { keepTimes: true, needsLabels: false, adapt: withTimes },
+  );
+  for (const { message } of inputNotes) say(message);
+
+  const { task, settings } = joined.rules;
+  const fault = settingFault(model, settings, task);
+  if (fault) throw new MonitorError("bad-settings", fault);
+  const unread = segmentNames(settings).find((name) => !segments.includes(name));
+  if (unread)
+    throw new UsageError(`a rule watches the segment ${quote(unread)}: add --model ${model}, so that it is read`);
+  if (ruled.length > 0 && !Object.hasOwn(models, model))
+    say(
+      `Only the default rule is run, as the settings have none for ${quote(model)}. Files without a model column are of the model that --model names.`,
+    );
+  if (joined.newestLabelAt === null) say("The files have no labels, so only rules that need none are run.");
+  return backtestEvents(model, joined);
+}
+
+function withTimes(file: EventFile): EventFile {
+  if (hasOutput(file.layout) && file.layout.time < 0)
+    throw new InputError(`${file.name} has no time column, which a backtest needs: ${MAP_ADVICE}`);
+  return {
+    ...file,
+    read(row, { now }) {
+      const clock = { now, defaultTime: NO_TIME };
+      const event = file.read(row, clock);
+      return event.kind === "prediction" && event.time === NO_TIME
+        ? { kind: "refused", reason: "a backtest needs every prediction's time", model: event.model }
+        : event;
+    },
+  };
+}
