@@ -3,16 +3,9 @@ import { applyChange, type Change } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/exact";
 
 function changeOf(joined: JoinedEvents, row: number, isNew: boolean, isLabelled: boolean): Change {
-  const { task } = joined.rules;
-  const [number, time] = [joined.truth.get(row), joined.time.get(row)];
-  const truth = task === "binary" ? number === 1 : task === "regression" ? number : (joined.classes[number] ?? "");
-  const output =
-    joined.classOutputs[row] ??
-    (task === "binary"
-      ? ([joined.output.get(row), joined.decision.get(row) === 1] as const)
-      : ([joined.output.get(row), null] as const));
-  const prediction = { version: "", time, weight: joined.weight.get(row), segments: [], output };
-  return { prediction, before: isNew ? undefined : null, after: isLabelled ? { truth, since: time } : null };
+  const [time, truth] = [joined.time.get(row), isLabelled ? joined.truthOf(row) : null];
+  const prediction = { version: "", time, weight: joined.weight.get(row), segments: [], output: joined.outputOf(row) };
+  return { prediction, before: isNew ? undefined : null, after: truth === null ? null : { truth, since: time } };
 }
 
 /** When a row's label is known: from its own time, but not before its prediction. Infinity if it has none. */

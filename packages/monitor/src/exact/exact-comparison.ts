@@ -1,4 +1,3 @@
-import type { Output, Truth } from "../change.ts";
 import { CaseList, type CaseRules, countedTruth, type Predicted } from "../compare/case-list.ts";
 import { chooseMetric, decide, type Question } from "../compare/contest.ts";
 import { isPairable, Pairs } from "../compare/pairs.ts";
@@ -15,26 +14,11 @@ export interface ExactQuestion extends Omit<Question, "a" | "b"> {
   segment?: string;
 }
 
-function rowReader(joined: JoinedEvents) {
-  const { task } = joined.rules;
+function rowReader(joined: JoinedEvents): (row: number) => Predicted {
   const segments: string[][] = [];
   for (const [segment, rows] of joined.segments)
     for (const row of rows) segments[row] = [...(segments[row] ?? []), segment];
-  const outputOf = (row: number): Output =>
-    joined.classOutputs[row] ??
-    (task === "binary" ? [joined.output.get(row), joined.decision.get(row) === 1] : [joined.output.get(row), null]);
-  return {
-    predicted: (row: number): Predicted => ({
-      output: outputOf(row),
-      weight: joined.weight.get(row),
-      segments: segments[row] ?? [],
-    }),
-    sent(row: number): Truth | null {
-      const truth = joined.truth.get(row);
-      if (Number.isNaN(truth)) return null;
-      return task === "multiclass" ? (joined.classes[truth] ?? null) : task === "binary" ? truth === 1 : truth;
-    },
-  };
+  return (row) => ({ output: joined.outputOf(row), weight: joined.weight.get(row), segments: segments[row] ?? [] });
 }
 
 /** As a server would answer, but from every row and with exact scores. With a `span`, `joined` must keep times. */
@@ -44,10 +28,10 @@ export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
   const question = { ...asked, a: a.name, b: b.name };
   chooseMetric(task, question);
   const rules: CaseRules = { task, policy: policyOf(task, settings), classScores: asked.details ? "exact" : undefined };
-  const { predicted, sent } = rowReader(joined);
+  const predicted = rowReader(joined);
   const isInSpan = (time: number): boolean => !span || (time >= span.from && time < span.to);
   const isInSegment = (row: number): boolean => segment === undefined || predicted(row).segments.includes(segment);
-  const hasLabel = (row: number): boolean => sent(row) !== null || rules.policy.otherwise !== undefined;
+  const hasLabel = (row: number): boolean => joined.truthOf(row) !== null || rules.policy.otherwise !== undefined;
 
   function rowsOf({ index }: JoinedVersion): number[] {
     const rows = [];
@@ -62,7 +46,7 @@ export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
   for (const [first, second] of joined.pairs(a, b)) {
     const time = Math.min(joined.time.get(first), joined.time.get(second));
     if (isInSpan(time) && (isInSegment(first) || isInSegment(second)))
-      pairs.add(predicted(first), predicted(second), sent(first));
+      pairs.add(predicted(first), predicted(second), joined.truthOf(first));
   }
   const notes = withSettingNotes([], task, settings);
   if (isPairable(pairs.a.length, Math.min(ofA.length, ofB.length)))
@@ -72,7 +56,7 @@ export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
     const list = new CaseList(rules);
     for (const row of rows) {
       const one = predicted(row);
-      const truth = countedTruth(sent(row), one.output, rules.policy);
+      const truth = countedTruth(joined.truthOf(row), one.output, rules.policy);
       if (truth !== null) list.add(one, truth);
     }
     return list;

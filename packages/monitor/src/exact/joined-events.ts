@@ -74,6 +74,24 @@ export class JoinedEvents {
     return settledUntil(this.rules.settings, this.newestLabelAt, new Tiers(newestAt));
   }
 
+  outputOf(row: number): Output {
+    const output = this.output.get(row);
+    return (
+      this.classOutputs[row] ?? (this.rules.task === "binary" ? [output, this.decision.get(row) === 1] : [output, null])
+    );
+  }
+
+  /** The label that was sent for a row, if any. */
+  truthOf(row: number): Truth | null {
+    const truth = this.truth.get(row);
+    if (Number.isNaN(truth)) return null;
+    return this.rules.task === "multiclass"
+      ? (this.classes[truth] ?? null)
+      : this.rules.task === "binary"
+        ? truth === 1
+        : truth;
+  }
+
   /** The two rows of each id that both versions predicted. */
   *pairs(a: JoinedVersion, b: JoinedVersion): Generator<[number, number]> {
     for (let id = 0; id < this.#ids.size; id++) {
