@@ -56,7 +56,7 @@ for (let seed = first; seed <= last; seed++) {
     const statuses = new Set();
     let isPosting = true;
     const posting = (async () => {
-      for (; isPosting; await sleep(100)) statuses.add(await load.post(server.url, 10));
+      for (; isPosting; await sleep(200)) statuses.add(await load.post(server.url, 10));
     })();
     try {
       const cluster = {

@@ -7,7 +7,7 @@ import { PARTITIONS, stream } from "./stream.ts";
 const RECORDS_PER_TICK = 200;
 const TICK_MS = 200;
 
-export function postEvents(url, events) {
+function postEvents(url, events) {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(events) };
   return fetch(`${url}/api/v1/events`, request).then((response) => response.text().then(() => response.status));
 }

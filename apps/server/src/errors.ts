@@ -14,12 +14,12 @@ export class HttpError extends Error {
   }
 }
 
-const ADVICE: Record<string, string> = {
+const EVENTS_ADVICE: Record<string, string> = {
   FST_ERR_CTP_BODY_TOO_LARGE: `the body must be at most ${MAX_BODY_BYTES / 1024 / 1024} MiB: send it in parts`,
   FST_ERR_CTP_INVALID_MEDIA_TYPE: "the content type must be application/json or application/x-ndjson",
 };
 
-function explain(error: FastifyError | Error): [status: number, message: string] {
+function explain(error: FastifyError | Error, { routeOptions }: FastifyRequest): [status: number, message: string] {
   if (error instanceof MonitorError) return [error.code === "not-found" ? 404 : 400, error.message];
   if (isBusy(error)) return [503, error.message];
   if (isUncertain(error)) return [502, error.message];
@@ -31,12 +31,12 @@ function explain(error: FastifyError | Error): [status: number, message: string]
     ];
   return statusCode === 500
     ? [500, "the server failed; its log has the cause"]
-    : [statusCode, ADVICE[code] ?? error.message];
+    : [statusCode, (routeOptions.url?.endsWith("/events") && EVENTS_ADVICE[code]) || error.message];
 }
 
 /** Every failure is answered as `{ error }`. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const [status, message] = explain(error);
+  const [status, message] = explain(error, request);
   if (status === 500) request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`);
   if (status === 429 || status === 503) reply.header("retry-after", "1");
   return reply.status(status).send({ error: message });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
 /** A request that has been stopped on its way. All that follows it on its connection waits too. */
-export interface Held {
+interface Held {
   /** Delivers it, and all that waits behind it. */
   release(): void;
   /** Breaks the client's side of the connection, and leaves the database's open. */

@@ -13,7 +13,7 @@ await consumer.run({
     count += batch.messages.length;
     first ??= { count, at: performance.now() };
     if (count < Number(total)) return;
-    console.log((1000 * (count - first.count)) / (performance.now() - first.at));
+    process.stdout.write(String((1000 * (count - first.count)) / (performance.now() - first.at)));
     process.exit(0);
   },
 });
