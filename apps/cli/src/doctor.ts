@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
 import type { Incoming } from "@rocwatch/events";
 import { DryRun } from "@rocwatch/monitor";
 import { type KafkaRecord, RecordReader } from "@rocwatch/sources";
-import { openStore, storeName } from "@rocwatch/store";
+import { storeName } from "@rocwatch/store";
 import { type KafkaSettings, sampleTopics } from "@rocwatch/worker";
 import { printable } from "./errors.ts";
 import { type Flags, resolveSettings, type Settings } from "./settings.ts";
+import { storeExists, withStore } from "./store-location.ts";
 
 const RECORDS_SHOWN = 3;
 const EVENTS_SHOWN = 5;
@@ -38,14 +38,14 @@ export async function doctor(flags: Flags): Promise<void> {
 }
 
 async function checkStore({ store: file }: Settings, dryRun: DryRun): Promise<void> {
-  if (!existsSync(file) && !file.includes("://")) return print("ok", `Store: ${file} will be created`);
-  const store = await openStore(file);
-  const { models, rejects, positions } = await store.read(async (tables) => ({
-    models: await dryRun.learnFrom(tables),
-    rejects: await tables.rejects.count(),
-    positions: await tables.offsets.positions(),
-  }));
-  await store.close();
+  if (!storeExists(file)) return print("ok", `Store: ${file} will be created`);
+  const { models, rejects, positions } = await withStore(file, (store) =>
+    store.read(async (tables) => ({
+      models: await dryRun.learnFrom(tables),
+      rejects: await tables.rejects.count(),
+      positions: await tables.offsets.positions(),
+    })),
+  );
   print("ok", `Store: ${storeName(file)} (models: ${models}, rejects: ${rejects})`);
   for (const fault of new Set(positions.flatMap(({ fault }) => fault ?? []))) print("FAIL", fault);
 }

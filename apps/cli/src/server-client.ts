@@ -13,8 +13,20 @@ export async function patiently<T>(name: string, attempt: () => Promise<T | unde
   throw new Error(`${name} has been busy for five minutes; it is safe to run this again`);
 }
 
-/** The server knows the token, but it does not allow this. */
-export class ForbiddenError extends Error {}
+/** The server answered, but not with what was asked for. */
+export class AnswerError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** A model, version or metric that the server does not know is the user's slip, and must not read as a failed gate. */
+export function asUsageError(error: unknown): never {
+  throw error instanceof AnswerError && [400, 404].includes(error.status) ? new UsageError(error.message) : error;
+}
 
 /** A running rocwatch, as `--url` names it. */
 export function serverClient(address: string) {
@@ -29,12 +41,12 @@ export function serverClient(address: string) {
   function failure(status: number, body: unknown): Error {
     if (status === 401)
       return new Error(`${name} ${token ? "does not know the token in" : "needs a token: set"} ROCWATCH_TOKEN`);
-    const message = `${name} answered ${status}: ${Object(body).error ?? "is it a rocwatch server?"}`;
-    return status === 403 ? new ForbiddenError(message) : new Error(message);
+    return new AnswerError(status, `${name} answered ${status}: ${Object(body).error ?? "is it a rocwatch server?"}`);
   }
 
-  /** A 2xx answer, whose body is left to be read at any pace. With `json`, it is a POST unless `method` says otherwise. */
-  function open(route: string, json?: string, method = json ? "POST" : "GET"): Promise<Response> {
+  /** A 2xx answer. With `json`, the request is a POST. */
+  function open(route: string, json?: string): Promise<Response> {
+    const method = json ? "POST" : "GET";
     const headers = {
       ...(json && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
@@ -53,17 +65,12 @@ export function serverClient(address: string) {
     });
   }
 
-  async function ask<T>(
-    route: string,
-    schema: { safeParse(body: unknown): { data?: T } },
-    json?: string,
-    method?: string,
-  ): Promise<T> {
-    const response = await open(route, json, method);
+  async function ask<T>(route: string, schema: { safeParse(body: unknown): { data?: T } }, json?: string): Promise<T> {
+    const response = await open(route, json);
     const body = await response.json().catch(() => undefined);
     const { data } = schema.safeParse(body);
     if (data) return data;
     throw failure(response.status, body);
   }
-  return { name, ask, open };
+  return { name, ask };
 }

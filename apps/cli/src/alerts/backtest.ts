@@ -1,14 +1,12 @@
-import { existsSync } from "node:fs";
 import { backtestStored } from "@rocwatch/alerts";
 import { type Alert, alertsAnswer } from "@rocwatch/api";
 import { loadConfig, rulesAsWritten } from "@rocwatch/config";
 import { Reader } from "@rocwatch/monitor";
-import { openStore } from "@rocwatch/store";
 import { printable, say, UsageError } from "../errors.ts";
 import type { JoinFlags } from "../files/file-options.ts";
 import { counted, settingsOf } from "../files/reading.ts";
-import { serverClient } from "../server-client.ts";
-import { DEFAULT_STORE } from "../settings.ts";
+import { asUsageError, serverClient } from "../server-client.ts";
+import { existingStore, withStore } from "../store-location.ts";
 import { backtestFiles } from "./backtest-files.ts";
 
 export interface BacktestFlags extends JoinFlags {
@@ -25,24 +23,17 @@ export async function backtest(paths: string[], flags: BacktestFlags): Promise<v
 /** The rules in the settings here, if they have any for the model, take the place of those that are stored. */
 async function overHistory({ model, url, ...flags }: BacktestFlags): Promise<Alert[]> {
   if (model === undefined) throw new UsageError("give files, or --model with --url or --store");
-  const config = loadConfig(flags.config, url || flags.store ? [] : ["store"]);
-  const { rules, defaultRule } = settingsOf(config.models, model);
+  const { rules, defaultRule } = settingsOf(loadConfig(flags.config).models, model);
   const isReplaced = rules !== undefined || defaultRule !== undefined;
   if (isReplaced) say("Using the rules in the settings here, in place of those that are stored.");
   if (url) {
     const { name, ask } = serverClient(url);
     const body = JSON.stringify({ model, ...(isReplaced && rulesAsWritten(flags.config, model)) });
-    const { alerts } = await ask("backtest", alertsAnswer, body).catch((error) =>
-      Promise.reject(/ answered 40[04]: /.test(error.message) ? new UsageError(error.message) : error),
-    );
+    const { alerts } = await ask("backtest", alertsAnswer, body).catch(asUsageError);
     return alerts.map((alert) => ({ ...alert, link: name + alert.link }));
   }
-  const location = flags.store ?? config.store ?? DEFAULT_STORE;
-  if (!location.includes("://") && !existsSync(location))
-    throw new UsageError(`there is no store at ${location}: give files, --url or --store`);
-  const store = await openStore(location);
-  return backtestStored(new Reader(store), model, isReplaced ? { rules, defaultRule } : undefined, Date.now()).finally(
-    () => store.close(),
+  return withStore(existingStore(flags, "give files, --url or --store"), (store) =>
+    backtestStored(new Reader(store), model, isReplaced ? { rules, defaultRule } : undefined, Date.now()),
   );
 }
 

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import {
   type CsvRow,
   type JoinedPrediction,
@@ -9,11 +8,10 @@ import {
   writeCsv,
   writeTime,
 } from "@rocwatch/api";
-import { loadConfig } from "@rocwatch/config";
 import { Reader, readPredictions } from "@rocwatch/monitor";
 import { openStore } from "@rocwatch/store";
-import { say, UsageError } from "../errors.ts";
-import { DEFAULT_STORE } from "../settings.ts";
+import { say } from "../errors.ts";
+import { existingStore } from "../store-location.ts";
 import type { ExportFlags } from "./file-options.ts";
 import { counted } from "./reading.ts";
 import { askServer, readQuery } from "./route-query.ts";
@@ -52,10 +50,7 @@ async function openSource(flags: ExportFlags) {
       askServer(url, "predictions", { model, version, segment, from, to, after }, predictionsAnswer);
     return { page, close: async () => {} };
   }
-  const location = flags.store ?? loadConfig(flags.config, ["store"]).store ?? DEFAULT_STORE;
-  if (!location.includes("://") && !existsSync(location))
-    throw new UsageError(`there is no store at ${location}: name one with --store, or a server with --url`);
-  const store = await openStore(location);
+  const store = await openStore(existingStore(flags, "name one with --store, or a server with --url"));
   const reader = new Reader(store);
   return { page: (after?: string) => readPredictions(reader, { ...query, after }), close: () => store.close() };
 }

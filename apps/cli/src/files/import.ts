@@ -3,7 +3,7 @@ import { loadConfig } from "@rocwatch/config";
 import { type LabelEvent, type PredictionEvent, readBinaryWord } from "@rocwatch/events";
 import { type EventFile, InputError } from "@rocwatch/files";
 import { printable, say } from "../errors.ts";
-import { DEFAULT_STORE } from "../settings.ts";
+import { storeLocation } from "../store-location.ts";
 import type { ImportFlags } from "./file-options.ts";
 import { Progress } from "./progress.ts";
 import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
@@ -14,11 +14,8 @@ const ROWS_PER_BATCH = 5000;
 const CHARACTERS_PER_BATCH = 4_000_000;
 
 export async function importFiles(paths: string[], flags: ImportFlags): Promise<void> {
-  const config = loadConfig(flags.config, flags.url || flags.store ? [] : ["store"]);
-  const models = config.models ?? {};
-  const target = flags.url
-    ? serverTarget(flags.url)
-    : await storeTarget(flags.store ?? config.store ?? DEFAULT_STORE, models);
+  const { models = {} } = loadConfig(flags.config);
+  const target = flags.url ? serverTarget(flags.url) : await storeTarget(storeLocation(flags), models);
   const model = flags.model ?? "default";
   const saved = settingsOf(models, model);
   const { files, task } = await openFiles(

@@ -1,6 +1,6 @@
 // Commands whose flags are a route's parameters, so that they mean the same on files, a store and a server.
 import { UsageError } from "../errors.ts";
-import { serverClient } from "../server-client.ts";
+import { asUsageError, serverClient } from "../server-client.ts";
 
 type Params = Record<string, string | undefined>;
 
@@ -14,12 +14,11 @@ export function readQuery<T>(schema: Schema<T>, params: Params): T {
   throw new UsageError(error?.issues.map(({ path, message }) => `--${String(path[0])} ${message}`).join("; "));
 }
 
-/** A model, version or metric that the server does not know is the user's slip, and must not read as a failed gate. */
 export function askServer<T>(address: string, route: string, params: Params, answer: Schema<T>): Promise<T> {
   const set = Object.entries(params).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, value] as [string, string]],
   );
   return serverClient(address)
     .ask(`${route}?${new URLSearchParams(set)}`, answer)
-    .catch((error) => Promise.reject(/ answered 40[04]: /.test(error.message) ? new UsageError(error.message) : error));
+    .catch(asUsageError);
 }

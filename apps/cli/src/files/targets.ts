@@ -7,7 +7,7 @@ import { ingest, Reader } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
 import { isBusy, storeName } from "@rocwatch/store";
 import { openConfiguredStore } from "../lifetime.ts";
-import { ForbiddenError, patiently, serverClient } from "../server-client.ts";
+import { AnswerError, patiently, serverClient } from "../server-client.ts";
 
 export interface Outgoing {
   event: PredictionEvent | LabelEvent;
@@ -33,7 +33,7 @@ export function serverTarget(address: string): Target {
       ask(`models?${new URLSearchParams({ model })}`, modelsAnswer).then(
         ({ models }) => models[0]?.task,
         // An ingest token may not read, and the server then refuses what does not suit the model.
-        (error) => (error instanceof ForbiddenError ? undefined : Promise.reject(error)),
+        (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
       ),
     send: (batch) => ask("events?backfill=true", eventsAnswer, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
