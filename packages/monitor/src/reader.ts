@@ -25,8 +25,7 @@ export class Reader {
       const row = await tables.models.find(name);
       const model = row && (await loadModel(tables, row));
       if (!model) throw new MonitorError("not-found", `no predictions have come for a model named ${quote(name)}`);
-      const { changes } = await this.#unfolded.of(tables, model.id);
-      return work(new History(tables, model, changes), tables);
+      return work(new History(tables, model, await this.#unfolded.of(tables, model.id)), tables);
     });
   }
 

@@ -43,6 +43,27 @@ test("a range widens to the finest buckets that are kept, whether or not they ar
   }
 });
 
+test("a burst gives the same answers from its waiting changes, read again and again, as from its summaries", async () => {
+  const { send, fold, report, series } = await driver();
+  const events = traffic(12_000).map((event) => ({
+    ...event,
+    version: `v${event.id % 3}`,
+    time: END - 1 - 10 * event.id,
+  }));
+  const ranges = [{}, { version: "v1" }, { segment: "half:1" }, { segment: "half:0", from: END - MINUTE }];
+  const answers = () => Promise.all([...ranges.map(report), series({ step: MINUTE, window: 2 * MINUTE })]);
+  await send(events.map(({ label: _, ...prediction }) => prediction));
+  await answers();
+  await send(events.map(({ id, label }) => ({ id, label: id % 5 === 0 ? !label : label })));
+  await answers();
+  await send(events.filter(({ id }) => id % 5 === 0).map(({ id, label }) => ({ id, label })));
+  const waiting = await answers();
+  expect(waiting[0]).toMatchObject({ labelled: 12_000, confusion: { tp: truePositives(events, 0, END) } });
+  expect(await answers()).toEqual(waiting);
+  await fold();
+  expect(await answers()).toEqual(waiting);
+});
+
 test("minutes and hours are deleted as the newest prediction moves on, and a late label revives none", async () => {
   const { store, send, fold, report } = await driver();
   const kept = (tier) =>

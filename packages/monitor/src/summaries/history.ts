@@ -1,9 +1,9 @@
 import { createSummary, type LabelPolicy, type Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import type { Tables } from "@rocwatch/store";
-import type { Change } from "../change.ts";
 import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
+import type { Clump } from "./clump.ts";
 import { ALL_EVENTS } from "./deltas.ts";
 import { Piece, type Stretch } from "./piece.ts";
 import { cover, type Span, Tiers } from "./tiers.ts";
@@ -27,9 +27,9 @@ export class History {
   /** Undefined without `labels.within`, and null before the first label. */
   readonly settledUntil: number | null | undefined;
   readonly #tables: Tables;
-  readonly #unfolded: readonly Change[];
+  readonly #unfolded: readonly Clump[];
 
-  constructor(tables: Tables, model: Model, unfolded: readonly Change[]) {
+  constructor(tables: Tables, model: Model, unfolded: readonly Clump[]) {
     this.model = model;
     this.tiers = new Tiers(model.newestAt);
     this.policy = policyOf(model.task, model.settings);
@@ -56,10 +56,10 @@ export class History {
     }
 
     const wanted = new Set(versions);
-    for (const change of this.#unfolded) {
-      const { version, segments, time } = change.prediction;
-      if (wanted.has(version) && (segment === ALL_EVENTS || segments.includes(segment)))
-        pieceAt(time)?.addChange(change);
+    for (const clump of this.#unfolded) {
+      const piece = wanted.has(clump.version) ? pieceAt(clump.time) : undefined;
+      const part = piece && clump.inSegment(segment);
+      if (part) piece.addClump(part);
     }
     return pieces;
   }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createSummary, decodeSummary, type Summary, type Task } from "@rocwatch/metrics";
 import type { SummaryRow } from "@rocwatch/store";
-import { applyChange, type Change } from "../change.ts";
+import type { Clump } from "./clump.ts";
 import type { Span } from "./tiers.ts";
 
 /** A span's counts, and a way to its summary. */
@@ -19,6 +19,7 @@ export class Piece implements Stretch {
   labelled = 0;
   readonly #task: Task;
   readonly #bodies: Uint8Array[] = [];
+  readonly #clumps: Clump[] = [];
   #unfolded: Summary | undefined;
 
   constructor(task: Task, { from, to }: Span) {
@@ -33,18 +34,17 @@ export class Piece implements Stretch {
     this.#bodies.push(body);
   }
 
-  addChange(change: Change): void {
-    if (change.before === undefined) this.predictions++;
-    if (change.after && !change.before) this.labelled++;
-    this.#unfolded ??= createSummary(this.#task);
-    applyChange(this.#unfolded, change);
+  addClump(clump: Clump): void {
+    this.predictions += clump.predictions;
+    this.labelled += clump.labelled;
+    this.#clumps.push(clump);
   }
 
   /** Differs whenever what the piece holds does. */
   digest(): bigint {
     const hash = createHash("sha256");
     for (const body of this.#bodies) hash.update(body);
-    if (this.#unfolded) hash.update(this.#unfolded.encode());
+    if (this.#clumps.length > 0) hash.update(this.#summaryOfClumps().encode());
     return hash.digest().readBigUInt64BE();
   }
 
@@ -59,7 +59,14 @@ export class Piece implements Stretch {
       return first;
     };
     if (this.#bodies.length > 0) target.merge(gather(0, this.#bodies.length));
-    if (this.#unfolded) target.merge(this.#unfolded);
+    if (this.#clumps.length > 0) target.merge(this.#summaryOfClumps());
     return target;
+  }
+
+  #summaryOfClumps(): Summary {
+    if (this.#unfolded) return this.#unfolded;
+    this.#unfolded = createSummary(this.#task);
+    for (const clump of this.#clumps) clump.addTo(this.#unfolded);
+    return this.#unfolded;
   }
 }
