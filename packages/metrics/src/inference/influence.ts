@@ -2,7 +2,6 @@
 import { at } from "../at.ts";
 import { type Confusion, confusionRates } from "../confusion.ts";
 import { effectiveSize, type UndefinedReason } from "../metric-value.ts";
-import { radixSort } from "../radix-sort.ts";
 import { type Cases, squaredWeightAt } from "./cases.ts";
 
 export interface Undefined {
@@ -22,10 +21,10 @@ export interface Influence {
 export type Term = (label: number, decision: number, output: number) => number | undefined;
 
 /** Bessel's correction, as a factor on effects. */
-const unbiased = (size: number): number => (size > 1 + 1e-9 ? Math.sqrt(size / (size - 1)) : 0);
+export const unbiased = (size: number): number => (size > 1 + 1e-9 ? Math.sqrt(size / (size - 1)) : 0);
 
 /** The weight and the effective size of each label. */
-function classSizes(cases: Cases): { weight: number; size: number }[] {
+export function classSizes(cases: Cases): { weight: number; size: number }[] {
   const sums: [weight: number, squares: number][] = [];
   for (let row = 0; row < cases.labels.length; row++) {
     const label = at(cases.labels, row);
@@ -53,39 +52,6 @@ export function meanInfluence(cases: Cases, term: Term, reason: UndefinedReason)
   const [value, size] = [sum / weight, effectiveSize(weight, squares)];
   const scale = unbiased(size) / weight;
   return { value, size, effects: terms.map((one) => (Number.isNaN(one) ? 0 : (one - value) * scale)) };
-}
-
-/** DeLong's placements: the share of the other class that each sample is rightly ordered against. O(n). */
-export function aucInfluence(cases: Cases): Influence | Undefined {
-  const { labels, outputs, weights } = cases;
-  const [negative, positive] = classSizes(cases);
-  if (!negative?.weight || !positive?.weight) return { value: null, reason: "one-class" };
-  const effects = new Float64Array(labels.length);
-  const { keys, payload: rows = [] } = radixSort(
-    effects.map((_, row) => at(outputs, row) + 0),
-    effects.map((_, row) => row),
-  );
-  let [positivesBelow, negativesBelow, wins] = [0, 0, 0];
-  for (let start = 0, end = 0; start < keys.length; start = end) {
-    let [p, n] = [0, 0];
-    for (; end < keys.length && keys[end] === keys[start]; end++) {
-      if (labels[at(rows, end)]) p += at(weights, at(rows, end));
-      else n += at(weights, at(rows, end));
-    }
-    const outranks = (negativesBelow + n / 2) / negative.weight;
-    const outranked = 1 - (positivesBelow + p / 2) / positive.weight;
-    for (let i = start; i < end; i++) effects[at(rows, i)] = labels[at(rows, i)] ? outranks : outranked;
-    wins += p * (negativesBelow + n / 2);
-    positivesBelow += p;
-    negativesBelow += n;
-  }
-  const value = Math.min(wins / positive.weight / negative.weight, 1);
-  const scales = [negative, positive].map(({ size, weight }) => unbiased(size) / weight);
-  return {
-    value,
-    size: Math.min(negative.size, positive.size),
-    effects: effects.map((placement, row) => (placement - value) * at(scales, at(labels, row))),
-  };
 }
 
 const CELLS = ["tn", "fp", "fn", "tp"] as const;

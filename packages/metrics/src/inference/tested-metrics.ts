@@ -4,7 +4,6 @@ import type { Task } from "../summary.ts";
 import { surprise } from "../surprise.ts";
 import type { Cases } from "./cases.ts";
 import {
-  aucInfluence,
   type Influence,
   macroInfluence,
   matrixInfluence,
@@ -12,6 +11,7 @@ import {
   type Term,
   type Undefined,
 } from "./influence.ts";
+import { aucInfluence, averagePrecisionInfluence } from "./ranking-influence.ts";
 
 export interface TestedMetric {
   influence(cases: Cases): Influence | Undefined;
@@ -48,6 +48,7 @@ const mse = mean((label, _, value) => (value - label) ** 2);
 const TESTED: Record<Task, Record<string, TestedMetric>> = {
   binary: {
     auc: { influence: aucInfluence, byScore: true },
+    averagePrecision: { influence: averagePrecisionInfluence, byScore: true },
     accuracy,
     balancedAccuracy: { influence: (cases) => matrixInfluence(cases, "balancedAccuracy") },
     precision: {
