@@ -83,6 +83,7 @@ function describe({ kind, ...fields }: Incoming["event"]): string {
   const shown = JSON.stringify(fields, (name, value) => {
     if (value === null || value?.length === 0 || (name === "shadow" && !value) || (name === "weight" && value === 1))
       return undefined;
+    if (name === "isUndated") return undefined;
     if (name === "time" && typeof value === "number") return new Date(value);
     return Array.isArray(value) ? Object.fromEntries(value) : value;
   });

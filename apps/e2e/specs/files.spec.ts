@@ -118,6 +118,7 @@ for (const way of ["--url", "--store"]) {
     ]);
     await expect.poll(async () => (await server.get("alerts")).alerts).toMatchObject([{ model: "m", state: "firing" }]);
     expect(server.log()).not.toContain("Alert firing");
+    expect(await server.get("labels?model=m")).toMatchObject({ delaySeconds: null, suggestedWithin: null });
   });
 }
 

@@ -31,6 +31,8 @@ export interface LabelEvent {
   time: number;
   /** `null` says only that the truth is not known yet. */
   label: Word | null;
+  /** Set when no time was sent with it, so that `time` is the default. */
+  isUndated?: true;
 }
 
 export interface Refusal {
@@ -56,13 +58,14 @@ export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): P
   }
   const sent: Partial<Record<keyof typeof FIELDS, unknown>> = input;
   const read = new FieldReader();
+  const sentTime = read.scalar(FIELDS.time, sent.time);
   const event: PredictionEvent = {
     kind: "prediction",
     model: read.scalar(FIELDS.model, sent.model) ?? read.missing(FIELDS.model, sent.model),
     version: read.scalar(FIELDS.version, sent.version) ?? "default",
     shadow: read.scalar(FIELDS.shadow, sent.shadow) ?? false,
     id: read.scalar(FIELDS.id, sent.id),
-    time: read.scalar(FIELDS.time, sent.time) ?? defaultTime,
+    time: sentTime ?? defaultTime,
     score: read.scalar(FIELDS.score, sent.score),
     value: read.scalar(FIELDS.value, sent.value),
     scores: read.entries(FIELDS.scores, sent.scores),
@@ -84,7 +87,7 @@ export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): P
   }
   if (id === null && blankOutput) return refusal("the score, value or prediction is empty", model);
   if (id === null) return refusal("a label without a score, value, scores or prediction needs an id", model);
-  return { kind: "label", model, id, time, label };
+  return { kind: "label", model, id, time, label, isUndated: sentTime === null || undefined };
 }
 
 function showTime(time: number): string {

@@ -15,10 +15,10 @@ export interface Prediction {
 
 export type Truth = boolean | number | string;
 
-/** A label as it was counted. `since` is when the id first got one, which gives the label delay. */
+/** A label as it was counted. `since` is when the id first got one, which gives the label delay, or null if that is not known. */
 export interface CountedLabel {
   truth: Truth;
-  since: number;
+  since: number | null;
 }
 
 /** A prediction moves from one label to another. `before` is undefined when the prediction itself is new. */
@@ -30,7 +30,7 @@ export interface Change {
 
 function toSample({ time, weight, output: [output, decision] }: Prediction, counted: CountedLabel | null) {
   const label = counted ? counted.truth : null;
-  const labelDelayMs = counted ? counted.since - time : undefined;
+  const labelDelayMs = counted?.since == null ? undefined : counted.since - time;
   if (decision === null) return { value: output, label, weight, labelDelayMs };
   if (typeof decision === "boolean") return { score: output, decision, label, weight, labelDelayMs };
   return { scores: output, decision, label, weight, labelDelayMs };

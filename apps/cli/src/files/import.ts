@@ -107,7 +107,10 @@ function withClassFirst(batch: Outgoing[]): Outgoing[] {
 }
 
 function toJson({ kind: _, ...event }: PredictionEvent | LabelEvent): string {
-  if (!("segments" in event)) return JSON.stringify(event);
+  if (!("segments" in event)) {
+    const { isUndated, time, ...label } = event;
+    return JSON.stringify(isUndated ? label : { ...label, time });
+  }
   return JSON.stringify({
     ...event,
     scores: event.scores && Object.fromEntries(event.scores),

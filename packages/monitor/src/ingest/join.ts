@@ -11,6 +11,8 @@ export interface EarlyLabel {
   word: Word;
   time: number;
   origin: Origin;
+  /** Set when `time` says nothing of how long the label took. */
+  isUndated?: true;
 }
 
 export interface Label extends CountedLabel {
@@ -33,9 +35,10 @@ export const emptyRow = (): JoinRow => ({ predictions: [], label: null, early: [
 export const supersedes = (time: number, earlierTime: number): boolean => time >= earlierTime;
 
 /** False when the row had this truth already. */
-export function offerLabel(row: JoinRow, truth: Truth, time: number): boolean {
+export function offerLabel(row: JoinRow, truth: Truth, time: number, isUndated = false): boolean {
   const { label } = row;
-  if (!label || supersedes(time, label.time)) row.label = { truth, time, since: label?.since ?? time };
+  if (!label) row.label = { truth, time, since: isUndated ? null : time };
+  else if (supersedes(time, label.time)) row.label = { truth, time, since: label.since };
   return truth !== label?.truth;
 }
 
@@ -73,7 +76,7 @@ export function changesSince(row: JoinRow, label: Label | null, counted: number)
 /** Part of the store format. */
 type RowTuple = [
   predictions: PredictionTuple[],
-  label: [Truth, since: number, time: number] | null,
+  label: [Truth, since: number | null, time: number] | null,
   ...early: EarlyLabel[],
 ];
 

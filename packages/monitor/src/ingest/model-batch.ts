@@ -71,8 +71,8 @@ export class ModelBatch {
     return this.#rules?.task;
   }
 
-  add(event: PredictionEvent | LabelEvent, origin: Origin): Outcome {
-    const outcome = event.kind === "label" ? this.#addLabel(event, origin) : this.#addPrediction(event);
+  add(event: PredictionEvent | LabelEvent, origin: Origin, backfill = false): Outcome {
+    const outcome = event.kind === "label" ? this.#addLabel(event, origin, backfill) : this.#addPrediction(event);
     if (outcome === "accepted" && event.label !== null)
       this.newestLabelAt = Math.max(this.newestLabelAt ?? 0, event.time);
     return outcome;
@@ -109,13 +109,18 @@ export class ModelBatch {
     return open.row;
   }
 
-  #addLabel({ id, label: word, time }: LabelEvent, origin: Origin): Outcome {
+  #addLabel(event: LabelEvent, origin: Origin, backfill: boolean): Outcome {
+    const { id, label: word, time } = event;
     if (word === null) return "accepted";
     const truth = this.#rules && admitTruth(word, this.#rules, this.#vocabulary);
     if (isRefusal(truth)) return truth;
     const row = this.#row(id);
     const isEarly = truth === undefined || row.predictions.length === 0;
-    const isNew = isEarly ? offerEarlyLabel(row, { word, time, origin }) : offerLabel(row, truth, time);
+    // A live label came about when it became known, but an old one was only imported then.
+    const isUndated = backfill ? event.isUndated : undefined;
+    const isNew = isEarly
+      ? offerEarlyLabel(row, { word, time, origin, isUndated })
+      : offerLabel(row, truth, time, isUndated);
     return isNew ? "accepted" : "duplicate";
   }
 
@@ -150,7 +155,7 @@ export class ModelBatch {
     for (const label of row.early.splice(0)) {
       const early = admitTruth(label.word, rules, this.#vocabulary);
       if (isRefusal(early)) this.spoiled.push({ id, label, reason: early.reason });
-      else offerLabel(row, early, label.time);
+      else offerLabel(row, early, label.time, label.isUndated);
     }
     if (truth !== null) offerLabel(row, truth, time);
     return "accepted";

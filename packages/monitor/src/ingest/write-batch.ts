@@ -65,7 +65,7 @@ async function join(
   batch: readonly Incoming[],
   positions: number[],
   tally: Tally,
-  { now }: Attempt,
+  { now, backfill }: Attempt,
 ): Promise<ModelBatch | undefined> {
   const settings = settingsOf(model);
   const vocabulary = new Vocabulary(await tables.terms.of(model.id), settings.maxSegmentValues);
@@ -80,7 +80,7 @@ async function join(
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
     if (!event || !origin || event.kind === "refused") continue;
-    const outcome = work.add(event, origin);
+    const outcome = work.add(event, origin, backfill);
     if (outcome === "duplicate") tally.duplicates++;
     else if (isRefusal(outcome)) tally.refused.set(index, { reason: outcome.reason, model: model.name });
   }

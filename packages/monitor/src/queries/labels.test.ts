@@ -83,6 +83,25 @@ test("coverage, delays and unmatched labels are told, and slow labels suggest a 
   expect(codes(await report())).toEqual(["slow-labels"]);
 });
 
+test.each([
+  ["imported without a time", { backfill: true }, undefined, null],
+  ["imported with their time", { backfill: true }, at(60), "69m"],
+  ["sent live without a time", {}, undefined, expect.stringMatching(/^\d+d$/)],
+])("the delay of labels %s", async (_, options, time, suggestedWithin) => {
+  const { send, fold, ask } = await driver();
+  const each = (from, to, fields) => Array.from({ length: to - from }, (_, i) => ({ id: from + i, ...fields }));
+  await send(each(0, 20, { label: 1, time }), options);
+  await send(each(0, 40, { value: 1, time: START }), options);
+  await send(each(20, 40, { label: 1, time }), options);
+  await fold();
+  await send(each(15, 25, { label: 2 }));
+  expect(await ask(readLabels)).toMatchObject({
+    coverage: 1,
+    suggestedWithin,
+    delaySeconds: suggestedWithin && expect.anything(),
+  });
+});
+
 test("without labels, the estimate follows the scores, whatever their scale", async () => {
   const { send, series, report } = await driver();
   const uniform = randomLcg(1);

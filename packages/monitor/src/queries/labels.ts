@@ -35,7 +35,8 @@ export async function readLabels(history: History): Promise<LabelsAnswer> {
   return {
     coverage: total("labelled") / total("predictions"),
     unmatched: unmatchedLabels,
-    delaySeconds: stored.labelled > 0 ? { p50: seconds(0.5), p90: seconds(0.9), p99: seconds(0.99) } : null,
+    delaySeconds:
+      stored.labelDelays.quantile(1) !== null ? { p50: seconds(0.5), p90: seconds(0.9), p99: seconds(0.99) } : null,
     within: within === undefined ? null : writeDuration(within),
     otherwise: history.policy.otherwise ?? null,
     settledUntil: writeSettled(history) ?? null,
