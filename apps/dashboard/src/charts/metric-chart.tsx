@@ -54,7 +54,7 @@ interface Props {
 export const MetricChart = steady(function MetricChart(props: Props) {
   const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
-  const { title, format, bounds } = styleOf(metric);
+  const { title, formatAxis, bounds } = styleOf(metric);
   const value = valueAxis(
     rows,
     levels.map((level) => level.value),
@@ -91,13 +91,17 @@ export const MetricChart = steady(function MetricChart(props: Props) {
       >
         <CartesianGrid {...GRID} vertical={false} />
         <XAxis {...timeScale(range)} {...AXIS} tick={false} height={20} />
-        <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={format} />
+        <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={formatAxis} />
         {baselineSpan && (
           <ReferenceArea
             {...baselineSpan}
             fill="var(--muted)"
             fillOpacity={0.08}
-            label={{ ...LABEL, value: `Baseline of ${judged.version}`, position: "insideTopLeft" }}
+            label={{
+              ...LABEL,
+              value: versions.length > 1 ? `Baseline for ${judged.version}` : "Baseline",
+              position: "insideTopLeft",
+            }}
           />
         )}
         <defs>

@@ -5,7 +5,12 @@ import type { Range, ShownVersion } from "../shape/view.ts";
 import { AXIS, LINE, TOOLTIP } from "./parts.tsx";
 
 /** Shared with the chart above, so that the two line up and have one crosshair. */
-export const FRAME = { responsive: true, syncId: "time", margin: { top: 8, right: 20, bottom: 0, left: 0 } } as const;
+export const FRAME = {
+  responsive: true,
+  syncId: "time",
+  syncMethod: "value",
+  margin: { top: 8, right: 20, bottom: 0, left: 0 },
+} as const;
 export const timeScale = ({ from, to }: Range) => ({
   dataKey: "time",
   type: "number" as const,
@@ -15,8 +20,10 @@ export const timeScale = ({ from, to }: Range) => ({
 
 export function VolumeChart({ rows, range, versions }: { rows: Row[]; range: Range; versions: ShownVersion[] }) {
   const time = timeAxis(range);
+  // A step is drawn back to the row before, so the first needs one.
+  const steps = [...rows.slice(0, 1).map((row) => ({ ...row, time: range.from })), ...rows];
   return (
-    <ComposedChart {...FRAME} data={rows} className="h-20 w-full" accessibilityLayer={false}>
+    <ComposedChart {...FRAME} data={steps} className="h-20 w-full" accessibilityLayer={false}>
       <XAxis {...timeScale(range)} ticks={time.ticks} {...AXIS} tickFormatter={time.format} height={22} />
       <YAxis {...AXIS} width={60} tickCount={2} allowDecimals={false} tickFormatter={formatCount} />
       {versions.map(({ version, colour }, i) => (

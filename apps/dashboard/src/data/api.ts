@@ -55,6 +55,8 @@ const REST_MS: Partial<Record<Route, number>> = {
   worst: 10_000,
   session: 300_000,
 };
+/** A panel that appears a moment after another shares its answer. A change notice ends that at once. */
+const FRESH_MS = 2000;
 export const SLOW = { restMs: 10_000 };
 
 async function call<T>(path: string, init: RequestInit): Promise<T> {
@@ -72,7 +74,7 @@ function request<R extends Route>(route: R, params: Params | undefined, { restMs
     // The model comes first, so that a change notice can pick out the queries that it concerns.
     queryKey: [params?.model, route, params],
     meta: { restMs },
-    staleTime: restMs,
+    staleTime: restMs ?? FRESH_MS,
     queryFn: params
       ? (context) => timed(context, () => call<Answers[R]>(`${route}?${toSearch(params)}`, { signal: context.signal }))
       : skipToken,

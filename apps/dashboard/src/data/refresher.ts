@@ -1,6 +1,8 @@
 import type { Query, QueryClient, QueryFunctionContext } from "@tanstack/react-query";
 
 const BETWEEN_ROUNDS_MS = 300;
+/** A page that has just opened draws all its panels before it brings any up to date. */
+const FIRST_ROUND_AT_MS = 1200;
 /** A slow query rests this many times as long as it took, so that no page keeps the server busy. */
 const REST_PER_COST = 10;
 
@@ -13,6 +15,8 @@ export async function timed<T>({ client, queryKey }: QueryFunctionContext, work:
   if (query) costs.set(query, performance.now() - startedAt);
   return result;
 }
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 const isSlow = (query: Query): boolean => query.meta?.restMs !== undefined;
 
@@ -57,13 +61,14 @@ export class Refresher {
 
   async #run(): Promise<void> {
     this.#isRunning = true;
+    await sleep(FIRST_ROUND_AT_MS - performance.now());
     while (this.#wanted.size > 0) {
       const round = this.#wanted;
       const predicate = (query: Query) => !isSlow(query) && (round.has(null) || round.has(query.queryKey[0]));
       // A request already under way may have been answered before the change, so it needs another round.
       this.#wanted = new Set(this.#client.isFetching({ predicate }) > 0 ? round : []);
       await this.#client.invalidateQueries({ predicate }, { cancelRefetch: false });
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_ROUNDS_MS));
+      await sleep(BETWEEN_ROUNDS_MS);
     }
     this.#isRunning = false;
   }

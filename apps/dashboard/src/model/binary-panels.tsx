@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { CalibrationChart } from "../charts/calibration-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
+import { useApiEach } from "../data/api.ts";
 import { domainOf } from "../shape/histogram.ts";
 import { REASONS } from "../shape/metrics.ts";
 import { scoresOf, toBins } from "../shape/thresholds.ts";
@@ -8,10 +9,13 @@ import { readFigure } from "../shape/view.ts";
 import { metricText } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { againstBaseline, describeShift, HistogramPanel, type TaskProps, useDistributions } from "./distributions.tsx";
+import { perVersion } from "./scope.ts";
 import { ThresholdPanel } from "./threshold-panel.tsx";
 
 export function BinaryPanels({ scope, report }: TaskProps) {
   const { query, baseline } = useDistributions(scope);
+  // Asked for here, or they would wait for the pooled scores.
+  const queries = useApiEach("distributions", perVersion(scope));
   const bins = useMemo(() => toBins(query.data), [query.data]);
   const before = useMemo(() => toBins(baseline), [baseline]);
   if (!bins) {
@@ -29,7 +33,7 @@ export function BinaryPanels({ scope, report }: TaskProps) {
   const ece = report.metrics.ece ?? ({ value: null, reason: "no-labels" } as const);
   return (
     <>
-      <ThresholdPanel scope={scope} report={report} bins={bins} domain={domain} />
+      <ThresholdPanel {...{ scope, report, bins, domain, queries }} />
       <div className="grid gap-4 lg:grid-cols-3">
         <HistogramPanel
           title="Scores by class"

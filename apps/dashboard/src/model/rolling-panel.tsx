@@ -17,15 +17,19 @@ export function seriesQueries(scope: Scope, metric = scope.metric) {
   return { step, window, windows, each: perVersion(scope, { metric, step, window }) };
 }
 
+/** Names the judged version, where the chart has several. */
+const ofJudged = (scope: Scope): string => (scope.versions.length > 1 ? ` for ${judgedVersion(scope)?.version}` : "");
+
 /** The judged version's baseline, and the limits that rules hold this metric to. */
 function useLevels(scope: Scope): Level[] {
   const { model, view, metric } = scope;
   const judged = judgedVersion(scope);
   const { data, isPlaceholderData } = useApi("metrics", overBaseline(scope, { version: judged?.version }), SLOW);
   const value = isPlaceholderData ? undefined : data?.metrics[metric]?.value;
-  const levels: Level[] = value == null ? [] : [{ title: `Baseline of ${judged?.version}`, value }];
+  const whose = ofJudged(scope);
+  const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
   if (judged?.baseline && metric === model.headline.metric && !view.segment)
-    levels.push({ title: `Limit for ${judged.version}`, value: judged.baseline.limit, isLimit: true });
+    levels.push({ title: `Limit${whose}`, value: judged.baseline.limit, isLimit: true });
   const limit = scope.alerts.find(
     (one) => one.type === "limit" && one.metric === metric && !one.class && (one.segment ?? undefined) === view.segment,
   );
@@ -132,7 +136,7 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
         {hasEstimate && (
           <>
             <LegendItem mark="dashed" colour={judged?.colour ?? ""}>
-              Estimate for {judged?.version}
+              Estimate{ofJudged(scope)}
             </LegendItem>
             <span className="text-muted">{ESTIMATE_CAVEAT}</span>
           </>

@@ -123,9 +123,10 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
       )}
     </>
   );
+  const whose = version === undefined ? "All versions" : `Version ${version}`;
   const detail = [
     alert &&
-      `${version === undefined ? "All versions" : `Version ${version}`}, from when the alert began at ${formatInstant(alert.onset)} UTC.`,
+      `${model.versions.length > 1 ? `${whose}, from` : "From"} when the alert began at ${formatInstant(alert.onset)} UTC.`,
     "Worst first, by the best that each could be, so small ones do not lead.",
     omitted > 0 && `${formatExact(omitted)} more were not looked at: split by one name to see them.`,
   ];

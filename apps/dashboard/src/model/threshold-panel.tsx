@@ -1,6 +1,7 @@
 import type { DistributionsAnswer, ReportAnswer } from "@rocwatch/api";
 import { type Confusion, confusionRates, type ScoreBins } from "@rocwatch/metrics";
 import { confusionAt, thinCounts } from "@rocwatch/metrics/internal";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { ConfusionTable } from "../charts/confusion-table.tsx";
 import { useApiEach } from "../data/api.ts";
@@ -60,23 +61,21 @@ function statsOf(matrix: Confusion, deployed: Confusion, costs: Costs): Stat[] {
   ];
 }
 
-export function ThresholdPanel({
-  scope,
-  report,
-  bins,
-  domain,
-}: {
+interface Props {
   scope: Scope;
   report: ReportAnswer;
   bins: ScoreBins;
   domain: [number, number];
-}) {
+  /** Each version's own scores. */
+  queries: UseQueryResult<DistributionsAnswer>[];
+}
+
+export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) {
   const [chosen, choose] = useSetting(scope.view, "threshold");
   const [fpCost = 1, setFpCost] = useSetting(scope.view, "fpCost");
   const [fnCost = 1, setFnCost] = useSetting(scope.view, "fnCost");
   const costs = useMemo(() => ({ falsePositive: Math.abs(fpCost), falseNegative: Math.abs(fnCost) }), [fpCost, fnCost]);
   const suggestions = useMemo(() => suggestThresholds(bins, costs), [bins, costs]);
-  const queries = useApiEach("distributions", perVersion(scope));
   const reports = useApiEach("metrics", perVersion(scope));
   const deployed = matrixOf(report);
   if (!deployed || report.labelled === 0) {

@@ -1,5 +1,7 @@
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 
+const YEAR = 365.25 * DAY;
+
 const number = (options: Intl.NumberFormatOptions) => {
   const format = new Intl.NumberFormat("en", options);
   return (value: number): string => format.format(value).replace(/^-/, "−");
@@ -56,7 +58,8 @@ export function formatAge(ms: number): string {
   if (ms < 5000) return "just now";
   if (ms < MINUTE) return `${Math.floor(ms / 1000)} s ago`;
   if (ms < HOUR) return `${Math.floor(ms / MINUTE)} min ago`;
-  return ms < 2 * DAY ? `${Math.floor(ms / HOUR)} h ago` : `${formatExact(Math.floor(ms / DAY))} days ago`;
+  if (ms < 2 * DAY) return `${Math.floor(ms / HOUR)} h ago`;
+  return ms < 2 * YEAR ? `${Math.floor(ms / DAY)} days ago` : `${Math.floor(ms / YEAR)} years ago`;
 }
 
 /** Rounded up, as the delays that it shows are upper bounds. */

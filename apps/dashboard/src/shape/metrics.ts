@@ -1,7 +1,7 @@
 import { type Metric, type Reason, titleOf } from "@rocwatch/api";
 import { metricNames, type Task } from "@rocwatch/metrics";
 import { directionOf, testedMetricNames } from "@rocwatch/metrics/internal";
-import { formatAmount, formatCount, formatScore, formatShare } from "./format.ts";
+import { formatAmount, formatCount, formatScore, formatShare, formatTick } from "./format.ts";
 
 const NO_END = Number.POSITIVE_INFINITY;
 const SHARES = [
@@ -42,6 +42,7 @@ export function styleOf(metric: string) {
     name,
     title: name.charAt(0).toUpperCase() + name.slice(1),
     format: formatOf(metric),
+    formatAxis: AMOUNTS.includes(metric) ? formatTick : formatOf(metric),
     bounds: BOUNDS[metric] ?? ([0, 1] as [number, number]),
     /** How its 95% interval is found, if it has one. */
     method: metric === "auc" ? "DeLong" : WILSON.includes(metric) ? "Wilson" : "delta method",

@@ -9,7 +9,7 @@ interface Cell {
   settled: number | null;
   open: number | null;
   band: [number, number] | null;
-  /** It has no neighbour to draw a line to. */
+  /** It has at most one neighbour, which may lie too near for a line to show. */
   alone: boolean;
 }
 
@@ -22,6 +22,9 @@ export interface Row {
 function toCells(points: Point[], step: number, now: number): Cell[] {
   const isOpen = (point?: Point): boolean =>
     point !== undefined && (point.provisional || Date.parse(point.time) + step > now);
+  const has = (i: number): boolean => points[i]?.value != null;
+  const isInLongRun = (i: number): boolean =>
+    [i - 1, i, i + 1].some((middle) => has(middle - 1) && has(middle) && has(middle + 1));
   return points.map((point, i) => {
     const { value, low, high } = point;
     return {
@@ -29,7 +32,7 @@ function toCells(points: Point[], step: number, now: number): Cell[] {
       settled: isOpen(point) ? null : value,
       open: isOpen(point) || isOpen(points[i + 1]) ? value : null,
       band: low === null || high === null ? null : [low, high],
-      alone: value !== null && points[i - 1]?.value == null && points[i + 1]?.value == null,
+      alone: has(i) && !isInLongRun(i),
     };
   });
 }

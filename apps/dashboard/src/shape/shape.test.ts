@@ -70,10 +70,11 @@ test("links lead to the incident, and to the latest figures", () => {
   expect(alertView({ ...alert, resolvedAt: null }, NOW).to).toBe("now");
   expect(latestView(model, NOW)).toEqual({ name: "m" });
   expect(latestView({ ...model, headline: { from: ago(30 * DAY) } }, NOW).from).toBe("now-30d");
+  expect(latestView({ ...model, firstPredictionAt: ago(MINUTE) }, NOW).from).toBe("now-1h");
   expect(latestView(model, NOW + 9 * DAY).to).toBe("2026-03-10T13:00Z");
 });
 
-test("an empty window breaks the line, a lone point is marked, and the open window is apart", () => {
+test("an empty window breaks the line, one or two points alone are marked, and the open window is apart", () => {
   const points = [0.9, null, 0.8, 0.7].map((value, i) => ({
     time: ago((3.5 - i) * HOUR),
     value,
@@ -86,9 +87,14 @@ test("an empty window breaks the line, a lone point is marked, and the open wind
   expect(rows.map(({ time, cells: [cell] }) => [(NOW - time) / MINUTE, cell.settled, cell.open, cell.alone])).toEqual([
     [150, 0.9, null, true],
     [90, null, null, false],
-    [30, 0.8, 0.8, false],
-    [0, null, 0.7, false],
+    [30, 0.8, 0.8, true],
+    [0, null, 0.7, true],
   ]);
+  points[1].value = 0.8;
+  expect(toRows([{ step: "1h", points }], { from: NOW - DAY, to: NOW }, NOW).some(({ cells }) => cells[0].alone)).toBe(
+    false,
+  );
+  points[1].value = null;
   expect(valueAxis(rows, [], [0, 1]).domain).toEqual([0.65, 0.95]);
   expect(sparklinePath([0, null, 1, 1], 30, 10, 0)).toBe("M0.0 10.0h0M20.0 0.0h0L30.0 0.0");
 });

@@ -90,7 +90,11 @@ export function alertView({ model, version, segment, metric, onset, resolvedAt }
 }
 
 /** The newest stretch that has a figure to show, up to the newest prediction. */
-export function latestView({ model, headline, lastPredictionAt }: ModelInfo, now: number): Partial<View> {
+export function latestView(
+  { model, headline, firstPredictionAt, lastPredictionAt }: ModelInfo,
+  now: number,
+): Partial<View> {
+  if (now - Date.parse(firstPredictionAt) < HOUR / 2) return { name: model, from: "now-1h" };
   const [from, last] = [Date.parse(headline.from), Date.parse(lastPredictionAt)];
   if (now - from < DAY + HOUR) return { name: model };
   return now - last < DAY

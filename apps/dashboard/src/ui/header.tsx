@@ -28,7 +28,7 @@ export function Header({ children }: { children?: ReactNode }) {
   return (
     <header className="border-b border-line bg-surface">
       <nav className="mx-auto flex min-h-12 max-w-7xl flex-wrap items-center gap-x-1 px-4 sm:px-6">
-        <Link href="/" className="mr-4 flex h-12 items-center gap-2 text-base font-semibold">
+        <Link prefetch={false} href="/" className="mr-4 flex h-12 items-center gap-2 text-base font-semibold">
           <span className="size-5 bg-[url(/icon.svg)] bg-cover" />
           rocwatch
         </Link>
@@ -64,6 +64,7 @@ export function Navigation() {
           const [count, what] = badges[title] ?? [];
           return (
             <Link
+              prefetch={false}
               key={href}
               href={href}
               aria-current={path === href || path === also ? "page" : undefined}

@@ -1,19 +1,13 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useApi } from "../../data/api.ts";
 import { SESSION } from "./session.ts";
 
 /** Nothing, on a server that has no tokens. */
 export function SignOut() {
-  const [signedIn, setSignedIn] = useState(false);
+  const signedIn = useApi("session", {}).data?.signedIn;
   const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    fetch(SESSION)
-      .then((response) => response.json())
-      .then((session) => setSignedIn(session.signedIn === true))
-      // The page's own banner says when the server is away.
-      .catch(() => {});
-  }, []);
 
   async function signOut(): Promise<void> {
     const response = await fetch(SESSION, { method: "DELETE" }).catch(() => undefined);
