@@ -125,7 +125,9 @@ test("a 30-day report and series, at ten times the traffic", async ({ rocwatch }
     for (const events of inChunks(labelled(count, 30 * DAY, model), 20_000)) await server.post(events);
   }
   await expectFolded(server);
-  for (const [route, target] of [
+  // Ranges of other lengths have other days, so little that the server remembers is of use.
+  for (const [route, target, daysLess = 0] of [
+    ["metrics?", 1.5, 1],
     ["metrics?", 1.5],
     ["series?metric=auc&step=1d&", 1.5],
     ["series?metric=auc&step=6h&window=1d&", 1.5],
@@ -135,12 +137,15 @@ test("a 30-day report and series, at ten times the traffic", async ({ rocwatch }
     for (let i = 0; i < 7; i++) {
       for (const model of Object.keys(sizes)) {
         const startedAt = performance.now();
-        expect((await server.get(`${route}model=${model}&from=now-30d&to=now`)).error).toBeUndefined();
+        expect(
+          (await server.get(`${route}model=${model}&from=now-${30 - daysLess * i}d&to=now`)).error,
+        ).toBeUndefined();
         taken[model].push(performance.now() - startedAt);
       }
     }
     const [small, large] = [median(taken.small), median(taken.large)];
-    console.log(`${route.slice(0, -1)}: ${round(small)} ms, and ${round(large)} ms; ${times(large, small, target)}.`);
+    const asked = `${route.slice(0, -1)}${daysLess ? ", another range each time" : ""}`;
+    console.log(`${asked}: ${round(small)} ms, and ${round(large)} ms; ${times(large, small, target)}.`);
   }
   console.log(`The summaries of both take ${round(bytesOf(rocwatch, ".rocwatch/store.db") / 1e6)} MB.`);
 });

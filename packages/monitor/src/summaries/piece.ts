@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { createSummary, decodeSummary, type Summary, type Task } from "@rocwatch/metrics";
+import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
 import type { SummaryRow } from "@rocwatch/store";
 import type { Clump } from "./clump.ts";
+import { digestOf, mergeBuckets } from "./merge-buckets.ts";
 import type { Span } from "./tiers.ts";
 
 /** A span's counts, and a way to its summary. */
@@ -18,7 +18,8 @@ export class Piece implements Stretch {
   predictions = 0;
   labelled = 0;
   readonly #task: Task;
-  readonly #bodies: Uint8Array[] = [];
+  /** Neighbouring buckets of one tier. */
+  readonly #runs: { tier: number; bodies: Uint8Array[] }[] = [];
   readonly #clumps: Clump[] = [];
   #unfolded: Summary | undefined;
 
@@ -28,10 +29,12 @@ export class Piece implements Stretch {
     this.to = to;
   }
 
-  addBucket({ predictions, labelled, body }: SummaryRow): void {
+  addBucket({ tier, predictions, labelled, body }: SummaryRow): void {
     this.predictions += predictions;
     this.labelled += labelled;
-    this.#bodies.push(body);
+    const last = this.#runs.at(-1);
+    if (last?.tier === tier) last.bodies.push(body);
+    else this.#runs.push({ tier, bodies: [body] });
   }
 
   addClump(clump: Clump): void {
@@ -42,23 +45,14 @@ export class Piece implements Stretch {
 
   /** Differs whenever what the piece holds does. */
   digest(): bigint {
-    const hash = createHash("sha256");
-    for (const body of this.#bodies) hash.update(body);
-    if (this.#clumps.length > 0) hash.update(this.#summaryOfClumps().encode());
-    return hash.digest().readBigUInt64BE();
+    const bodies = this.#runs.flatMap((run) => run.bodies);
+    if (this.#clumps.length > 0) bodies.push(this.#summaryOfClumps().encode());
+    return digestOf(bodies).readBigUInt64BE();
   }
 
   /** Merges the piece into `target`, and returns that. */
   summary(target = createSummary(this.#task)): Summary {
-    // A merge costs as much as the larger side, so small buckets are gathered in pairs before they meet the target.
-    const gather = (from: number, to: number): Summary => {
-      const body = to - from === 1 && this.#bodies[from];
-      if (body) return decodeSummary(body);
-      const first = gather(from, (from + to) >>> 1);
-      first.merge(gather((from + to) >>> 1, to));
-      return first;
-    };
-    if (this.#bodies.length > 0) target.merge(gather(0, this.#bodies.length));
+    for (const { bodies } of this.#runs) target.merge(mergeBuckets(bodies));
     if (this.#clumps.length > 0) target.merge(this.#summaryOfClumps());
     return target;
   }
