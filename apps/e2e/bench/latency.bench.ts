@@ -6,7 +6,9 @@ import { test } from "../support/product.ts";
 import { drain } from "./ingest/drain.ts";
 import { asLines, fill, HOUR, joined, labelled, producer } from "./ingest/records.ts";
 
-const SECONDS = 20;
+const SECONDS = 30;
+/** The load comes all at once, to a process whose code is not compiled yet. */
+const COLD_SECONDS = 10;
 const TICK_MS = 50;
 
 test.skip(mustSkip(missingForKafka() ?? missingForLibrdkafka() ?? missingBrowser));
@@ -25,6 +27,8 @@ const KINDS = {
     return predictions.flatMap((prediction, i) => [prediction, labels[i]]);
   },
 };
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** Notes in the page when its count of predictions changes. */
 function watchCount() {
@@ -70,10 +74,10 @@ for (const [kind, records] of Object.entries(KINDS)) {
     await page.waitForFunction((count) => window.shown.at(-1).count === count, sent.at(-1).count, { timeout: 120_000 });
 
     const shown = await page.evaluate(() => window.shown);
-    const waits = sent.map(({ at, count }) => shown.find((seen) => seen.count >= count).at - at).sort((a, b) => a - b);
-    const [median, p99] = [0.5, 0.99].map((share) => waits[Math.ceil(share * waits.length) - 1]);
+    const waits = sent.map(({ at, count }) => shown.find((seen) => seen.count >= count).at - at);
+    const warm = waits.slice((COLD_SECONDS * 1000) / TICK_MS);
     console.log(
-      `At ${(perTick * 1000) / TICK_MS} ${kind} records a second, half of ${Math.round(full)}: median ${median} ms, 99th percentile ${p99} ms (target: 2000 ms).`,
+      `At ${(perTick * 1000) / TICK_MS} ${kind} records a second, half of ${Math.round(full)}: median ${quantile(warm, 0.5)} ms, 99th percentile ${quantile(warm, 0.99)} ms (target: 2000 ms), and ${quantile(waits, 0.99)} ms with the cold start.`,
     );
   });
 }
