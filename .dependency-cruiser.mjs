@@ -31,7 +31,7 @@ const LAYERS = {
   ],
 };
 
-const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/(test|bench)/", "^apps/e2e/"];
+const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/(test|bench|scripts)/", "^apps/e2e/"];
 
 const rule = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
 const onlyIn = (library, ...places) =>

@@ -19,6 +19,9 @@ test("installed from its tarball outside the checkout, rocwatch serves the demo 
   expect(outsideDist.sort()).toEqual(["LICENSE", "README.md", "package.json"]);
   await run("npm", "install", "--global", "--prefix", ".", "--no-audit", "--prefer-offline", `./${filename}`);
 
+  const notices = readFileSync(join(scratch.folder, "lib/node_modules/rocwatch/apps/cli/dist/NOTICES.txt"), "utf8");
+  for (const name of ["kafkajs", "commander", "recharts", "geist"]) expect(notices).toContain(`\n${name} `);
+
   const rocwatch = join(scratch.folder, "bin/rocwatch");
   expect(await run(rocwatch, "--version")).toBe(`${version}\n`);
   scratch.write("scores.csv", "score,label\n0.9,1\n0.6,1\n0.7,0\n0.1,0\n");

@@ -16,6 +16,8 @@ export const timeScale = ({ from, to }: Range) => ({
   type: "number" as const,
   domain: [from, to],
   allowDataOverflow: true,
+  // Room for a dot on the newest point.
+  padding: { right: 4 },
 });
 
 export function VolumeChart({ rows, range, versions }: { rows: Row[]; range: Range; versions: ShownVersion[] }) {

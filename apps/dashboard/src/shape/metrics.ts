@@ -25,7 +25,11 @@ const BOUNDS: Record<string, [number, number]> = {
     ["mse", "rmse", "mae", "mape", "logLoss", "calibrationRatio", ...CELLS].map((name) => [name, [0, NO_END]]),
   ),
 };
-const WILSON = ["accuracy", "precision", "recall", "specificity", "fpr"];
+const METHODS: Record<string, string> = {
+  auc: "DeLong",
+  averagePrecision: "jackknife",
+  ...Object.fromEntries(["accuracy", "precision", "recall", "specificity", "fpr"].map((name) => [name, "Wilson"])),
+};
 
 function formatOf(metric: string): (value: number) => string {
   if (SHARES.includes(metric) || metric === "mape") return formatShare;
@@ -45,7 +49,7 @@ export function styleOf(metric: string) {
     formatAxis: AMOUNTS.includes(metric) ? formatTick : formatOf(metric),
     bounds: BOUNDS[metric] ?? ([0, 1] as [number, number]),
     /** How its 95% interval is found, if it has one. */
-    method: metric === "auc" ? "DeLong" : WILSON.includes(metric) ? "Wilson" : "delta method",
+    method: METHODS[metric] ?? "delta method",
   };
 }
 
