@@ -6,7 +6,7 @@ import { type Store, StoreError, type Tables } from "@rocwatch/store";
 import { evidenceOf, subjectKeyOf } from "./alert.ts";
 import { notify } from "./notices.ts";
 import { describeAlerts } from "./read.ts";
-import type { RuleState } from "./rules/state.ts";
+import { type RuleState, startState } from "./rules/state.ts";
 
 type Row = NonNullable<Awaited<ReturnType<Tables["alerts"]["get"]>>>;
 
@@ -52,17 +52,7 @@ export function rebaselineAlert(store: Store, id: string, now: number): Promise<
 
     const { startedAt, cursor, quietUntil, policy, marks } = state;
     const windowsFrom = Math.max(state.windowsFrom, cursor);
-    const nothing = { incident: null, alertId: null, reference: null, testedAs: null };
-    const fresh: RuleState = {
-      startedAt,
-      cursor,
-      quietUntil,
-      policy,
-      marks,
-      windowsFrom,
-      baselineFrom: cursor,
-      ...nothing,
-    };
+    const fresh = { ...startState(startedAt, policy), cursor, quietUntil, marks, windowsFrom, baselineFrom: cursor };
     if (!(await tables.ruleStates.put(keyOf(row), stored.revision, JSON.stringify(fresh), "null"))) {
       throw new StoreError("busy", "the alert has just changed");
     }

@@ -5,4 +5,4 @@ export { abandonUnclaimed, deliverDue } from "./channels/deliver.ts";
 export { type Outlet, openOutlet, WEBHOOK_CHANNEL } from "./channels/outlet.ts";
 export { sendSample } from "./channels/sample.ts";
 export { Evaluator } from "./evaluator.ts";
-export { type RuleStanding, readAlerts, readStandings } from "./read.ts";
+export { readAlerts, readStandings } from "./read.ts";

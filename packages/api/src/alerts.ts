@@ -72,8 +72,3 @@ export const alertsAnswer = z.object({ alerts: z.array(alertAnswer) });
 export const muteRequest = z.strictObject({
   for: z.string().transform(readDuration).pipe(z.number("must be a duration, such as 30m, 4h or 7d")),
 });
-
-export interface WebhookBody {
-  type: "alert.firing" | "alert.resolved";
-  data: Alert;
-}

@@ -1,5 +1,5 @@
 export { readDuration } from "@rocwatch/events";
-export { type Alert, alertAnswer, alertsAnswer, muteRequest, type WebhookBody } from "./alerts.ts";
+export { type Alert, alertAnswer, alertsAnswer, muteRequest } from "./alerts.ts";
 export { BACKLOG_RECORDS } from "./backlog.ts";
 export {
   type DistributionsAnswer,

@@ -1,11 +1,11 @@
 export type { Channel } from "./channels.ts";
 export { configJsonSchema } from "./json-schema.ts";
 export { broker } from "./kafka.ts";
-export { ConfigError, loadConfig, rulesAsWritten } from "./load-config.ts";
+export { loadConfig, rulesAsWritten } from "./load-config.ts";
 export type { ModelSettings } from "./model-settings.ts";
 export { ruleFault } from "./rule-fault.ts";
 export { defaultRule, type Rule, rules } from "./rules.ts";
 export { type Config, port } from "./schema.ts";
 export { type Source, topic } from "./source.ts";
 export { ROLES, type Role, type Tokens, token } from "./tokens.ts";
-export { httpUrl, httpUrl as registry, webhook } from "./values.ts";
+export { httpUrl, webhook } from "./values.ts";

@@ -1,5 +1,3 @@
-export type { DecimalMark } from "./cells/numbers.ts";
 export { type EventFile, type FileOptions, listColumns, MAP_ADVICE, openEventFiles } from "./event-files.ts";
-export type { Row } from "./formats/table.ts";
 export { InputError } from "./input-error.ts";
 export { hasOutput } from "./layout.ts";

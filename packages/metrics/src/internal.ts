@@ -18,5 +18,4 @@ export { binaryReport, HEADLINE_METRIC } from "./report.ts";
 export { placements } from "./roc-auc.ts";
 export { countBelow } from "./score-bins.ts";
 export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./summary.ts";
-export { surprise } from "./surprise.ts";
 export { thinCounts } from "./thin-counts.ts";

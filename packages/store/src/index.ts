@@ -7,7 +7,7 @@ export type { AlertRow } from "./tables/alerts.ts";
 export type { ChangeBody, ChangeRow } from "./tables/changes.ts";
 export type { JoinWrite } from "./tables/joins.ts";
 export type { ModelRow } from "./tables/models.ts";
-export type { Checkpoint, PartitionKey, Position } from "./tables/offsets.ts";
+export type { Checkpoint, Position } from "./tables/offsets.ts";
 export type { PendingNotice } from "./tables/outbox.ts";
 export type { RejectRow, RejectWrite } from "./tables/rejects.ts";
 export type { SummaryRow } from "./tables/summaries.ts";

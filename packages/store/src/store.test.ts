@@ -90,18 +90,17 @@ onBothDatabases(({ scratch }) => {
     const ids = ["007", "7", "1e3", "NULL", "'); drop table joins; --", '模型😀"\\{,}', "😀".repeat(512)];
     const rows = ids.map((id) => ({ id, predictedAt: null, body: JSON.stringify([id]) }));
     await store.write(async ({ joins }) => {
-      await joins.put(
-        1,
-        rows.slice(0, 2).map((row) => ({ ...row, body: "old" })),
-        10,
-      );
-      await joins.put(2, rows.slice(0, 1), 10);
-      await joins.put(1, rows, 20);
+      const old = rows.slice(0, 2).map((row) => ({ ...row, body: "old" }));
+      await joins.write(1, old, 10);
+      await joins.write(2, rows.slice(0, 1), 10);
+      const seqs = new Map((await joins.open(1, ids)).map(({ id, seq }) => [id, seq]));
+      const again = rows.map((row) => ({ ...row, seq: seqs.get(row.id) }));
+      expect(await joins.write(1, again, 20)).toBe(true);
       expect(await joins.write(1, [{ ...rows[0], body: "lost" }], 20)).toBe(false);
       const bodies = (found) => Object.fromEntries(found.map(({ id, body }) => [id, body]));
-      expect(bodies(await joins.lock(1, ids))).toEqual(bodies(rows));
+      expect(bodies(await joins.open(1, ids))).toEqual(bodies(rows));
       expect([await joins.expire(15, 1, 1), await joins.expire(15, 100, 1)]).toEqual([1, 1]);
-      expect([(await joins.lock(1, ids)).length, (await joins.lock(2, ids)).length]).toEqual([5, 1]);
+      expect([(await joins.open(1, ids)).length, (await joins.open(2, ids)).length]).toEqual([5, 1]);
     });
   });
 

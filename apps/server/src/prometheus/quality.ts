@@ -1,7 +1,7 @@
 import { setImmediate as letOthersIn } from "node:timers/promises";
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { report } from "@rocwatch/metrics";
-import { floorTo, type History, MonitorError, type Reader, type Version } from "@rocwatch/monitor";
+import { floorTo, type History, MonitorError, newestJudged, type Reader, type Version } from "@rocwatch/monitor";
 import type { ModelRow } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
 
@@ -15,7 +15,7 @@ const MAX_VERSIONS = 10;
 
 async function describeVersion(history: History, version: Version): Promise<Sample[]> {
   const { model, policy, settledUntil, tiers } = history;
-  const newest = (policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
+  const newest = newestJudged(history, version);
   const settled = settledUntil === undefined ? Number.POSITIVE_INFINITY : (settledUntil ?? 0);
   if (settled <= version.firstAt) return [];
   const samples: Sample[] = [];

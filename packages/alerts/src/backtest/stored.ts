@@ -1,6 +1,5 @@
 import { type Alert, DAY } from "@rocwatch/api";
-import type { ModelSettings } from "@rocwatch/config";
-import { ruleFault } from "@rocwatch/config";
+import { type ModelSettings, ruleFault } from "@rocwatch/config";
 import { floorTo, MonitorError, type Past, type Reader } from "@rocwatch/monitor";
 import { activeRules } from "../rules/active-rules.ts";
 import { type Subject, subjectsOf } from "../rules/subjects.ts";

@@ -24,9 +24,13 @@ export async function leadingVersion(history: History): Promise<Version> {
   return leader.version;
 }
 
+/** The time of a version's newest prediction that counts as labelled, or else of its newest. */
+export const newestJudged = ({ policy }: History, version: Version): number =>
+  (policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
+
 /** Counted back from the version's newest settled label, so that a model whose labels take days still has a figure. */
 export async function readHeadline(history: History, version: Version): Promise<ModelInfo["headline"]> {
-  const newest = (history.policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
+  const newest = newestJudged(history, version);
   const settled =
     history.settledUntil != null && history.settledUntil > version.firstAt ? history.settledUntil - 1 : newest;
   const to = floorTo(Math.min(newest, settled), HOUR) + HOUR;

@@ -14,7 +14,7 @@ export interface JoinWrite {
 
 /** One row per model and id, where a label and its predictions meet. Writers take ids in sorted order, and so never deadlock. */
 export function joins({ db, dialect }: Connection) {
-  const table = {
+  return {
     /** Those that exist. No other writer can change them until the transaction ends. */
     open: async (modelId: number, ids: readonly string[]): Promise<StoredJoin[]> =>
       ids.length === 0 ? [] : dialect.lockJoins(db, modelId, ids.toSorted()),
@@ -42,25 +42,6 @@ export function joins({ db, dialect }: Connection) {
       return Number(numInsertedOrUpdatedRows) === added.length;
     },
 
-    /** `open`, for a caller that needs only the bodies. */
-    lock: async (modelId: number, ids: readonly string[]): Promise<{ id: string; body: string }[]> =>
-      (await table.open(modelId, ids)).map(({ id, body }) => ({ id, body })),
-
-    /** `write`, for a caller that does not know which of the rows are stored. */
-    async put(modelId: number, rows: readonly Omit<JoinWrite, "seq">[], now: number): Promise<void> {
-      const stored = await table.open(
-        modelId,
-        rows.map(({ id }) => id),
-      );
-      const seqs = new Map(stored.map(({ id, seq }) => [id, seq]));
-      const isWhole = await table.write(
-        modelId,
-        rows.map((row) => ({ ...row, seq: seqs.get(row.id) })),
-        now,
-      );
-      if (!isWhole) await table.put(modelId, rows, now);
-    },
-
     /** Whether `expire` would find any. */
     async hasExpired(modelId: number, time: number): Promise<boolean> {
       return (await oldest(time, 1, modelId).execute()).length > 0;
@@ -72,7 +53,6 @@ export function joins({ db, dialect }: Connection) {
       return Number((await old.executeTakeFirst()).numDeletedRows);
     },
   };
-  return table;
 
   async function update(columns: RawBuilder<unknown>, ...[types, rows]: Parameters<Dialect["rows"]>): Promise<void> {
     if (rows.length === 0) return;
