@@ -84,7 +84,7 @@ function describe({ kind, ...fields }: Incoming["event"]): string {
     if (value === null || value?.length === 0 || (name === "shadow" && !value) || (name === "weight" && value === 1))
       return undefined;
     if (name === "isUndated") return undefined;
-    if (name === "time" && typeof value === "number") return new Date(value);
+    if (name === "time" && typeof value === "number") return new Date(value).toISOString();
     return Array.isArray(value) ? Object.fromEntries(value) : value;
   });
   return `${kind} ${shown}`;

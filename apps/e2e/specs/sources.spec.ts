@@ -41,10 +41,10 @@ test("doctor shows a wrong mapping, and once it is mended the rejects are replay
     );
 
     configure("out.p");
-    expect(rocwatch.run(["doctor"])).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(/rejects: 8.*offset 7: prediction {"model":"m".*"id":"tx-7".*"score":0.7}/s),
-    });
+    const mended = rocwatch.run(["doctor"]);
+    expect(mended.status).toBe(0);
+    expect(mended.stdout).toMatch(/rejects: 8.*offset 7: prediction {"model":"m".*"id":"tx-7".*"score":0.7}/s);
+    expect(mended.stdout).toMatch(/"time":"\d{4}-\d\d-\d\dT[\d:.]+Z"/);
     const server = await rocwatch.serve();
     expect(rocwatch.run(["replay", "--url", server.url, "--topic", "risk"]).stdout).toMatch(/^Replayed 8: 8 accepted/);
     expect(rocwatch.run(["replay", "--url", server.url]).stdout).toMatch(/^Replayed 0/);
