@@ -141,6 +141,7 @@ export class ModelWatch {
     if (updates.length === 0 && !roster.write) return true;
     const [written, alerts]: [Update[], Alert[]] = [[], []];
     const isCurrent = await this.#around.store.write(async (tables) => {
+      await tables.models.lock([model.name], "shared");
       if ((await tables.models.find(model.name))?.id !== model.id || (roster.write && !(await roster.write(tables))))
         return false;
       for (const update of updates) {

@@ -6,13 +6,15 @@ import type { ModelRow } from "./models.ts";
  * Deleting a model. Its id is never used again, so it is gone at once, and its many rows can be swept up later.
  * A note of each stays, from which a new model's revisions go on: a name and a revision never mean two things.
  */
-export function deletions({ db }: Connection) {
+export function deletions({ db, dialect }: Connection) {
+  /** Folds, deliveries and actions on alerts hold no model's lock. This takes rows in their order, so none deadlocks. */
   async function removeSmallRows(modelId: number): Promise<void> {
-    const alerts = db.selectFrom("alerts").select("id").where("model_id", "=", modelId);
-    await db.deleteFrom("outbox").where("alert_id", "in", alerts).execute();
-    for (const table of ["alerts", "rule_states", "changes", "folds", "versions", "terms"] as const) {
+    for (const table of ["folds", "changes", "versions", "terms", "rule_states"] as const) {
       await db.deleteFrom(table).where("model_id", "=", modelId).execute();
     }
+    const alerts = await db.deleteFrom("alerts").where("model_id", "=", modelId).returning("id").execute();
+    const ids = alerts.map(({ id }) => id);
+    await db.deleteFrom("outbox").where("alert_id", "in", dialect.list(ids)).execute();
   }
 
   return {
