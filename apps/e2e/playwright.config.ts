@@ -3,7 +3,7 @@ import { LAUNCH } from "./support/browser.ts";
 
 export default defineConfig({
   testDir: "specs",
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -5,6 +5,8 @@ export default defineConfig({
   ...tests,
   testDir: ".",
   testMatch: "*.bench.ts",
+  // A benchmark needs the machine to itself.
+  workers: 1,
   timeout: 1_800_000,
   outputDir: "../test-results",
 });
