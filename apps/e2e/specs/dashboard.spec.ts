@@ -104,10 +104,14 @@ test("updates can be paused, and a lost server is shown and found again", async 
 });
 
 test("the demo has two alerts and keeps moving, and leaves the user's store alone", async ({ rocwatch, page }) => {
+  // On two busy cores the demo's history can take over a minute to load.
+  test.slow();
   const server = await rocwatch.serve(["--demo", "--store", "mine.db"]);
   await page.goto(server.url);
   const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
-  await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/]);
+  await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/], {
+    timeout: 150_000,
+  });
   await alerts.first().getByRole("link", { name: "Show on chart" }).click();
   const line = page.getByRole("region", { name: "Rolling AUC" }).locator('path.recharts-line-curve[name="v2"]');
   await expect(line).not.toHaveAttribute("d", await line.getAttribute("d"));
