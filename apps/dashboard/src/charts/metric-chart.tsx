@@ -155,8 +155,10 @@ export const MetricChart = steady(function MetricChart(props: Props) {
           dot={false}
         />
         {versions.flatMap(({ version, colour }, i) => {
-          const dot = ({ cx, cy, index }: DotItemDotProps) =>
+          const loneDot = ({ cx, cy, index }: DotItemDotProps) =>
             rows[index]?.cells[i]?.alone && Number.isFinite(cy) ? <circle cx={cx} cy={cy} r={3} fill={colour} /> : null;
+          // Given a dot, Recharts builds one for every point.
+          const dot = rows.some((row) => row.cells[i]?.alone) && loneDot;
           return [
             <Line
               key={`settled ${version}`}
