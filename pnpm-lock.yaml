@@ -374,6 +374,9 @@ importers:
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385)
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       which:
         specifier: 5.0.0
         version: 5.0.0

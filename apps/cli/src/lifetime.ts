@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveSettings } from "@rocwatch/monitor";
 import { isBusy, openStore } from "@rocwatch/store";
+import type { Logger } from "pino";
 import { exitWith } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
@@ -22,10 +23,14 @@ export async function openConfiguredStore(settings: Pick<Settings, "store" | "mo
 }
 
 /** On SIGINT or SIGTERM, drains and exits with 0. */
-export function stopOnSignal(drain: () => Promise<unknown>): void {
+export function stopOnSignal(log: Logger, drain: () => Promise<unknown>): void {
   const signalled = new Promise((resolve) => {
     // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and that must not cut the drain short.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
   });
-  signalled.then(() => Promise.race([drain(), sleep(DRAIN_MS)])).then(() => process.exit(0), exitWith);
+  async function giveUp(): Promise<void> {
+    await sleep(DRAIN_MS);
+    log.warn(`Gave up on the work in hand after ${DRAIN_MS / 1000} s. Nothing that was acknowledged is lost.`);
+  }
+  signalled.then(() => Promise.race([drain(), giveUp()])).then(() => process.exit(0), exitWith);
 }

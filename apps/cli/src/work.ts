@@ -1,7 +1,7 @@
 import { createWorkerServer, isLoopback } from "@rocwatch/server";
 import { UsageError } from "./errors.ts";
 import { openConfiguredStore, stopOnSignal } from "./lifetime.ts";
-import { listen } from "./listen.ts";
+import { listen, stopListening } from "./listen.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { startThread } from "./threads/thread.ts";
@@ -21,8 +21,8 @@ export async function work(settings: Settings): Promise<void> {
     workerPort === undefined ? listen(server, host, 0) : Promise.reject(error),
   );
   const threads = Promise.all([startThread("ingest", data), startThread("upkeep", data)]);
-  stopOnSignal(async () => {
-    await server.close();
+  stopOnSignal(log, async () => {
+    await stopListening(server);
     await Promise.all((await threads).map(({ calls }) => calls.stop()));
     await store.close();
   });

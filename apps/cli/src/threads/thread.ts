@@ -7,6 +7,7 @@ import type { Logger } from "pino";
 import { exitWith } from "../errors.ts";
 import { createLog } from "../log.ts";
 import type { Settings } from "../settings.ts";
+import { haltBeforeExit, haltWhenAsked } from "./halt.ts";
 
 export interface ThreadData {
   settings: Settings;
@@ -49,6 +50,7 @@ export async function startThread<Calls extends object>(name: "ingest" | "upkeep
     workerData: data,
     resourceLimits: HEAPS[name],
   });
+  haltBeforeExit(worker);
   worker.on("error", exitWith);
   await once(worker, "message");
   return { calls: createBirpc<Calls & Stoppable>({}, channel(worker)) };
@@ -59,6 +61,7 @@ export async function runThread<Calls extends object>(
   start: (context: ThreadContext) => { calls: Calls; tasks: unknown[] },
 ) {
   if (!parentPort) throw new Error("this file runs only as a thread of rocwatch");
+  haltWhenAsked(parentPort);
   const data: ThreadData = workerData;
   const store = await openStore(data.settings.store);
   const stopping = new AbortController();
