@@ -7,7 +7,7 @@ import { storeName } from "@rocwatch/store";
 import type { Logger } from "pino";
 import { UsageError } from "./errors.ts";
 import { openConfiguredStore, stopOnSignal } from "./lifetime.ts";
-import { listen, stopListening } from "./listen.ts";
+import { listen } from "./listen.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import type { IngestCalls } from "./threads/ingest-thread.ts";
@@ -46,11 +46,7 @@ export async function serve(settings: Settings): Promise<void> {
   const data = { settings: { ...settings, port: Number(new URL(url).port || port) }, readableLog, alerts: true };
   ingest = startThread<IngestCalls>("ingest", data);
   const threads = Promise.all([ingest, startThread("upkeep", data)]);
-  stopOnSignal(log, async () => {
-    await stopListening(server);
-    await Promise.all((await threads).map(({ calls }) => calls.stop()));
-    await store.close();
-  });
+  stopOnSignal({ listener: server, threads, store }, log);
   await threads;
   announce(log, url, settings);
 }

@@ -1,7 +1,7 @@
 import { createWorkerServer, isLoopback } from "@rocwatch/server";
 import { UsageError } from "./errors.ts";
 import { openConfiguredStore, stopOnSignal } from "./lifetime.ts";
-import { listen, stopListening } from "./listen.ts";
+import { listen } from "./listen.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { startThread } from "./threads/thread.ts";
@@ -21,11 +21,7 @@ export async function work(settings: Settings): Promise<void> {
     workerPort === undefined ? listen(server, host, 0) : Promise.reject(error),
   );
   const threads = Promise.all([startThread("ingest", data), startThread("upkeep", data)]);
-  stopOnSignal(log, async () => {
-    await stopListening(server);
-    await Promise.all((await threads).map(({ calls }) => calls.stop()));
-    await store.close();
-  });
+  stopOnSignal({ listener: server, threads, store }, log);
   await threads;
   if (!isLoopback(host) && !tokens.read && !tokens.admin)
     log.warn(`Other machines can reach ${host}, so /metrics stays locked until ROCWATCH_READ_TOKEN is set.`);

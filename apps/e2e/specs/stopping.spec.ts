@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import Database from "libsql";
 import { test } from "../support/product.ts";
@@ -36,7 +37,7 @@ test("on SIGTERM while another writer holds the store, it gives up, says so and 
   const writer = new Database(join(rocwatch.folder, demo, "store.db"));
   writer.exec("pragma busy_timeout = 60000; begin immediate");
   // Time for the demo to reach its next write, and wait there.
-  await new Promise((resolve) => setTimeout(resolve, 3000));
+  await sleep(3000);
   expect(await server.stop()).toBe(0);
   expect(server.log()).toContain(GAVE_UP);
   writer.close();

@@ -22,7 +22,7 @@ export interface ThreadContext extends ThreadData {
   signal: AbortSignal;
 }
 
-interface Stoppable {
+export interface Stoppable {
   /** Resolves when the work in hand is committed. */
   stop(): Promise<void>;
 }
