@@ -1,0 +1,8 @@
+import type { Connection } from "../../dialect.ts";
+
+/** Each step is in a file of its own beside this one, and only adds to the store. */
+const STEPS: ((connection: Connection) => Promise<void>)[] = [];
+
+export async function fourthFormat(connection: Connection): Promise<void> {
+  for (const step of STEPS) await step(connection);
+}
