@@ -12,7 +12,7 @@ export const CLI = fileURLToPath(new URL("../../cli/dist/cli.mjs", import.meta.u
 const { FORCE_COLOR: _, ...INHERITED } = process.env;
 
 /** The built `rocwatch`, run in a scratch folder. `close` ends all that it started. */
-function product() {
+export function product() {
   const folder = mkdtempSync(join(tmpdir(), "rocwatch-e2e-"));
   const stops = [];
 

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
+import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
 import { BadRange, Controls } from "../model/controls.tsx";
 import { useModel } from "../model/use-model.tsx";
@@ -68,7 +69,7 @@ function ModelChooser() {
 }
 
 function Comparison({ name }: { name: string }) {
-  const search = useSearchParams();
+  const search = useAddress();
   const { model, now, instead } = useModel(name);
   if (!model) return instead;
 
@@ -78,13 +79,8 @@ function Comparison({ name }: { name: string }) {
   const range = resolveRange(view, now);
   const metric = comparedMetrics(model.task).find((one) => one === view.metric) ?? model.headline.metric;
   // A range that nobody chose stays out of the URL, so that it follows the versions.
-  const period = { from: search.get("from") ?? undefined, to: search.get("to") ?? undefined };
   const go = (change: Partial<View>): void =>
-    history.pushState(
-      null,
-      "",
-      compareHref({ ...view, ...period, ...toSlots(versions.map(({ version }) => version)), ...change }),
-    );
+    changeAddress({ ...toSlots(versions.map(({ version }) => version)), ...change });
   const unknown = [view.a, view.b, view.c, view.d].find((one) => one !== undefined && !model.versions.includes(one));
   return (
     <>

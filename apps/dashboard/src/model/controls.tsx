@@ -2,9 +2,10 @@ import { type ModelInfo, splitSegment, writeTime } from "@rocwatch/api";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useApi } from "../data/api.ts";
 import { formatTime } from "../shape/format.ts";
-import { type Range, type View, writeRange } from "../shape/view.ts";
+import { type Range, resolveRange, type View, writeRange } from "../shape/view.ts";
 import { Message, Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
+import { usePausedRange } from "./use-paused-range.ts";
 
 const PRESETS = {
   "now-1h": "Last hour",
@@ -31,13 +32,20 @@ function CustomRange({
   range: Range | undefined;
   onDone(chosen?: Pick<View, "from" | "to">): void;
 }) {
+  const [isRefused, setIsRefused] = useState(false);
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    onDone({ from: `${form.get("from")}Z`, to: `${form.get("to")}Z` });
+    const chosen = { from: `${form.get("from")}Z`, to: `${form.get("to")}Z` };
+    if (resolveRange(chosen, Date.now())) onDone(chosen);
+    else setIsRefused(true);
   }
   return (
-    <form onSubmit={submit} className="flex basis-full flex-wrap items-center justify-end gap-2">
+    <form
+      onSubmit={submit}
+      onChange={() => setIsRefused(false)}
+      className="flex basis-full flex-wrap items-center justify-end gap-2"
+    >
       {(["from", "to"] as const).map((end) => (
         <label key={end} className="flex items-center gap-2 text-muted capitalize">
           {end}
@@ -45,7 +53,9 @@ function CustomRange({
             name={end}
             type="datetime-local"
             required
-            className="control text-ink"
+            max="9998-12-31T23:59"
+            aria-invalid={isRefused}
+            className="control text-ink aria-invalid:border-alert"
             defaultValue={range && writeTime(range[end]).slice(0, 16)}
           />
         </label>
@@ -56,6 +66,11 @@ function CustomRange({
       <button type="button" className="control" onClick={() => onDone()}>
         Cancel
       </button>
+      {isRefused && (
+        <p role="alert" className="basis-full text-right text-xs text-bad">
+          The start must be before the end.
+        </p>
+      )}
     </form>
   );
 }
@@ -67,6 +82,7 @@ export function versionOptions({ versionDetails }: ModelInfo): [string, string][
 /** The segment and the range, after any other filters. */
 export function Controls({ model, view, range, go, children }: Props) {
   const [editing, setEditing] = useState(false);
+  usePausedRange(range);
   const segments = useApi("segments/values", { model: model.model }).data?.segments ?? [];
   const isPreset = view.to === "now" && Object.hasOwn(PRESETS, view.from);
   const described = range && `${formatTime(range.from)} to ${view.to === "now" ? "now" : formatTime(range.to)}`;

@@ -1,19 +1,11 @@
 "use client";
 
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 import { AlertList } from "../alerts/alert-list.tsx";
+import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
 import { chartedMetrics } from "../shape/metrics.ts";
-import {
-  compareHref,
-  isUnsettled,
-  modelHref,
-  readView,
-  resolveRange,
-  shownVersions,
-  type View,
-} from "../shape/view.ts";
+import { compareHref, isUnsettled, readView, resolveRange, shownVersions, type View } from "../shape/view.ts";
 import { Status } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
@@ -22,13 +14,13 @@ import { ModelBody } from "./model-body.tsx";
 import { useModel } from "./use-model.tsx";
 
 export function ModelPage() {
-  const view = readView(useSearchParams());
+  const view = readView(useAddress());
   const { model, now, instead } = useModel(view.name);
   const alerts = useApi("alerts", { model: view.name }).data?.alerts.filter((alert) => alert.model === view.name) ?? [];
   if (!model) return instead;
 
   const range = resolveRange(view, now);
-  const go = (change: Partial<View>): void => history.pushState(null, "", modelHref({ ...view, ...change }));
+  const go = (change: Partial<View>): void => changeAddress(change);
   const metric = chartedMetrics(model.task).find((name) => name === view.metric) ?? model.headline.metric;
   const firing = alerts.filter(({ state }) => state === "firing");
   const past = alerts.filter(({ state }) => state === "resolved");

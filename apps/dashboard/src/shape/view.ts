@@ -70,7 +70,7 @@ export function readFigure(text: string | undefined): number | undefined {
   return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
-export function resolveRange(view: View, now: number): Range | undefined {
+export function resolveRange(view: Pick<View, "from" | "to">, now: number): Range | undefined {
   const [from, to] = [readTime(view.from, now), readTime(view.to, now)];
   return from !== undefined && to !== undefined && from < to ? { from, to } : undefined;
 }
