@@ -259,6 +259,9 @@ importers:
       '@rocwatch/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@rocwatch/http':
+        specifier: workspace:*
+        version: link:../../packages/http
       '@rocwatch/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics
@@ -483,6 +486,9 @@ importers:
       '@rocwatch/events':
         specifier: workspace:*
         version: link:../events
+      '@rocwatch/http':
+        specifier: workspace:*
+        version: link:../http
       '@rocwatch/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -613,6 +619,16 @@ importers:
         specifier: 0.17.0
         version: 0.17.0
 
+  packages/http:
+    dependencies:
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+    devDependencies:
+      '@rocwatch/local-kafka':
+        specifier: workspace:*
+        version: link:../local-kafka
+
   packages/local-kafka:
     dependencies:
       commander:
@@ -690,6 +706,9 @@ importers:
       '@rocwatch/events':
         specifier: workspace:*
         version: link:../events
+      '@rocwatch/http':
+        specifier: workspace:*
+        version: link:../http
       avsc:
         specifier: 5.7.9
         version: 5.7.9
@@ -3350,6 +3369,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unrun@0.2.39:
     resolution: {integrity: sha512-h9FxYVpztY/wwq+bauLOh6Y3CWu2IVeRLq5lxzneBiIU9Tn86OGp9xiQrGhnYspAmg5dzdY0Cc8+Y70kuTARCg==}
     engines: {node: '>=20.19.0'}
@@ -5644,6 +5667,8 @@ snapshots:
       quansync: 1.0.0
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   unrun@0.2.39:
     dependencies:

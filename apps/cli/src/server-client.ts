@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { errorBody, httpClient, whyUnreachable } from "@rocwatch/http";
 import { UsageError } from "./errors.ts";
 import { clientToken } from "./tokens.ts";
 
@@ -37,6 +38,7 @@ export function serverClient(address: string) {
   const name = `${url.origin}${url.pathname}`.replace(/\/$/, "");
 
   const token = clientToken();
+  const fetch = httpClient();
 
   function failure(status: number, body: unknown): Error {
     if (status === 401)
@@ -54,12 +56,16 @@ export function serverClient(address: string) {
     return patiently(name, async () => {
       // fetch itself gives up on a server that sends nothing for five minutes.
       const response = await fetch(`${name}/api/v1/${route}`, { method, headers, body: json }).catch((cause) => {
-        throw new Error(`cannot reach ${name} (${cause.cause?.code ?? cause.message}); it is safe to run this again`, {
+        throw new Error(`cannot reach ${name} (${whyUnreachable(cause)}); it is safe to run this again`, {
           cause,
         });
       });
       if (response.ok) return response;
-      const body = await response.json().catch(() => undefined);
+      const isJson = response.headers.get("content-type")?.includes("json");
+      // Anything else is from a proxy or another program.
+      const body = isJson
+        ? await response.json().catch(() => undefined)
+        : { error: `is it a rocwatch server? ${await errorBody(response, [token ?? ""])}`.trim() };
       if (response.status === 429 || response.status === 503) return undefined;
       throw failure(response.status, body);
     });

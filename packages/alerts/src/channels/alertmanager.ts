@@ -1,6 +1,6 @@
 import { MINUTE, writeTime } from "@rocwatch/api";
 import { subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, type Letter, post } from "./courier.ts";
+import { absoluteLink, type Courier, type Letter, send } from "./courier.ts";
 
 const REPEAT_MS = MINUTE;
 /** Alertmanager resolves an alert by itself at `endsAt`, so a few repeats can be lost without harm. */
@@ -40,7 +40,8 @@ function postTo(address: string, body: string) {
   const login = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
   const headers = url.username ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : undefined;
   const pathname = url.pathname.replace(/(\/api\/v2\/alerts)?\/?$/, "/api/v2/alerts");
-  return post(Object.assign(url, { username: "", password: "", pathname }), body, [400], headers);
+  const secrets = [decodeURIComponent(url.password), Buffer.from(login).toString("base64")];
+  return send(Object.assign(url, { username: "", password: "", pathname }), { body, headers, final: [400], secrets });
 }
 
 /** Every replica is written to, and one that takes a notice is enough, as they share what they have sent. */

@@ -1,4 +1,5 @@
 import type { Alert } from "@rocwatch/api";
+import { errorBody, httpClient, whyUnreachable } from "@rocwatch/http";
 import type { NoticeKind } from "../notices.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -40,33 +41,43 @@ function readRetryAfter(header: string | null): number {
   return Math.min(Math.max(ms || 0, 0), MAX_RETRY_AFTER_MS);
 }
 
+interface Request {
+  /** Default: POST. */
+  method?: string;
+  headers?: Record<string, string> | undefined;
+  body?: string;
+  /** Statuses after which trying again would not help. */
+  final?: readonly number[];
+  /** What the request carries that must not appear in an error, beside its address. */
+  secrets?: readonly string[];
+  /** Reads the answer to a request that succeeded. */
+  read?(response: Response): Promise<void>;
+}
+
+const fetch = httpClient();
+
 /** Only a 2xx is success, and a redirect is not followed. */
-export async function post(
-  url: string | URL,
-  body: string,
-  finalStatuses: readonly number[],
-  headers: Record<string, string> = {},
-): Promise<Failure | undefined> {
+export async function send(url: string | URL, request: Request): Promise<Failure | undefined> {
+  const { method = "POST", headers, body, final = [], secrets, read } = request;
   try {
     const response = await fetch(url, {
-      method: "POST",
+      method,
       headers: { "content-type": "application/json", ...headers },
       body,
       redirect: "manual",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    await response.body?.cancel();
     const { ok, status } = response;
-    if (ok) return undefined;
+    if (ok) return void (await (read ? read(response) : response.body?.cancel()));
+    const detail = await errorBody(response, secrets);
     return {
-      error: `answered ${status}`,
+      error: `answered ${status}${detail && ` (${detail})`}`,
       status,
-      final: finalStatuses.includes(status),
+      final: final.includes(status),
       retryAfterMs: readRetryAfter(response.headers.get("retry-after")),
     };
   } catch (error) {
-    const { name, cause } = Object(error);
-    return { error: `could not be reached (${cause?.code ?? name})` };
+    return { error: `could not be reached (${whyUnreachable(error)})` };
   }
 }
 

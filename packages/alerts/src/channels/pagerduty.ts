@@ -1,5 +1,5 @@
 import { subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, clip, type Letter, post } from "./courier.ts";
+import { absoluteLink, type Courier, clip, type Letter, send } from "./courier.ts";
 
 const EVENTS_API = "https://events.pagerduty.com/v2/enqueue";
 const ACTIONS = { "alert.firing": "trigger", "alert.acknowledged": "acknowledge", "alert.resolved": "resolve" };
@@ -27,11 +27,8 @@ export function pagerDutyCourier(key: string, url = EVENTS_API): Courier {
     paceMs: 500,
     send(letter) {
       const event = { routing_key: key, event_action: ACTIONS[letter.kind], dedup_key: letter.alert.id };
-      return post(
-        url,
-        JSON.stringify(letter.kind === "alert.firing" ? { ...event, ...detailsOf(letter) } : event),
-        [400],
-      );
+      const body = JSON.stringify(letter.kind === "alert.firing" ? { ...event, ...detailsOf(letter) } : event);
+      return send(url, { body, final: [400], secrets: [key] });
     },
   };
 }

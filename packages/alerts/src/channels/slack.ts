@@ -1,5 +1,5 @@
 import { storyOf, subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, clip, type Letter, post } from "./courier.ts";
+import { absoluteLink, type Courier, clip, type Letter, send } from "./courier.ts";
 
 const STATES = { "alert.firing": "Firing", "alert.acknowledged": "Acknowledged", "alert.resolved": "Resolved" };
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -37,6 +37,6 @@ export function slackCourier(url: string): Courier {
   return {
     acknowledges: true,
     paceMs: 1000,
-    send: (letter) => post(url, JSON.stringify(messageOf(letter)), [400, 403, 404, 410]),
+    send: (letter) => send(url, { body: JSON.stringify(messageOf(letter)), final: [400, 403, 404, 410] }),
   };
 }

@@ -1,5 +1,5 @@
 import { Webhook } from "standardwebhooks";
-import { type Courier, type Failure, post } from "./courier.ts";
+import { type Courier, type Failure, send } from "./courier.ts";
 
 const GONE = 410;
 
@@ -17,7 +17,7 @@ export function webhookCourier(url: string, secret?: string): Courier {
         "webhook-timestamp": String(Math.floor(now / 1000)),
         ...(signer && { "webhook-signature": signer.sign(id, new Date(now), body) }),
       };
-      const failure = await post(url, body, [GONE], headers);
+      const failure = await send(url, { body, headers, final: [GONE], secrets: [headers["webhook-signature"] ?? ""] });
       if (failure?.status === GONE)
         disabled = { error: "answered 410 before, and is off until a restart", final: true };
       return failure;

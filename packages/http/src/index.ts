@@ -1,0 +1,2 @@
+export { httpClient, whyUnreachable } from "./client.ts";
+export { errorBody } from "./error-body.ts";
