@@ -1,9 +1,9 @@
 import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { saveSettings } from "@rocwatch/monitor";
+import { borrowSettings, saveSettings } from "@rocwatch/monitor";
 import { isBusy, openStore, type Store } from "@rocwatch/store";
 import type { Logger } from "pino";
-import { exitWith } from "./errors.ts";
+import { exitWith, say } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 import type { Stoppable } from "./threads/thread.ts";
 
@@ -19,17 +19,35 @@ interface Running {
   store: Store;
 }
 
-export async function openConfiguredStore(settings: Pick<Settings, "store" | "models">) {
-  const store = await openStore(settings.store);
-  // A frozen writer may hold a model for some seconds.
+/** A frozen writer may hold a model for some seconds. */
+async function whenFree<T>(write: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + SETTINGS_WAIT_MS; ; await sleep(250)) {
     try {
-      await saveSettings(store, settings.models);
-      return store;
+      return await write();
     } catch (error) {
       if (!isBusy(error) || Date.now() > deadline) throw error;
     }
   }
+}
+
+/** For a server or a worker, whose settings become the store's. */
+export async function openConfiguredStore(settings: Pick<Settings, "store" | "models">) {
+  const store = await openStore(settings.store);
+  await whenFree(() => saveSettings(store, settings.models));
+  return store;
+}
+
+/** For a command that only adds events, and leaves the store's settings alone. Pass `settings` on to `ingest`. */
+export async function openStoreAsGuest({ store: location, models }: Pick<Settings, "store" | "models">) {
+  const store = await openStore(location);
+  const settings = await whenFree(() => borrowSettings(store, models));
+  for (const [model, differing] of settings) {
+    const keys = Object.keys(differing).join(" and ");
+    say(
+      `The settings file and the store differ in ${keys} of ${model}. This command reads events by the file; the store's settings change when a server or worker starts.`,
+    );
+  }
+  return { store, settings };
 }
 
 async function drain({ listener, threads, store }: Running): Promise<void> {

@@ -2,7 +2,8 @@ import { type ReplayAnswer, type ReplayRequest, replayAnswer } from "@rocwatch/a
 import { replayRejects } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
 import { RecordReader } from "@rocwatch/sources";
-import { openConfiguredStore } from "./lifetime.ts";
+import { say } from "./errors.ts";
+import { openStoreAsGuest } from "./lifetime.ts";
 import { serverClient } from "./server-client.ts";
 import { type Flags, resolveSettings } from "./settings.ts";
 
@@ -10,19 +11,20 @@ export type ReplayFlags = Flags & ReplayRequest & { url?: string };
 
 async function replayInStore(flags: ReplayFlags, request: ReplayRequest): Promise<ReplayAnswer> {
   const settings = resolveSettings(flags);
-  const store = await openConfiguredStore(settings);
+  const { store, settings: borrowed } = await openStoreAsGuest(settings);
   const { reread } = new RecordReader(settings.sources, settings.schemaRegistry);
-  const answer = await replayRejects(store, reread, request, () => foldDue(store, Date.now()));
-  await store.close();
-  return answer;
+  const afterBatch = () => foldDue(store, Date.now());
+  return replayRejects(store, reread, request, { settings: borrowed, afterBatch }).finally(() => store.close());
 }
 
 export async function replay(flags: ReplayFlags): Promise<void> {
   const request = { model: flags.model, topic: flags.topic };
-  const { replayed, accepted, duplicates, passedOver, rejected } = flags.url
+  const { replayed, accepted, duplicates, passedOver, rejected, notKept } = flags.url
     ? await serverClient(flags.url).ask("rejects/replay", replayAnswer, JSON.stringify(request))
     : await replayInStore(flags, request);
   process.stdout.write(
     `Replayed ${replayed}: ${accepted} accepted, ${duplicates} already there, ${passedOver} passed over, ${rejected} still rejected.\n`,
   );
+  if (passedOver > 0) say("No source wanted the rejects that were passed over, so they are still kept.");
+  if (notKept) say(`${notKept} more were past the limit on kept rejects, and cannot be replayed: send them again.`);
 }

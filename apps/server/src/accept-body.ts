@@ -5,6 +5,8 @@ import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
 export { inTurn } from "./accept-in-turn.ts";
 
+const MAX_REJECTS_LISTED = 5000;
+
 export interface EventsBody {
   bytes: Uint8Array;
   format: "json" | "lines";
@@ -23,7 +25,9 @@ export async function acceptBody(
   const batch = (format === "json" ? decodeJson : decodeJsonLines)(bytes, { source: "http" }, { now: Date.now() });
   if (!Array.isArray(batch)) return { status: 400, error: `the body cannot be used: ${batch.reason}` };
   try {
-    return { answer: await ingest(store, batch, { backfill, warn }) };
+    const answer = await ingest(store, batch, { backfill, warn });
+    const unlisted = answer.rejected.splice(MAX_REJECTS_LISTED).length;
+    return { answer: unlisted > 0 ? { ...answer, unlisted } : answer };
   } catch (error) {
     if (isBusy(error)) return { status: 503, error: `${error.message}; nothing was stored` };
     if (isUncertain(error))

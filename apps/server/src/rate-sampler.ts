@@ -9,23 +9,23 @@ const SAMPLES_KEPT = 720;
 export class RateSampler {
   readonly rates: IngestAnswer["rates"] = [];
   readonly #store: Store;
-  #before: { now: number; predictions: number; labelled: number; rejectId: number } | undefined;
+  #before: { now: number; predictions: number; labelled: number; rejects: number } | undefined;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   async sample(now: number): Promise<void> {
-    const { totals, rejectId, workers } = await this.#store.read(async (tables) => ({
+    const { totals, rejects, workers } = await this.#store.read(async (tables) => ({
       totals: await tables.predictions.totals(),
-      rejectId: (await tables.rejects.page(1, 0))[0]?.id ?? 0,
+      rejects: (await tables.rejects.totals()).arrived,
       workers: await readWorkers(tables, now),
     }));
     const before = this.#before;
-    const after = { now, ...totals, rejectId: Math.max(rejectId, before?.rejectId ?? 0) };
+    const after = { now, ...totals, rejects };
     this.#before = after;
     if (!before || now <= before.now) return;
-    const rate = (count: "predictions" | "labelled" | "rejectId"): number =>
+    const rate = (count: "predictions" | "labelled" | "rejects"): number =>
       Math.max((1000 * (after[count] - before[count])) / (now - before.now), 0);
     const lags = new Map(workers.map(({ group, lag }) => [group, lag]));
     const lag = [...lags.values()].reduce((sum, records) => sum + records, 0);
@@ -33,7 +33,7 @@ export class RateSampler {
       time: writeTime(now),
       predictions: rate("predictions"),
       labels: rate("labelled"),
-      rejects: rate("rejectId"),
+      rejects: rate("rejects"),
       lag,
     });
     if (this.rates.length > SAMPLES_KEPT) this.rates.shift();

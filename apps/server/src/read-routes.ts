@@ -113,7 +113,7 @@ export const readRoutes: FastifyPluginAsyncZod<{ store: Store; demo: boolean }> 
     reader.read(query.model, readLabels),
   );
   app.get("/rejects", route("Refused events, newest first", rejectsQuery, rejectsAnswer), ({ query }) =>
-    readRejects(store, query.limit, query.before),
+    readRejects(store, query.limit, query.before, query.cause),
   );
   app.get("/ingest", route("The rate of ingest, and rejects by reason", z.object({}), ingestAnswer), async () => ({
     rates: sampler.rates,

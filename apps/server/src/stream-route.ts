@@ -16,7 +16,7 @@ interface Snapshot {
 function takeSnapshot(store: Store): Promise<Snapshot> {
   return store.read(async (tables) => ({
     revisions: new Map((await tables.models.withPredictions()).map(({ name, revision }) => [name, revision])),
-    intake: JSON.stringify([(await tables.rejects.page(1, 0))[0]?.id, await readWorkers(tables, Date.now())]),
+    intake: JSON.stringify([await tables.rejects.totals(), await readWorkers(tables, Date.now())]),
   }));
 }
 

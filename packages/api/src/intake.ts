@@ -6,11 +6,14 @@ export const eventsAnswer = z.object({
   accepted: z.number(),
   duplicates: z.number(),
   rejected: z.array(z.object({ index: z.number(), reason: z.string() })),
+  /** How many more were rejected than `rejected` lists. Absent when it lists all. */
+  unlisted: z.number().optional(),
 });
 export type EventsAnswer = z.infer<typeof eventsAnswer>;
 
 const reject = z.object({
   id: z.number(),
+  cause: z.string(),
   receivedAt: instant,
   model: z.string().nullable(),
   reason: z.string(),
@@ -29,13 +32,21 @@ const reject = z.object({
 });
 export type Reject = z.infer<typeof reject>;
 
-export const rejectsAnswer = z.object({ total: z.number(), rejects: z.array(reject) });
+export const rejectsAnswer = z.object({
+  /** Of all causes, or of the one that was asked for. Only `kept` of them have a body, and can be listed. */
+  total: z.number(),
+  kept: z.number(),
+  rejects: z.array(reject),
+  /** For `before`. Null on the last page. */
+  next: z.number().nullable(),
+});
 export type RejectsAnswer = z.infer<typeof rejectsAnswer>;
 
 /** Which rejects to read again. Default: all. */
 export const replayRequest = z.strictObject({
   model: z.string().optional(),
   topic: z.string().optional(),
+  cause: z.string().optional(),
   ids: z.array(z.int()).optional(),
 });
 export type ReplayRequest = z.infer<typeof replayRequest>;
@@ -45,8 +56,11 @@ export const replayAnswer = z.object({
   replayed: z.number(),
   accepted: z.number(),
   duplicates: z.number(),
+  /** Rejects that no source wants now. They stay kept. */
   passedOver: z.number(),
   rejected: z.number(),
+  /** Rejects that were only counted, and so cannot be replayed. Absent when there are none. */
+  notKept: z.number().optional(),
 });
 export type ReplayAnswer = z.infer<typeof replayAnswer>;
 
@@ -69,9 +83,19 @@ export const ingestAnswer = z.object({
   rates: z.array(
     z.object({ time: instant, predictions: z.number(), labels: z.number(), rejects: z.number(), lag: z.number() }),
   ),
-  /** The newest `grouped` rejects, by model and by their reason without its values. Most first. */
+  /** Every cause of rejects: a model, and a reason without its values. Most first. */
   reasons: z.array(
-    z.object({ model: z.string().nullable(), reason: z.string(), newestAt: instant, ids: z.array(z.number()) }),
+    z.object({
+      cause: z.string(),
+      model: z.string().nullable(),
+      reason: z.string(),
+      count: z.number(),
+      /** Those of `count` that have a body, and can be listed and replayed. */
+      kept: z.number(),
+      newestAt: instant,
+      /** Those that are among the newest `grouped` rejects of all causes. */
+      ids: z.array(z.number()),
+    }),
   ),
   grouped: z.number(),
 });

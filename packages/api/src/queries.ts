@@ -47,4 +47,8 @@ export type CurvesQuery = z.output<typeof curvesQuery>;
 
 export const eventsQuery = z.object({ backfill: z.stringbool().default(false) });
 export const alertsQuery = z.object({ model: model.optional(), limit: limit.default(1000) });
-export const rejectsQuery = z.object({ limit: limit.default(100), before: z.coerce.number().int().optional() });
+export const rejectsQuery = z.object({
+  limit: limit.default(100),
+  before: z.coerce.number().int().optional(),
+  cause: z.string().optional(),
+});

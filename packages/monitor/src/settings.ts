@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { type ModelSettings, ruleFault } from "@rocwatch/config";
 import type { Task } from "@rocwatch/metrics";
 import type { Store } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
 import { unusableSetting } from "./label-settings.ts";
-import { loadModel } from "./model.ts";
+import { loadModel, settingsOf, taskOf } from "./model.ts";
 
 /** Why these settings do not suit a model whose predictions, if it has any, are of the `counted` task. */
 export function settingFault(name: string, settings: ModelSettings, counted: Task | undefined): string | undefined {
@@ -30,5 +31,38 @@ export async function saveSettings(store: Store, models: Record<string, ModelSet
       if (fault) throw new MonitorError("bad-settings", fault);
       await tables.models.set(row.id, { task: counted ?? settings.task ?? null, settings: JSON.stringify(settings) });
     }
+  });
+}
+
+/** The settings that say how an event is read. The others apply to all that is stored, or to alerts. */
+const READING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues"] as const;
+
+/**
+ * For a command that only adds events, to a store that servers may be using with settings of their own. It saves the
+ * settings of a model that the store knows nothing of, but never rules. For any other model it saves nothing, and
+ * returns those of its settings for reading events that differ from the store's, to be passed to `ingest`.
+ */
+export function borrowSettings(
+  store: Store,
+  models: Record<string, ModelSettings>,
+): Promise<Map<string, ModelSettings>> {
+  return store.write(async (tables) => {
+    const borrowed = new Map<string, ModelSettings>();
+    await tables.models.lock(Object.keys(models), "alone");
+    for (const row of await tables.models.ensure(Object.keys(models))) {
+      const { rules: _, defaultRule: __, ...settings } = models[row.name] ?? {};
+      const counted = (await loadModel(tables, row))?.task;
+      const fault = settingFault(row.name, settings, counted ?? taskOf(row));
+      if (fault) throw new MonitorError("bad-settings", fault);
+      if (!counted && row.settings === "{}") {
+        await tables.models.set(row.id, { task: settings.task ?? null, settings: JSON.stringify(settings) });
+        continue;
+      }
+      const stored = { ...settingsOf(row), task: taskOf(row) };
+      const differing = READING_KEYS.filter((key) => key in settings && !isDeepStrictEqual(settings[key], stored[key]));
+      if (differing.length > 0)
+        borrowed.set(row.name, Object.fromEntries(differing.map((key) => [key, settings[key]])));
+    }
+    return borrowed;
   });
 }

@@ -66,6 +66,20 @@ export interface Schema {
     origin: string;
     context: string | null;
     raw: Uint8Array;
+    cause: string;
+  };
+  reject_counts: {
+    cause: string;
+    day: number;
+    /** Empty for what did not come from Kafka. */
+    topic: string;
+    model: string | null;
+    reason: string;
+    newest_at: number;
+    arrived: number;
+    kept: number;
+    dropped: number;
+    bytes: number;
   };
   offsets: {
     group_id: string;

@@ -6,7 +6,7 @@ import type { Task } from "@rocwatch/metrics";
 import { ingest, Reader } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
 import { isBusy, storeName } from "@rocwatch/store";
-import { openConfiguredStore } from "../lifetime.ts";
+import { openStoreAsGuest } from "../lifetime.ts";
 import { AnswerError, patiently, serverClient } from "../server-client.ts";
 
 export interface Outgoing {
@@ -42,7 +42,7 @@ export function serverTarget(address: string): Target {
 
 /** It may be in use by a server meanwhile. */
 export async function storeTarget(file: string, models: Record<string, ModelSettings>): Promise<Target> {
-  const store = await openConfiguredStore({ store: file, models });
+  const { store, settings } = await openStoreAsGuest({ store: file, models });
   const reader = new Reader(store);
   return {
     name: storeName(file),
@@ -52,7 +52,7 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
       patiently(storeName(file), async () => {
         await foldDue(store, Date.now());
         const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
-        return ingest(store, incoming, { backfill: true }).catch((error) =>
+        return ingest(store, incoming, { backfill: true, settings }).catch((error) =>
           isBusy(error) ? undefined : Promise.reject(error),
         );
       }),

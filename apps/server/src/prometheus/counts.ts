@@ -43,10 +43,10 @@ export async function modelSamples(tables: Tables, models: ModelRow[]): Promise<
 }
 
 export async function intakeSamples(tables: Tables, now: number): Promise<Sample[]> {
-  const [newest] = await tables.rejects.page(1, 0);
+  const { count: rejects, newestAt } = await tables.rejects.totals();
   const samples = [
-    sample("rocwatch_rejects", {}, await tables.rejects.count()),
-    sample("rocwatch_last_reject_timestamp_seconds", {}, newest && newest.receivedAt / 1000),
+    sample("rocwatch_rejects", {}, rejects),
+    sample("rocwatch_last_reject_timestamp_seconds", {}, newestAt && newestAt / 1000),
     sample("rocwatch_unfolded_changes", {}, await tables.changes.backlog()),
   ];
   const workers = await readWorkers(tables, now);

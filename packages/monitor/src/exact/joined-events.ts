@@ -63,9 +63,13 @@ export class JoinedEvents {
 
   add(event: PredictionEvent | LabelEvent): Outcome {
     const outcome = event.kind === "label" ? this.#addLabel(event) : this.#addPrediction(event);
-    if (outcome === "accepted" && event.label !== null && event.time > (this.newestLabelAt ?? 0))
-      this.newestLabelAt = event.time;
+    if (outcome === "accepted" && event.label !== null) this.#noteLabelAt(event.time);
     return outcome;
+  }
+
+  /** The segment names that have passed their limit of values, so that further ones count as `other`. */
+  get crowdedSegments(): readonly string[] {
+    return this.#vocabulary.crowded;
   }
 
   /** As a server would have it. */
@@ -135,7 +139,10 @@ export class JoinedEvents {
     for (let row = newestRow; row !== NONE; row = this.#earlierRow.get(row)) {
       if (this.version.get(row) !== version.index) continue;
       if (!sameOutput(this.classOutputs[row] ?? [this.output.get(row), null], output)) return notUnique(event);
-      if (reading.truth !== null && Number.isNaN(this.#idTruth.get(id))) this.#offerLabel(id, truth, event.time);
+      if (reading.truth !== null && Number.isNaN(this.#idTruth.get(id))) {
+        this.#offerLabel(id, truth, event.time);
+        this.#noteLabelAt(event.time);
+      }
       return "duplicate";
     }
 
@@ -158,6 +165,10 @@ export class JoinedEvents {
     this.#idRow.set(id, row);
     if (reading.truth !== null) this.#offerLabel(id, truth, event.time);
     return "accepted";
+  }
+
+  #noteLabelAt(time: number): void {
+    if (time > (this.newestLabelAt ?? 0)) this.newestLabelAt = time;
   }
 
   /** False when the id had this truth already. */

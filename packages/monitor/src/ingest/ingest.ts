@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EventsAnswer } from "@rocwatch/api";
+import type { ModelSettings } from "@rocwatch/config";
 import type { Incoming } from "@rocwatch/events";
-import { type Checkpoint, isBusy, isUncertain, type Store, StoreError } from "@rocwatch/store";
+import { type Checkpoint, isBusy, isUncertain, type RejectRow, type Store, StoreError } from "@rocwatch/store";
 import { MonitorError } from "../errors.ts";
 import { Collision, writeBatch } from "./write-batch.ts";
 
@@ -17,8 +18,10 @@ export interface IngestOptions {
   checkpoint?: Checkpoint;
   /** Old events: incidents in them are recorded, but nobody is paged. */
   backfill?: boolean;
-  /** The rejects that this batch was read from. They are deleted in the same transaction. */
-  replaces?: readonly number[];
+  /** For each event, the reject that it was read from. These are deleted in the same transaction. */
+  replaces?: readonly RejectRow[];
+  /** By model, settings to read this batch with, over those in the store. See `borrowSettings`. */
+  settings?: ReadonlyMap<string, ModelSettings>;
   /** Told when a segment name first passes its limit of values. */
   warn?(message: string): void;
 }
@@ -51,7 +54,7 @@ async function waitForRoom(store: Store): Promise<void> {
 }
 
 async function commit(store: Store, batch: readonly Incoming[], options: IngestOptions, mode: "shared" | "alone") {
-  const { checkpoint, replaces, backfill = false } = options;
+  const { checkpoint, replaces, settings, backfill = false } = options;
   // A Kafka batch needs no receipt: its offset says whether it was stored.
   const receipt = checkpoint ? undefined : randomUUID();
   let written: Awaited<ReturnType<typeof writeBatch>> | undefined;
@@ -61,11 +64,8 @@ async function commit(store: Store, batch: readonly Incoming[], options: IngestO
       if (checkpoint && !(await tables.offsets.advance(checkpoint, now))) {
         throw new MonitorError("offset-moved", "another worker has counted these records");
       }
-      if (replaces && !(await tables.rejects.remove(replaces))) {
-        throw new StoreError("busy", "another replay has taken these rejects");
-      }
       if (receipt) await tables.receipts.add(receipt, now);
-      written = await writeBatch(tables, batch, { now, backfill, mode });
+      written = await writeBatch(tables, batch, { now, backfill, mode, replaces, settings });
       return written;
     });
   } catch (error) {

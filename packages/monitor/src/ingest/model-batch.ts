@@ -73,8 +73,7 @@ export class ModelBatch {
 
   add(event: PredictionEvent | LabelEvent, origin: Origin, backfill = false): Outcome {
     const outcome = event.kind === "label" ? this.#addLabel(event, origin, backfill) : this.#addPrediction(event);
-    if (outcome === "accepted" && event.label !== null)
-      this.newestLabelAt = Math.max(this.newestLabelAt ?? 0, event.time);
+    if (outcome === "accepted" && event.label !== null) this.#noteLabelAt(event.time);
     return outcome;
   }
 
@@ -93,6 +92,10 @@ export class ModelBatch {
       for (const change of changesSince(row, label, counted)) this.#count(change);
     }
     return rows;
+  }
+
+  #noteLabelAt(time: number): void {
+    this.newestLabelAt = Math.max(this.newestLabelAt ?? 0, time);
   }
 
   #count(change: Change): void {
@@ -139,7 +142,7 @@ export class ModelBatch {
     const { output, truth } = reading;
     const row = id === null ? undefined : this.#row(id);
     const earlier = row?.predictions.find((prediction) => prediction.version === version);
-    if (row && earlier) return repeat(row, earlier, event, reading);
+    if (row && earlier) return this.#repeat(row, earlier, event, reading);
 
     const segments = this.#vocabulary.admitSegments(event.segments);
     if (isRefusal(segments)) return segments;
@@ -160,10 +163,13 @@ export class ModelBatch {
     if (truth !== null) offerLabel(row, truth, time);
     return "accepted";
   }
-}
 
-function repeat(row: JoinRow, earlier: Prediction, event: PredictionEvent, { output, truth }: Reading): Outcome {
-  if (!sameOutput(earlier.output, output)) return notUnique(event);
-  if (truth !== null && !row.label) offerLabel(row, truth, event.time);
-  return "duplicate";
+  #repeat(row: JoinRow, earlier: Prediction, event: PredictionEvent, { output, truth }: Reading): Outcome {
+    if (!sameOutput(earlier.output, output)) return notUnique(event);
+    if (truth !== null && !row.label) {
+      offerLabel(row, truth, event.time);
+      this.#noteLabelAt(event.time);
+    }
+    return "duplicate";
+  }
 }

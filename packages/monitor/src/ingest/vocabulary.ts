@@ -27,6 +27,8 @@ export class Vocabulary {
   readonly #classes = new Set<string>();
   /** By name and value, the segment written `name:value`. */
   readonly #segments = new Map<string, Map<string, string>>();
+  /** `name:limit` for each segment name that has passed a limit. A value `other` cannot show it, as users send that too. */
+  readonly #overflows = new Set<string>();
   readonly #maxValues: number;
 
   constructor(terms: readonly Term[], maxSegmentValues = DEFAULT_MAX_SEGMENT_VALUES) {
@@ -34,6 +36,7 @@ export class Vocabulary {
     for (const { kind, term } of terms) {
       const colon = term.indexOf(":");
       if (kind === "class") this.#classes.add(term);
+      else if (kind === "overflow") this.#overflows.add(term);
       else this.#values(term.slice(0, colon)).set(term.slice(colon + 1), term);
     }
   }
@@ -96,14 +99,22 @@ export class Vocabulary {
       const usual = values.get(sent);
       if (usual !== undefined) return usual;
       const value = values.size - Number(values.has(OTHER)) < this.#maxValues ? sent : OTHER;
+      if (value !== sent) this.#noteOverflow(name);
       const known = values.get(value);
       if (known !== undefined) return known;
-      if (value !== sent) this.crowded.push(name);
       const term = `${name}:${value}`;
       values.set(value, term);
       this.added.push({ kind: "segment", term });
       return term;
     });
+  }
+
+  #noteOverflow(name: string): void {
+    const term = `${name}:${this.#maxValues}`;
+    if (this.#overflows.has(term)) return;
+    this.#overflows.add(term);
+    this.added.push({ kind: "overflow", term });
+    this.crowded.push(name);
   }
 
   #values(name: string): Map<string, string> {

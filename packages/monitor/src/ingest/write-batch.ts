@@ -1,7 +1,8 @@
 // What a batch writes, inside its transaction. It changes nothing outside that, so it can be run again.
 import { type EventsAnswer, writeTime } from "@rocwatch/api";
+import type { ModelSettings } from "@rocwatch/config";
 import type { Incoming } from "@rocwatch/events";
-import type { ModelRow, RejectWrite, Tables } from "@rocwatch/store";
+import { type ModelRow, type RejectRow, type RejectWrite, StoreError, type Tables } from "@rocwatch/store";
 import { settingsOf, taskOf } from "../model.ts";
 import { isRefusal } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
@@ -19,6 +20,8 @@ interface Attempt {
   now: number;
   backfill: boolean;
   mode: "shared" | "alone";
+  replaces: readonly RejectRow[] | undefined;
+  settings: ReadonlyMap<string, ModelSettings> | undefined;
 }
 
 interface Tally {
@@ -50,7 +53,7 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
     for (const index of unplaced) tally.refused.set(index, { reason: TOO_MANY_MODELS, model });
   }
 
-  const rejected = await keepRejects(tables, batch, tally, attempt.now);
+  const rejected = await keepRejects(tables, batch, tally, attempt);
   // Last, since all writers of a model queue on these rows until they commit.
   for (const [model, work] of joined) await addTotals(tables, model, work, attempt.backfill);
   const { duplicates, warnings } = tally;
@@ -65,9 +68,9 @@ async function join(
   batch: readonly Incoming[],
   positions: number[],
   tally: Tally,
-  { now, backfill }: Attempt,
+  { now, backfill, settings: borrowed }: Attempt,
 ): Promise<ModelBatch | undefined> {
-  const settings = settingsOf(model);
+  const settings = { ...settingsOf(model), ...borrowed?.get(model.name) };
   const vocabulary = new Vocabulary(await tables.terms.of(model.id), settings.maxSegmentValues);
   vocabulary.limitVersions(await tables.versions.names(model.id), settings.maxVersions);
   const ids = new Set<string>();
@@ -75,7 +78,12 @@ async function join(
     const event = batch[index]?.event;
     if (event && event.kind !== "refused" && event.id !== null) ids.add(event.id);
   }
-  const work = new ModelBatch(taskOf(model), settings, vocabulary, await tables.joins.open(model.id, [...ids]));
+  const work = new ModelBatch(
+    taskOf(model) ?? settings.task,
+    settings,
+    vocabulary,
+    await tables.joins.open(model.id, [...ids]),
+  );
 
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
@@ -103,7 +111,7 @@ async function join(
   return changes.count + rows.length > 0 ? work : undefined;
 }
 
-async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Tally, now: number) {
+async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Tally, { now, replaces = [] }: Attempt) {
   const rejected: EventsAnswer["rejected"] = [];
   const kept = tally.spoiled;
   for (const [index, { reason, model = null }] of [...tally.refused].sort(([a], [b]) => a - b)) {
@@ -112,9 +120,18 @@ async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Ta
     const { origin } = incoming;
     rejected.push({ index: origin.index ?? index, reason });
     const context = incoming.context && JSON.stringify(incoming.context());
-    kept.push({ model, reason, origin: JSON.stringify(origin), raw: incoming.raw(), context });
+    kept.push({
+      model,
+      reason,
+      origin: JSON.stringify(origin),
+      raw: incoming.raw(),
+      context,
+      replaces: replaces[index],
+    });
   }
-  await tables.rejects.add(kept, now);
+  const replayed = [...new Set(replaces.map(({ id }) => id))];
+  if (!(await tables.rejects.add(kept, now, replayed)))
+    throw new StoreError("busy", "another replay has taken these rejects");
   return rejected;
 }
 

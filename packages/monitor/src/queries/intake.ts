@@ -1,22 +1,8 @@
-import { BACKLOG_RECORDS, type RejectsAnswer, type WorkerStatus, writeTime } from "@rocwatch/api";
-import type { Store, Tables } from "@rocwatch/store";
+import { BACKLOG_RECORDS, type WorkerStatus, writeTime } from "@rocwatch/api";
+import type { Tables } from "@rocwatch/store";
 
-const RAW_BYTES_SHOWN = 2048;
 /** A worker reports every few seconds. One that was killed cannot say so. */
 const SILENT_AFTER_MS = 30_000;
-
-export function readRejects(store: Store, limit: number, before?: number): Promise<RejectsAnswer> {
-  return store.read(async (tables) => {
-    const rows = await tables.rejects.page(limit, RAW_BYTES_SHOWN, before);
-    const rejects = rows.map((row) => ({
-      ...row,
-      receivedAt: writeTime(row.receivedAt),
-      origin: JSON.parse(row.origin),
-      raw: new TextDecoder().decode(row.raw),
-    }));
-    return { total: await tables.rejects.count(), rejects };
-  });
-}
 
 /** A silent worker is listed only while its group has no other, and for no longer than a day. */
 export async function readWorkers(tables: Tables, now: number): Promise<WorkerStatus[]> {

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Connection, Dialect, StoredJoin } from "../dialect.ts";
+import { models } from "./models.ts";
 
 export interface JoinWrite {
   /** Of the stored row that it replaces. */
@@ -47,10 +48,17 @@ export function joins({ db, dialect }: Connection) {
       return (await oldest(time, 1, modelId).execute()).length > 0;
     },
 
-    /** Deletes up to `limit` rows that arrived before `time`, of one model or of all, oldest first. Says how many. */
+    /**
+     * Deletes up to `limit` rows that arrived before `time`, of one model or of all, oldest first. Says how many.
+     * Labels that were waiting in them no longer count as unmatched.
+     */
     async expire(time: number, limit: number, modelId?: number): Promise<number> {
       const old = db.deleteFrom("joins").where("seq", "in", oldest(time, limit, modelId));
-      return Number((await old.executeTakeFirst()).numDeletedRows);
+      const rows = await old.returning(["model_id", "predicted_at"]).execute();
+      const unmatched = rows.filter((row) => row.predicted_at === null).map((row) => row.model_id);
+      for (const id of new Set(unmatched))
+        await models({ db, dialect }).touch(id, null, -unmatched.filter((other) => other === id).length);
+      return rows.length;
     },
   };
 

@@ -1,5 +1,9 @@
-import { sql } from "kysely";
+import { type Expression, type Insertable, type SqlBool, sql } from "kysely";
 import type { Connection } from "../dialect.ts";
+import { causeFinder } from "../reject-cause.ts";
+import type { Schema } from "../schema.ts";
+import { CountChanges, type RejectFilter, rejectCounts } from "./reject-counts.ts";
+import { rejectRoom } from "./reject-room.ts";
 
 export interface RejectWrite {
   model: string | null;
@@ -9,35 +13,108 @@ export interface RejectWrite {
   raw: Uint8Array;
   /** JSON: what is needed beside `raw` to read it again. */
   context?: string | null;
+  /** The reject that it was replayed from. It keeps that one's id and time, and no limit applies to it. */
+  replaces?: Pick<RejectRow, "id" | "receivedAt">;
 }
 
-export interface RejectRow extends RejectWrite {
+export interface RejectRow extends Omit<RejectWrite, "replaces"> {
   id: number;
+  cause: string;
   receivedAt: number;
   /** The length of the whole event, of which `raw` may be only the start. */
   size: number;
 }
 
+type NewRow = Insertable<Schema["rejects"]>;
+type BodyFilter = Omit<RejectFilter, "topic">;
+
 const ROWS_PER_READ = 2000;
 const ROWS_PER_INSERT = 100;
+const COLUMNS = ["id", "cause", "received_at as receivedAt", "model", "reason", "origin"] as const;
+const SIZE = sql<number>`length(raw)`.as("size");
+/** A context is ASCII but for the names of headers, so its characters stand for its bytes. */
+export const KEPT_BYTES = sql<number>`length(raw) + coalesce(length(context), 0)`.as("bytes");
 
-export function rejects({ db, dialect }: Connection) {
-  return {
-    async add(rows: readonly RejectWrite[], now: number): Promise<void> {
-      for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-        const values = rows
-          .slice(first, first + ROWS_PER_INSERT)
-          .map((row) => ({ ...row, context: row.context ?? null, received_at: now }));
-        await db.insertInto("rejects").values(values).execute();
+export const topicOf = (origin: string): string | undefined => JSON.parse(origin).topic;
+
+export function rejects(connection: Connection) {
+  const { db, dialect } = connection;
+  const counts = rejectCounts(connection);
+  const matching = ({ cause, model }: BodyFilter) => db.selectFrom("rejects").where((row) => row.and({ cause, model }));
+
+  async function remove(which: Expression<SqlBool>, changes: CountChanges): Promise<number> {
+    const columns = ["cause", "model", "reason", "origin", "received_at", KEPT_BYTES] as const;
+    const rows = await db.deleteFrom("rejects").where(which).returning(columns).execute();
+    for (const { origin, received_at, bytes, ...cause } of rows)
+      changes.add(cause, topicOf(origin), received_at, { kept: -1, bytes: -bytes });
+    return rows.length;
+  }
+
+  async function removeSome(which: Expression<SqlBool>, limit: number): Promise<number> {
+    const changes = new CountChanges();
+    const removed = await remove(sql`id in (select id from rejects where ${which} limit ${limit})`, changes);
+    await counts.apply(changes);
+    return removed;
+  }
+
+  async function insert(rows: readonly RejectWrite[], now: number, changes: CountChanges): Promise<void> {
+    const causes = await counts.causes();
+    const [findCause, takeRoom] = [causeFinder(causes.map(({ cause }) => cause)), rejectRoom(causes)];
+    const fresh: NewRow[] = [];
+    const again: NewRow[] = [];
+    const reusedIds = new Set<number>();
+    for (const { model, reason, origin, raw, context = null, replaces } of rows) {
+      const [cause, topic] = [findCause(model, reason), topicOf(origin)];
+      const bytes = raw.length + (context === null ? 0 : [...context].length);
+      const receivedAt = replaces?.receivedAt ?? now;
+      if (!replaces && !takeRoom(cause.cause, bytes, topic !== undefined)) {
+        changes.add(cause, topic, now, { arrived: 1, dropped: 1 });
+        continue;
       }
+      changes.add(cause, topic, receivedAt, { arrived: Number(!replaces), kept: 1, bytes });
+      const value = { cause: cause.cause, model, reason, origin, raw, context, received_at: receivedAt };
+      // One record may have become several rejects, and only the first can have its id.
+      if (replaces && !reusedIds.has(replaces.id)) again.push({ ...value, id: replaces.id });
+      else fresh.push(value);
+      if (replaces) reusedIds.add(replaces.id);
+    }
+    for (const values of [again, fresh]) {
+      for (let first = 0; first < values.length; first += ROWS_PER_INSERT)
+        await db
+          .insertInto("rejects")
+          .values(values.slice(first, first + ROWS_PER_INSERT))
+          .execute();
+    }
+  }
+
+  return {
+    causes: counts.causes,
+    totals: counts.totals,
+    /** Including those whose bodies were not kept. */
+    count: async (): Promise<number> => (await counts.totals()).count,
+
+    /**
+     * Counts these, keeps the bodies that fit, and deletes the rejects with the ids `replayed`.
+     * False when any of those was gone already. The transaction must then be undone.
+     */
+    async add(rows: readonly RejectWrite[], now: number, replayed: readonly number[] = []): Promise<boolean> {
+      const changes = new CountChanges();
+      if (replayed.length > 0 && (await remove(sql`id in ${dialect.list(replayed)}`, changes)) < replayed.length)
+        return false;
+      if (rows.length > 0) await insert(rows, now, changes);
+      await counts.apply(changes);
+      return true;
     },
 
     /** Newest first, from below the id `before`, each with the first `rawBytes` of its event. */
-    async page(limit: number, rawBytes: number, before = Number.MAX_SAFE_INTEGER): Promise<RejectRow[]> {
-      const rows = await db
-        .selectFrom("rejects")
-        .select(["id", "received_at as receivedAt", "model", "reason", "origin"])
-        .select([sql<Uint8Array | null>`substr(raw, 1, ${rawBytes})`.as("raw"), sql<number>`length(raw)`.as("size")])
+    async page(
+      limit: number,
+      rawBytes: number,
+      before = Number.MAX_SAFE_INTEGER,
+      filter: BodyFilter = {},
+    ): Promise<RejectRow[]> {
+      const rows = await matching(filter)
+        .select([...COLUMNS, sql<Uint8Array | null>`substr(raw, 1, ${rawBytes})`.as("raw"), SIZE])
         .where("id", "<", before)
         .orderBy("id", "desc")
         .limit(limit)
@@ -46,51 +123,29 @@ export function rejects({ db, dialect }: Connection) {
     },
 
     /** Whole and oldest first, with ids above `after` and up to `last`: at least one, and no more than fit in `bytes`. */
-    async between(after: number, last: number, bytes: number): Promise<RejectRow[]> {
-      const rows = db.selectFrom("rejects").where("id", ">", after).orderBy("id");
-      const size = sql<number>`length(raw)`.as("size");
+    async between(after: number, last: number, bytes: number, filter: BodyFilter = {}): Promise<RejectRow[]> {
+      const rows = matching(filter).where("id", ">", after).orderBy("id");
       let [end, room] = [after, bytes];
-      for (const row of await rows.select(["id", size]).where("id", "<=", last).limit(ROWS_PER_READ).execute()) {
+      for (const row of await rows.select(["id", SIZE]).where("id", "<=", last).limit(ROWS_PER_READ).execute()) {
         if (room < 0) break;
         [end, room] = [row.id, room - row.size];
       }
-      const whole = rows.select([
-        "id",
-        "received_at as receivedAt",
-        "model",
-        "reason",
-        "origin",
-        "context",
-        "raw",
-        size,
-      ]);
-      return (await whole.where("id", "<=", end).execute()).map((row) => ({ ...row, raw: new Uint8Array(row.raw) }));
+      const whole = rows.select([...COLUMNS, "context", "raw", SIZE]).where("id", "<=", end);
+      return (await whole.execute()).map((row) => ({ ...row, raw: new Uint8Array(row.raw) }));
     },
 
-    /** False when any was gone already. */
-    async remove(ids: readonly number[]): Promise<boolean> {
-      const { numDeletedRows } = await db.deleteFrom("rejects").where("id", "in", dialect.list(ids)).executeTakeFirst();
-      return Number(numDeletedRows) === ids.length;
-    },
-
-    async count(): Promise<number> {
-      const row = await db
-        .selectFrom("rejects")
-        .select((table) => table.fn.countAll().as("count"))
-        .executeTakeFirst();
-      return Number(row?.count ?? 0);
-    },
-
-    /** Deletes up to `limit` of one model's, and says how many. */
+    /** Deletes up to `limit` of one model's, and says how many. Its counts go with the last. */
     async removeOf(model: string, limit: number): Promise<number> {
-      const some = db.selectFrom("rejects").select("id").where("model", "=", model).limit(limit);
-      return Number((await db.deleteFrom("rejects").where("id", "in", some).executeTakeFirst()).numDeletedRows);
+      const removed = await removeSome(sql`model = ${model}`, limit);
+      if (removed < limit) await counts.removeOf(model);
+      return removed;
     },
 
-    /** Deletes up to `limit` that came before `time`, and says how many. */
+    /** Deletes up to `limit` that came before `time`, and says how many. Their counts go with the last. */
     async expire(time: number, limit: number): Promise<number> {
-      const old = db.selectFrom("rejects").select("id").where("received_at", "<", time).limit(limit);
-      return Number((await db.deleteFrom("rejects").where("id", "in", old).executeTakeFirst()).numDeletedRows);
+      const removed = await removeSome(sql`received_at < ${time}`, limit);
+      if (removed < limit) await counts.expire(time);
+      return removed;
     },
   };
 }

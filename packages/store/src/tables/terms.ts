@@ -1,6 +1,6 @@
 import type { Connection } from "../dialect.ts";
 
-/** A segment, written `name:value`, or a class that a model has used. */
+/** A segment, written `name:value`, or a class that a model has used, or the mark that a segment name has overflowed. */
 export interface Term {
   kind: string;
   term: string;
