@@ -33,6 +33,11 @@ const LAYERS = {
   ],
 };
 
+/** What lies in a workspace's `src`, lowest first. Each entry may import only those before it, and what is not listed comes last. */
+const FOLDERS = {
+  "packages/metrics": ["numeric", "sketches", "core", "inference", "classification", "tasks", "rolling"],
+};
+
 const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/(test|bench|scripts)/", "^apps/e2e/"];
 
 const rule = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
@@ -47,6 +52,13 @@ export default {
         { path: `^${folder}/` },
         { path: "^(packages|apps)/", pathNot: [`^${folder}/`, ...allowed.map((name) => `^[^/]+/${name}/(src|dist)/`)] },
       ),
+    ),
+    ...Object.entries(FOLDERS).flatMap(([workspace, entries]) =>
+      entries.map((entry, i) => {
+        const paths = entries.slice(0, i + 1).map((name) => `^${workspace}/src/${name}[/.]`);
+        const name = `order-of-${workspace.split("/")[1]}-${entry}`;
+        return rule(name, { path: paths.at(-1) }, { path: `^${workspace}/src/`, pathNot: paths });
+      }),
     ),
     rule("unlisted-workspace", { pathNot: [...TESTS, ...Object.keys(LAYERS)] }, {}),
     rule("no-cycles", {}, { circular: true }),

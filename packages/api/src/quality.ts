@@ -11,7 +11,7 @@ const known = z.object({
   errorBound: z.number().optional(),
 });
 /** `detail-expired`: the step is finer than the buckets that are still kept for its time. `not-settled`: see `labels.within`. */
-const reason = z.enum([...UNDEFINED_REASONS, "detail-expired", "no-baseline", "not-settled"]);
+const reason = z.enum([...UNDEFINED_REASONS, "detail-expired", "not-settled"]);
 export type Reason = z.infer<typeof reason>;
 
 export const metricValue = z.union([known, z.object({ value: z.null(), reason })]);

@@ -1,38 +1,8 @@
-export type { BinaryData } from "./binary-arrays.ts";
-export { type BinarySample, BinarySummary } from "./binary-summary.ts";
-export { type CalibrationPoint, calibrationCurve } from "./calibration.ts";
-export type { ConfusionMatrix } from "./class-tallies.ts";
-export { compareRoc, type RocComparison } from "./compare-roc.ts";
-export { type Confusion, type ConfusionRates, confusionRates } from "./confusion.ts";
-export { countsByThreshold, type Ranking, type ThresholdCounts } from "./counts-by-threshold.ts";
-export { createSummary, decodeSummary } from "./create-summary.ts";
-export { type PrPoint, prCurve, precisionRecallByThreshold, type RocPoint, rocCurve } from "./curves.ts";
-export { estimatedAuc, isotonicCalibration } from "./estimated-auc.ts";
-export { binary, multiclass, regression } from "./exact.ts";
-export { type FittedLine, fittedLine } from "./fitted-line.ts";
-export type { LabelPolicy } from "./label-policy.ts";
-export type { ScoredSample } from "./last-samples.ts";
-export type { MetricValue, UndefinedReason } from "./metric-value.ts";
-export type { MulticlassData } from "./multiclass-arrays.ts";
-export type { ClassReport } from "./multiclass-metrics.ts";
-export { type ClassScores, type MulticlassSample, MulticlassSummary } from "./multiclass-summary.ts";
-export type { Note } from "./notes.ts";
-export type { RegressionData } from "./regression-arrays.ts";
-export { type RegressionSample, RegressionSummary } from "./regression-summary.ts";
-export {
-  type BinaryReport,
-  type MulticlassReport,
-  measure,
-  metricNames,
-  type RegressionReport,
-  type Report,
-  report,
-} from "./report.ts";
-export { RollingAuc } from "./rolling-auc.ts";
-export { RollingConfusion } from "./rolling-confusion.ts";
-export { RollingErrors } from "./rolling-errors.ts";
-export type { ScoreBins } from "./score-bins.ts";
-export type { Sample, Summary, Task } from "./summary.ts";
+export { compareRoc, type RocComparison } from "./classification/compare-roc.ts";
+export { type ConfusionRates, confusionRates } from "./classification/confusion.ts";
+export { countsByThreshold, type Ranking, type ThresholdCounts } from "./classification/counts-by-threshold.ts";
+export { type PrPoint, prCurve, precisionRecallByThreshold, type RocPoint, rocCurve } from "./classification/curves.ts";
+export { estimatedAuc, isotonicCalibration } from "./classification/estimated-auc.ts";
 export {
   bestFBeta,
   bestYouden,
@@ -40,4 +10,28 @@ export {
   type ThresholdChoice,
   type ThresholdRange,
   thresholdRange,
-} from "./thresholds.ts";
+} from "./classification/thresholds.ts";
+export type { Confusion, ConfusionMatrix } from "./core/confusion.ts";
+export type { LabelPolicy } from "./core/label-policy.ts";
+export type { MetricValue, UndefinedReason } from "./core/metric-value.ts";
+export type { ClassReport, Note, Report } from "./core/report.ts";
+export type { Sample, Summary, Task } from "./core/summary.ts";
+export { measure, report } from "./report.ts";
+export type { ScoredSample } from "./rolling/last-samples.ts";
+export { RollingAuc } from "./rolling/rolling-auc.ts";
+export { RollingConfusion } from "./rolling/rolling-confusion.ts";
+export { RollingErrors } from "./rolling/rolling-errors.ts";
+export type { ScoreBins } from "./sketches/score-bins.ts";
+export type { BinaryData } from "./tasks/binary/arrays.ts";
+export { type CalibrationPoint, calibrationCurve } from "./tasks/binary/calibration.ts";
+export { type BinarySample, BinarySummary } from "./tasks/binary/summary.ts";
+export { type BinaryReport, binary } from "./tasks/binary/task.ts";
+export { createSummary, decodeSummary } from "./tasks/create-summary.ts";
+export type { MulticlassData } from "./tasks/multiclass/arrays.ts";
+export { type ClassScores, type MulticlassSample, MulticlassSummary } from "./tasks/multiclass/summary.ts";
+export { type MulticlassReport, multiclass } from "./tasks/multiclass/task.ts";
+export { metricNames } from "./tasks/registry.ts";
+export type { RegressionData } from "./tasks/regression/arrays.ts";
+export { type FittedLine, fittedLine } from "./tasks/regression/fitted-line.ts";
+export { type RegressionSample, RegressionSummary } from "./tasks/regression/summary.ts";
+export { type RegressionReport, regression } from "./tasks/regression/task.ts";

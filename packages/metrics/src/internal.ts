@@ -1,21 +1,31 @@
 // For rocwatch's own packages. Anything here may change in any release.
-export { BinaryArrays } from "./binary-arrays.ts";
-export { binaryConfusion } from "./binary-metrics.ts";
-export { asMatrix, type ClassTally, classTallies } from "./class-tallies.ts";
-export { confusionAt } from "./counts-by-threshold.ts";
-export { directionOf } from "./direction.ts";
-export type { Cases } from "./inference/cases.ts";
-export { type Difference, pairedDifference, unpairedDifference } from "./inference/difference.ts";
-export { estimate, LEAST_SIZE, measureWithInterval } from "./inference/estimate.ts";
-export { testedMetricNames } from "./inference/tested-metrics.ts";
-export { classWeight } from "./label-policy.ts";
-export { getOrAdd } from "./maps.ts";
-export { effectiveSize, UNDEFINED_REASONS } from "./metric-value.ts";
-export { accuracySums } from "./multiclass-metrics.ts";
-export { topClass } from "./multiclass-summary.ts";
-export { absoluteErrorSums, squaredErrorSums, weightedMean } from "./regression-metrics.ts";
-export { binaryReport, HEADLINE_METRIC } from "./report.ts";
-export { placements } from "./roc-auc.ts";
-export { countBelow } from "./score-bins.ts";
-export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./summary.ts";
-export { thinCounts } from "./thin-counts.ts";
+
+export { confusionAt } from "./classification/counts-by-threshold.ts";
+export { placements } from "./classification/roc-auc.ts";
+export { thinCounts } from "./classification/thin-counts.ts";
+export type { Cases } from "./core/cases.ts";
+export { asMatrix } from "./core/confusion.ts";
+export { classWeight } from "./core/label-policy.ts";
+export type { MetricDefinition, MetricFacts } from "./core/metric-definition.ts";
+export { effectiveSize, UNDEFINED_REASONS } from "./core/metric-value.ts";
+export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./core/summary.ts";
+export { type Difference, pairedDifference, unpairedDifference } from "./difference.ts";
+export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
+export { weightedMean } from "./inference/weighted-mean.ts";
+export { getOrAdd } from "./numeric/maps.ts";
+export { countBelow } from "./sketches/score-bins.ts";
+export { BinaryArrays } from "./tasks/binary/arrays.ts";
+export { binaryConfusion } from "./tasks/binary/source.ts";
+export { binaryReport } from "./tasks/binary/task.ts";
+export { type ClassTally, classTallies } from "./tasks/multiclass/class-tallies.ts";
+export { accuracySums } from "./tasks/multiclass/metrics.ts";
+export { topClass } from "./tasks/multiclass/summary.ts";
+export {
+  directionOf,
+  findMetric,
+  HEADLINE_METRIC,
+  listMetrics,
+  metricFacts,
+  taskDefinition,
+} from "./tasks/registry.ts";
+export { absoluteErrorSums, squaredErrorSums } from "./tasks/regression/metrics.ts";

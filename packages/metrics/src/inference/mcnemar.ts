@@ -1,7 +1,6 @@
-import { at } from "../at.ts";
-import { Z_95 } from "../metric-value.ts";
-import type { Cases } from "./cases.ts";
-import type { Term } from "./influence.ts";
+import type { Cases, Term } from "../core/cases.ts";
+import { Z_95 } from "../core/metric-value.ts";
+import { at } from "../numeric/at.ts";
 
 /** Tango's score statistic for a true difference of `delta`. At 0 it is McNemar's. */
 function scoreAt(delta: number, gained: number, lost: number, all: number): number {

@@ -116,7 +116,7 @@ test("an id without a label has one implied label, that of the version in use", 
 test.each([
   [{ b: "c" }, 'has no version "c"'],
   [{ b: "a" }, "must be two versions"],
-  [{ metric: "rmse" }, "are compared by auc, averagePrecision, accuracy"],
+  [{ metric: "rmse" }, "are compared by auc, accuracy, balancedAccuracy"],
 ])("%o is refused", async (change, message) => {
   const store = await driver();
   await store.send([...arm("a", 1, { length: 1 }), ...arm("b", 1, { length: 1 })]);

@@ -1,0 +1,47 @@
+import type { Confusion, GroupSizes } from "../core/confusion.ts";
+import { type MetricValue, ratio, type UndefinedReason, undefinedMetric, Z_95 } from "../core/metric-value.ts";
+
+export type ConfusionRates = Record<
+  "accuracy" | "balancedAccuracy" | "precision" | "recall" | "specificity" | "fpr" | "f1" | "mcc",
+  MetricValue
+>;
+
+/** A share with its Wilson interval, for an effective sample size of `size`. */
+export function rate(hits: number, whole: number, size: number, reason: UndefinedReason): MetricValue {
+  if (!(whole > 0)) return undefinedMetric(reason);
+  const value = Math.min(hits / whole, 1);
+  const pull = (Z_95 * Z_95) / size;
+  const centre = (value + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
+  return {
+    value,
+    low: Math.max(Math.min(centre - reach, value), 0),
+    high: Math.min(Math.max(centre + reach, value), 1),
+  };
+}
+
+/**
+ * Every rate of a confusion matrix, as scikit-learn defines it, but null where it would warn and give 0.
+ * Without `sizes`, the cells are taken to be counts.
+ * @example confusionRates({ tp: 36, fp: 2, fn: 9, tn: 403 }).recall // { value: 0.8, low: 0.662, high: 0.891 }
+ */
+export function confusionRates({ tp, fp, fn, tn }: Confusion, sizes?: GroupSizes): ConfusionRates {
+  const [positive, negative, decidedPositive] = [tp + fn, fp + tn, tp + fp];
+  const all = positive + negative;
+  const n = sizes ?? { all, positive, negative, decidedPositive };
+  const because = (reason: UndefinedReason): UndefinedReason => (all > 0 ? reason : "no-labels");
+  const bothClasses = positive > 0 && negative > 0;
+  const margins = Math.sqrt(positive * negative * decidedPositive * (fn + tn));
+  return {
+    accuracy: rate(tp + tn, all, n.all, "no-labels"),
+    balancedAccuracy: bothClasses
+      ? { value: (tp / positive + tn / negative) / 2 }
+      : undefinedMetric(because("one-class")),
+    precision: rate(tp, decidedPositive, n.decidedPositive, because("no-positive-decisions")),
+    recall: rate(tp, positive, n.positive, because("no-positive-labels")),
+    specificity: rate(tn, negative, n.negative, because("no-negative-labels")),
+    fpr: rate(fp, negative, n.negative, because("no-negative-labels")),
+    f1: ratio(2 * tp, 2 * tp + fp + fn, because("no-positive-labels")),
+    mcc: ratio(tp * tn - fp * fn, margins, because(bothClasses ? "one-sided-decisions" : "one-class")),
+  };
+}

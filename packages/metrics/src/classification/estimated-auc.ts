@@ -1,0 +1,49 @@
+import { type MetricValue, undefinedMetric } from "../core/metric-value.ts";
+import { at } from "../numeric/at.ts";
+import { countBelow, type ScoreBins } from "../sketches/score-bins.ts";
+import { placements } from "./roc-auc.ts";
+
+/**
+ * The chance that a score is a positive's: the best fit to these labels that never falls as the score rises.
+ * It is straight between the steps and flat beyond them, as scikit-learn's `IsotonicRegression(out_of_bounds="clip")`. O(n).
+ */
+export function isotonicCalibration({ scores, positive, negative }: ScoreBins): (score: number) => number {
+  const steps: { from: number; to: number; hits: number; weight: number }[] = [];
+  scores.forEach((score, bin) => {
+    const step = { from: score, to: score, hits: at(positive, bin), weight: at(positive, bin) + at(negative, bin) };
+    if (step.weight === 0) return;
+    for (let last = steps.at(-1); last && last.hits * step.weight >= step.hits * last.weight; last = steps.at(-1)) {
+      step.from = last.from;
+      step.hits += last.hits;
+      step.weight += last.weight;
+      steps.pop();
+    }
+    steps.push(step);
+  });
+  const ends = steps.map((step) => step.to);
+  return (score) => {
+    const index = Math.min(countBelow(ends, score), steps.length - 1);
+    const [before, step] = [steps[index - 1], steps[index]];
+    const rate = step ? step.hits / step.weight : Number.NaN;
+    if (!before || !step || score >= step.from) return rate;
+    const rateBefore = before.hits / before.weight;
+    return rateBefore + (rate - rateBefore) * ((score - before.to) / (step.from - before.to) || 0);
+  };
+}
+
+/**
+ * The AUC that these scores would have if they still meant what they did: each counts as `chance` of a positive and
+ * the rest of a negative. No label is read, so it cannot see a change in what the scores mean. O(n log n).
+ */
+export function estimatedAuc(
+  { scores, positive, negative, unlabelled }: ScoreBins,
+  chance: (score: number) => number,
+): MetricValue {
+  const weights = scores.map((_, bin) => at(positive, bin) + at(negative, bin) + at(unlabelled, bin));
+  const chances = scores.map(chance);
+  const found = placements(
+    weights.map((weight, bin) => weight * at(chances, bin)),
+    weights.map((weight, bin) => weight * (1 - at(chances, bin))),
+  );
+  return found ? { value: found.auc } : undefinedMetric(scores.length > 0 ? "one-class" : "no-predictions");
+}

@@ -1,0 +1,83 @@
+// The influence of each sample on the metrics that depend only on the order of scores.
+
+import type { Cases, Influence, Undefined } from "../core/cases.ts";
+import { classSizes, unbiased } from "../inference/influence.ts";
+import { at } from "../numeric/at.ts";
+import { radixSort } from "../numeric/radix-sort.ts";
+import { PlacementSums } from "./roc-auc.ts";
+
+/** Gives each row an effect, from the lowest score up. `step` has the weights tied at a score, and answers for both labels. */
+function sweepUp(
+  { labels, outputs, weights }: Cases,
+  step: (positive: number, negative: number) => [ofNegative: number, ofPositive: number],
+): Float64Array {
+  const effects = new Float64Array(labels.length);
+  const { keys, payload: rows = [] } = radixSort(
+    effects.map((_, row) => at(outputs, row) + 0),
+    effects.map((_, row) => row),
+  );
+  for (let start = 0, end = 0; start < keys.length; start = end) {
+    let [p, n] = [0, 0];
+    for (; end < keys.length && keys[end] === keys[start]; end++) {
+      if (labels[at(rows, end)]) p += at(weights, at(rows, end));
+      else n += at(weights, at(rows, end));
+    }
+    const byLabel = step(p, n);
+    for (let i = start; i < end; i++) effects[at(rows, i)] = at(byLabel, at(labels, at(rows, i)));
+  }
+  return effects;
+}
+
+/** DeLong's placements: the share of the other class that each sample is rightly ordered against. O(n). */
+export function aucInfluence(cases: Cases): Influence | Undefined {
+  const [negative, positive] = classSizes(cases);
+  if (!negative?.weight || !positive?.weight) return { value: null, reason: "one-class" };
+  const sums = new PlacementSums();
+  const placements = sweepUp(cases, (p, n) => {
+    const [outranks, outranked] = [
+      sums.negativesBelow(n) / negative.weight,
+      1 - sums.positivesBelow(p) / positive.weight,
+    ];
+    sums.add(p, n);
+    return [outranked, outranks];
+  });
+  const value = sums.result()?.auc ?? Number.NaN;
+  const scales = [negative, positive].map(({ size, weight }) => unbiased(size) / weight);
+  return {
+    value,
+    size: Math.min(negative.size, positive.size),
+    effects: placements.map((placement, row) => (placement - value) * at(scales, at(cases.labels, row))),
+  };
+}
+
+/**
+ * Average precision is the mean of the precision at each positive, and a sample moves that of all positives at or below it.
+ * The top few have much pull, so effects are the jackknife's, of leaving one out: slopes would give too narrow an interval. O(n).
+ */
+export function averagePrecisionInfluence(cases: Cases): Influence | Undefined {
+  const [negative, positive] = classSizes(cases);
+  if (!positive?.weight) return { value: null, reason: "no-positive-labels" };
+  let [tp, fp] = [positive.weight, negative?.weight ?? 0];
+  const [ofNegative = 0, ofPositive = 0] = [negative, positive].map((one) => (one?.size ? one.weight / one.size : 0));
+  let [sum, raised, lowered] = [0, 0, 0];
+  const moves = sweepUp(cases, (p, n) => {
+    // What is left after many subtractions may have been rounded to less than the weight at hand.
+    const [hits, misses] = [Math.max(tp, p), Math.max(fp, n)];
+    const precision = p > 0 ? hits / (hits + misses) : 0;
+    sum += p * precision;
+    if (p > 0 && misses > 0) {
+      raised += (p * (1 - precision)) / (Math.max(hits - ofPositive, 0) + misses);
+      lowered += (p * precision) / (hits + Math.max(misses - ofNegative, 0));
+    }
+    tp -= p;
+    fp -= n;
+    return [-lowered, precision + raised];
+  });
+  const value = Math.min(sum / positive.weight, 1);
+  const scale = unbiased(positive.size) / positive.weight;
+  return {
+    value,
+    size: Math.min(negative?.size ?? 0, positive.size),
+    effects: moves.map((move, row) => (move - at(cases.labels, row) * value) * scale),
+  };
+}

@@ -1,0 +1,57 @@
+import type { UndefinedReason } from "./metric-value.ts";
+import type { Task } from "./summary.ts";
+
+/** Labelled samples, in columns. With `squaredWeights`, a row stands for a group of like samples. */
+export interface Cases {
+  task: Task;
+  /** 1 or 0, the number of a class, or an amount. */
+  labels: ArrayLike<number>;
+  decisions: ArrayLike<number>;
+  /** The score, the value, or the probability given to the label, which is NaN without class scores. */
+  outputs: ArrayLike<number>;
+  weights: ArrayLike<number>;
+  squaredWeights?: ArrayLike<number>;
+}
+
+export type CaseGroup = [label: number, decision: number, output: number, weight: number, squaredWeight: number];
+
+export function groupedCases(task: Task, groups: readonly CaseGroup[]): Cases {
+  const column = (slot: 0 | 1 | 2 | 3 | 4): number[] => groups.map((group) => group[slot]);
+  return {
+    task,
+    labels: column(0),
+    decisions: column(1),
+    outputs: column(2),
+    weights: column(3),
+    squaredWeights: column(4),
+  };
+}
+
+export function squaredWeightAt({ weights, squaredWeights }: Cases, row: number): number {
+  return squaredWeights?.[row] ?? (weights[row] ?? 0) ** 2;
+}
+
+export interface Undefined {
+  value: null;
+  reason: UndefinedReason;
+}
+
+export interface Influence {
+  value: number;
+  /** How far one more unit of each row's weight would move the value. */
+  effects: Float64Array;
+  /** The effective size of the smallest group that the value rests on. */
+  size: number;
+}
+
+/** A sample's part in a mean, or undefined if it has none. */
+export type Term = (label: number, decision: number, output: number) => number | undefined;
+
+/** Sums over samples of a weight w and a term x. They add up across sets of samples. */
+export interface MeanSums {
+  w: number;
+  w2: number;
+  wx: number;
+  w2x: number;
+  w2x2: number;
+}

@@ -1,0 +1,76 @@
+import type { Cases, Influence, MeanSums, Term, Undefined } from "./cases.ts";
+import type { MetricValue } from "./metric-value.ts";
+
+/** What is known of a metric without any data. */
+export interface MetricFacts {
+  /** As it is written within a sentence, such as "false positive rate". */
+  title: string;
+  /** A share is shown as a percentage, a score with three decimals, and an amount in the unit of the labels. */
+  unit: "share" | "score" | "amount" | "count";
+  range: readonly [least: number, most: number];
+  better: "higher" | "lower" | { target: number };
+  needsLabels: boolean;
+  /** Whether it is an estimate, which needs `calibration` in its context. */
+  needsCalibration?: true;
+  /** How its 95% interval is found. Absent if it has none. */
+  interval?: "Wilson" | "DeLong" | "jackknife" | "delta method";
+}
+
+export const ZERO_TO_ONE = [0, 1] as const;
+export const NOT_NEGATIVE = [0, Number.POSITIVE_INFINITY] as const;
+export const ANY_NUMBER = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
+
+/** What a metric may depend on besides its samples. */
+export interface MetricContext {
+  /** Replaces the decisions that were recorded. */
+  threshold?: number | undefined;
+  /** The probability of a positive at each score, learnt from a baseline. */
+  calibration?: ((score: number) => number) | undefined;
+}
+
+interface InfluenceFunction {
+  influence(cases: Cases): Influence | Undefined;
+  /** Whether the metric is a proportion of some of the samples. */
+  isProportion?: boolean;
+  /** For a proportion of samples that are the same for every version, as McNemar's test needs: whether one counts. */
+  hit?: Term;
+  /** Whether `influence` is that of the metric's square, as RMSE is tested through MSE. */
+  isRoot?: boolean;
+}
+
+/** A summary's samples are grouped by their scores or by their decisions, and those groups are the cases. */
+export interface GroupedInference extends InfluenceFunction {
+  basis: "scores" | "decisions";
+}
+
+/** The metric is a mean, and a summary holds the sums that its variance needs. */
+export interface MeanInference<Source> extends InfluenceFunction {
+  basis: "sums";
+  sums(source: Source): MeanSums;
+}
+
+/** Everything about one metric. Its name is its key in a task's registry. */
+export interface MetricDefinition<Source> extends MetricFacts {
+  compute(source: Source, context: MetricContext): MetricValue;
+  /** Gives the metric its standard error, and so its interval, its verdict and its drop rule. */
+  inference?: GroupedInference | MeanInference<Source>;
+}
+
+/** A metric with a parameter, which is written after its name: `recallAtFpr:0.01`. */
+export interface MetricFamily<Source> {
+  /** `symbol` stands for the parameter in a list of metrics, and `rule` says what it may be. */
+  parameter: { symbol: string; rule: string; example: string };
+  /** Undefined for a parameter that breaks the rule. */
+  parse(text: string): MetricDefinition<Source> | undefined;
+}
+
+export type Metrics<Source> = Record<string, MetricDefinition<Source>>;
+
+/** Applies `make` to each definition, and keeps the names. */
+export function mapMetrics<Name extends string, Definition, Result>(
+  metrics: Record<Name, Definition>,
+  make: (definition: Definition, name: Name) => Result,
+): Record<Name, Result> {
+  const names = Object.keys(metrics) as Name[];
+  return Object.fromEntries(names.map((name) => [name, make(metrics[name], name)])) as Record<Name, Result>;
+}

@@ -1,0 +1,115 @@
+import { type ByteReader, ByteWriter } from "../numeric/bytes.ts";
+import { DelayHistogram } from "../sketches/delay-histogram.ts";
+import type { LabelPolicy } from "./label-policy.ts";
+
+/** In the order of their codes in the summary format. */
+export const TASKS = ["binary", "multiclass", "regression"] as const;
+export type Task = (typeof TASKS)[number];
+
+/** The first byte of every encoded summary. */
+export const SUMMARY_FORMAT = 1;
+
+/** Within these, no sum of fourth powers can overflow, and no squared weight can vanish. A weight may also be 0. */
+export const LIMITS = { minWeight: 1e-15, maxWeight: 1e15, maxRegressionMagnitude: 1e50 } as const;
+
+export const WEIGHT_RULE = `0, or a number from ${LIMITS.minWeight} to ${LIMITS.maxWeight.toExponential()}`;
+
+export function isWeight(weight: unknown): weight is number {
+  return weight === 0 || (typeof weight === "number" && weight >= LIMITS.minWeight && weight <= LIMITS.maxWeight);
+}
+
+export interface Sample {
+  /** `null` while the truth is not known. */
+  label: boolean | string | number | null;
+  /** Default 1. */
+  weight?: number;
+  /** From the prediction to its label. */
+  labelDelayMs?: number;
+}
+
+/** All that is kept of a set of samples: bounded in size, mergeable in any order, and able to take a sample back. */
+export abstract class Summary<S extends Sample = Sample> {
+  abstract readonly task: Task;
+  readonly labelDelays = new DelayHistogram();
+  #predictions = 0;
+  #labelled = 0;
+
+  /** Samples, whatever their weight. */
+  get predictions(): number {
+    return this.#predictions;
+  }
+
+  get labelled(): number {
+    return this.#labelled;
+  }
+
+  update(sample: S): void {
+    this.#count(sample, 1);
+  }
+
+  /** Undoes `update` of an equal sample, which may have gone into another summary that is merged in later. */
+  revert(sample: S): void {
+    this.#count(sample, -1);
+  }
+
+  /** Adds `other`, and leaves it unchanged. */
+  merge(other: this): void {
+    if (other.task !== this.task) throw new TypeError(`cannot merge a ${other.task} summary into a ${this.task} one`);
+    this.#predictions += other.#predictions;
+    this.#labelled += other.#labelled;
+    this.labelDelays.merge(other.labelDelays);
+    this.mergeBody(other);
+  }
+
+  /** The summary as it is to be read under a policy, which may be itself. Use it only for reading. */
+  under(_policy: LabelPolicy): Summary<S> {
+    return this;
+  }
+
+  /** For `under`: takes the counts of `other`, in which every sample is now labelled if `isFilled`. */
+  protected countAs(other: this, isFilled: boolean): void {
+    this.#predictions = other.#predictions;
+    this.#labelled = isFilled ? other.#predictions : other.#labelled;
+  }
+
+  /** Compact, versioned bytes for `decodeSummary`. */
+  encode(): Uint8Array {
+    const writer = new ByteWriter();
+    writer.count(SUMMARY_FORMAT);
+    writer.count(TASKS.indexOf(this.task));
+    writer.integer(this.#predictions);
+    writer.integer(this.#labelled);
+    this.labelDelays.write(writer);
+    this.writeBody(writer);
+    return writer.finish();
+  }
+
+  /** @internal Fills an empty summary from the bytes after the format and the task. */
+  read(reader: ByteReader): void {
+    this.#predictions = reader.integer();
+    this.#labelled = reader.integer();
+    this.labelDelays.read(reader);
+    this.readBody(reader);
+  }
+
+  /** Must throw before it changes anything. `weight` already carries the sign. */
+  protected abstract add(sample: S, weight: number, sign: 1 | -1): void;
+  protected abstract mergeBody(other: this): void;
+  protected abstract writeBody(writer: ByteWriter): void;
+  protected abstract readBody(reader: ByteReader): void;
+
+  #count(sample: S, sign: 1 | -1): void {
+    const { weight = 1, label, labelDelayMs } = sample;
+    if (!isWeight(weight)) throw new RangeError(`weight must be ${WEIGHT_RULE}, got ${weight}`);
+    if (labelDelayMs !== undefined) requireFinite("labelDelayMs", labelDelayMs);
+    this.add(sample, sign * weight, sign);
+    this.#predictions += sign;
+    if (label === null) return;
+    this.#labelled += sign;
+    if (labelDelayMs !== undefined) this.labelDelays.add(labelDelayMs, sign);
+  }
+}
+
+export function requireFinite(name: string, value: number): void {
+  if (!Number.isFinite(value)) throw new RangeError(`${name} must be a finite number, got ${value}`);
+}

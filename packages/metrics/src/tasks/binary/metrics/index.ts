@@ -1,0 +1,22 @@
+import * as curves from "./curves.ts";
+import { CELLS, RATES } from "./decisions.ts";
+import * as estimates from "./estimates.ts";
+import * as probabilities from "./probabilities.ts";
+
+export const BINARY_METRICS = {
+  ...RATES,
+  auc: curves.auc,
+  averagePrecision: curves.averagePrecision,
+  prAuc: curves.prAuc,
+  breakEven: curves.breakEven,
+  ks: curves.ks,
+  logLoss: probabilities.logLoss,
+  brier: probabilities.brier,
+  ece: probabilities.ece,
+  calibrationRatio: probabilities.calibrationRatio,
+};
+
+export const OPTIONAL_BINARY_METRICS = {
+  ...CELLS,
+  estimatedAuc: estimates.estimatedAuc,
+};

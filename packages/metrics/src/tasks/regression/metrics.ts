@@ -1,0 +1,140 @@
+import type { MeanSums, Term } from "../../core/cases.ts";
+import { ANY_NUMBER, type MeanInference, type MetricDefinition, NOT_NEGATIVE } from "../../core/metric-definition.ts";
+import { type MetricValue, undefinedMetric, Z_95 } from "../../core/metric-value.ts";
+import { meanInfluence } from "../../inference/influence.ts";
+import { weightedMean } from "../../inference/weighted-mean.ts";
+import { productDifference } from "../../numeric/expansion.ts";
+import { type RegressionSource, SUM } from "./sums.ts";
+
+function meanSums({ sums }: RegressionSource, wx: number, w2x: number, w2x2: number): MeanSums {
+  const [w, w2] = [sums.value(SUM.w), sums.value(SUM.w2)];
+  return { w, w2, wx: sums.value(wx), w2x: sums.value(w2x), w2x2: sums.value(w2x2) };
+}
+
+/** The sums behind MSE and its variance. */
+export function squaredErrorSums(source: RegressionSource): MeanSums {
+  return meanSums(source, SUM.we2, SUM.w2e2, SUM.w2e4);
+}
+
+/** The sums behind MAE and its variance. */
+export function absoluteErrorSums(source: RegressionSource): MeanSums {
+  return meanSums(source, SUM.wAbsE, SUM.w2AbsE, SUM.w2e2);
+}
+
+/** A mean of terms that are never negative, to a power. The delta method is applied to its log, as errors are skewed. */
+function positiveMean(sums: MeanSums, power: number): MetricValue {
+  const { mean, variance } = weightedMean(sums);
+  const value = mean ** power;
+  if (variance === null) return { value };
+  const factor = mean > 0 ? Math.exp((Z_95 * power * Math.sqrt(variance)) / mean) : 1;
+  return Number.isFinite(value * factor) ? { value, low: value / factor, high: value * factor } : { value };
+}
+
+function meanError(source: RegressionSource): MetricValue {
+  const { mean: value, variance } = weightedMean(meanSums(source, SUM.we, SUM.w2e, SUM.w2e2));
+  if (variance === null) return { value };
+  return { value, low: value - Z_95 * Math.sqrt(variance), high: value + Z_95 * Math.sqrt(variance) };
+}
+
+/** `a * b - c * d` of four sums. Exact, so labels near 1e9 that differ by 1 keep their variance. */
+function cross({ sums }: RegressionSource, a: number, b: number, c: number, d: number): number {
+  return productDifference(sums.expansion(a), sums.expansion(b), sums.expansion(c), sums.expansion(d));
+}
+
+function explainedShare(source: RegressionSource): MetricValue {
+  const spread = cross(source, SUM.w, SUM.wyy, SUM.wy, SUM.wy);
+  const value = 1 - (source.sums.value(SUM.w) * source.sums.value(SUM.we2)) / spread;
+  return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-labels");
+}
+
+/** A coefficient of the least-squares line of label on value, from its numerator. */
+function coefficient(source: RegressionSource, numerator: number): MetricValue {
+  const spread = cross(source, SUM.w, SUM.wvv, SUM.wv, SUM.wv);
+  const value = numerator / spread;
+  return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-values");
+}
+
+function meanRelativeError({ sums }: RegressionSource): MetricValue {
+  if (sums.value(SUM.zeroLabels) > 0) return undefinedMetric("zero-label");
+  return { value: sums.value(SUM.wRelativeE) / sums.value(SUM.w) };
+}
+
+function ifLabelled(measure: (source: RegressionSource) => MetricValue) {
+  return (source: RegressionSource) => (source.sums.value(SUM.w) > 0 ? measure(source) : undefinedMetric("no-labels"));
+}
+
+type Definition = MetricDefinition<RegressionSource>;
+
+/** The mean of an error that is never negative, or its square root. */
+function meanLoss(title: string, term: Term, sums: (source: RegressionSource) => MeanSums, isRoot = false): Definition {
+  const inference: MeanInference<RegressionSource> = {
+    basis: "sums",
+    sums,
+    isRoot,
+    influence: (cases) => meanInfluence(cases, term, "no-labels"),
+  };
+  return {
+    title,
+    unit: "amount",
+    range: NOT_NEGATIVE,
+    better: "lower",
+    needsLabels: true,
+    interval: "delta method",
+    compute: ifLabelled((source) => positiveMean(sums(source), isRoot ? 0.5 : 1)),
+    inference,
+  };
+}
+
+const squaredError: Term = (label, _, value) => (value - label) ** 2;
+
+const mse = meanLoss("MSE", squaredError, squaredErrorSums);
+const rmse = meanLoss("RMSE", squaredError, squaredErrorSums, true);
+const mae = meanLoss("MAE", (label, _, value) => Math.abs(value - label), absoluteErrorSums);
+
+const mape: Definition = {
+  title: "MAPE",
+  unit: "share",
+  range: NOT_NEGATIVE,
+  better: "lower",
+  needsLabels: true,
+  compute: ifLabelled(meanRelativeError),
+};
+
+const r2: Definition = {
+  title: "R²",
+  unit: "score",
+  range: [Number.NEGATIVE_INFINITY, 1],
+  better: "higher",
+  needsLabels: true,
+  compute: ifLabelled(explainedShare),
+};
+
+const bias: Definition = {
+  title: "bias",
+  unit: "amount",
+  range: ANY_NUMBER,
+  better: { target: 0 },
+  needsLabels: true,
+  interval: "delta method",
+  compute: ifLabelled(meanError),
+};
+
+const slope: Definition = {
+  title: "slope",
+  unit: "score",
+  range: ANY_NUMBER,
+  better: { target: 1 },
+  needsLabels: true,
+  compute: ifLabelled((s) => coefficient(s, cross(s, SUM.w, SUM.wvy, SUM.wv, SUM.wy))),
+};
+
+const intercept: Definition = {
+  title: "intercept",
+  unit: "amount",
+  range: ANY_NUMBER,
+  better: { target: 0 },
+  needsLabels: true,
+  compute: ifLabelled((s) => coefficient(s, cross(s, SUM.wy, SUM.wvv, SUM.wv, SUM.wvy))),
+};
+
+export const REGRESSION_METRICS = { mse, rmse, mae, mape, r2, bias, slope, intercept };

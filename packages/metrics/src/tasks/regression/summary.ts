@@ -1,0 +1,53 @@
+import { LIMITS, type Sample, Summary } from "../../core/summary.ts";
+import type { ByteReader, ByteWriter } from "../../numeric/bytes.ts";
+import { PairGrid } from "../../sketches/pair-grid.ts";
+import { ScoreSketch } from "../../sketches/score-sketch.ts";
+import { addPair, newRegressionSums } from "./sums.ts";
+
+export interface RegressionSample extends Sample {
+  value: number;
+  label: number | null;
+}
+
+/** Every metric comes from exact sums. The distributions, which are for charts and drift, are coarse. */
+export class RegressionSummary extends Summary<RegressionSample> {
+  readonly task = "regression";
+  readonly sums = newRegressionSums();
+  /** Value minus label, in the positive column. */
+  readonly errors = new ScoreSketch(256);
+  /** Predicted values: labelled ones in the positive column. */
+  readonly values = new ScoreSketch(1024);
+  readonly grid = new PairGrid();
+
+  protected add({ value, label }: RegressionSample, weight: number, sign: 1 | -1): void {
+    requireInRange("value", value);
+    if (label !== null) requireInRange("label", label);
+    this.values.add(value, label === null ? null : true, weight);
+    if (label === null) return;
+
+    addPair(this.sums, value, label, weight, sign);
+    this.errors.add(value - label, true, weight);
+    this.grid.add(value, label, weight);
+  }
+
+  protected mergeBody(other: this): void {
+    this.sums.merge(other.sums);
+    this.errors.merge(other.errors);
+    this.values.merge(other.values);
+    this.grid.merge(other.grid);
+  }
+
+  protected writeBody(writer: ByteWriter): void {
+    for (const piece of [this.sums, this.errors, this.values, this.grid]) piece.write(writer);
+  }
+
+  protected readBody(reader: ByteReader): void {
+    for (const piece of [this.sums, this.errors, this.values, this.grid]) piece.read(reader);
+  }
+}
+
+function requireInRange(name: string, value: number): void {
+  if (!(Math.abs(value) <= LIMITS.maxRegressionMagnitude)) {
+    throw new RangeError(`${name} must be a number within ±${LIMITS.maxRegressionMagnitude}, got ${value}`);
+  }
+}
