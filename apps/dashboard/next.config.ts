@@ -4,6 +4,8 @@ import type { NextConfig } from "next";
 export default {
   output: "export",
   trailingSlash: true,
+  // Without this, a link that is followed while the server is away leads to the browser's error page.
+  experimental: { useOffline: true },
   images: { unoptimized: true },
   // `npm run lint` checks types, for every package alike.
   typescript: { ignoreBuildErrors: true },

@@ -66,7 +66,7 @@ test("from the list of models to the segment that broke takes two clicks, and th
   await firing.getByRole("button", { name: "Acknowledge" }).click();
   await expect(firing).toContainText("acknowledged");
   await firing.getByRole("button", { name: "Mute…" }).click();
-  await page.keyboard.press("Enter");
+  await firing.getByRole("button", { name: "1h" }).click();
   await expect(firing).toContainText("Muted until");
   await firing.getByRole("button", { name: "New baseline…" }).click();
   await firing.getByRole("button", { name: "Accept" }).click();

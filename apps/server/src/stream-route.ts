@@ -1,11 +1,10 @@
 import type { ServerResponse } from "node:http";
-import type { ChangeNotice } from "@rocwatch/api";
+import { type ChangeNotice, HEARTBEAT_MS } from "@rocwatch/api";
 import { readWorkers } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsync } from "fastify";
 
 const POLL_MS = 200;
-const KEEP_ALIVE_MS = 15_000;
 
 interface Snapshot {
   revisions: Map<string, number>;
@@ -35,8 +34,9 @@ export const streamRoute: FastifyPluginAsync<{ store: Store }> = async (app, { s
       const changed = [...names].filter((name) => known.snapshot.revisions.get(name) !== snapshot.revisions.get(name));
       const notice: ChangeNotice = { models: changed };
       const hasNews = changed.length > 0 || snapshot.intake !== known.snapshot.intake;
-      if (!hasNews && Date.now() - known.toldAt < KEEP_ALIVE_MS) continue;
-      response.write(hasNews ? `event: change\ndata: ${JSON.stringify(notice)}\n\n` : ":\n\n");
+      if (!hasNews && Date.now() - known.toldAt < HEARTBEAT_MS) continue;
+      // A browser shows a page no comment lines, so the heartbeat is an event. Its data is a notice that names no model.
+      response.write(`event: ${hasNews ? "change" : "heartbeat"}\ndata: ${JSON.stringify(notice)}\n\n`);
       listeners.set(response, { snapshot, toldAt: Date.now() });
     }
   }
@@ -57,7 +57,7 @@ export const streamRoute: FastifyPluginAsync<{ store: Store }> = async (app, { s
 
   app.get(
     "/stream",
-    { exposeHeadRoute: false, schema: { summary: "Server-sent `change` events" } },
+    { exposeHeadRoute: false, schema: { summary: "Server-sent `change` and `heartbeat` events" } },
     async (_, reply) => {
       const snapshot = await takeSnapshot(store);
       const response = reply.hijack().raw;

@@ -22,6 +22,7 @@ export {
 } from "./causes.ts";
 export { type CompareAnswer, type CompareQuery, compareAnswer, compareQuery } from "./comparison.ts";
 export { type CsvRow, writeCsv } from "./csv.ts";
+export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,
   type EventsAnswer,

@@ -1,64 +1,67 @@
 import type { Alert } from "@rocwatch/api";
 import { useState } from "react";
-import { useAction, useReadOnly } from "../data/api.ts";
+import { useAction } from "../data/api.ts";
+import { WHOLE_MODEL } from "../shape/view.ts";
+import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 
 const MUTES = ["1h", "4h", "1d", "7d"];
 
-/** Muting asks for how long, and a new baseline asks to be sure, in place of the buttons. */
+/** A resolved alert leaves its list. The focus then goes to what held the list, and not back to the top of the page. */
+function handOnFocus(buttons: HTMLElement | null): () => void {
+  return () => {
+    if (!buttons?.contains(document.activeElement)) return;
+    const around = [buttons.closest("section"), buttons.closest("main")];
+    queueMicrotask(() => {
+      const next = around.find((element) => element?.isConnected);
+      next?.setAttribute("tabindex", "-1");
+      next?.focus({ preventScroll: true });
+    });
+  };
+}
+
+/** Each button stays in its place after it is used, and so keeps the focus. */
 export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolean }) {
   const [asking, setAsking] = useState<"mute" | "rebaseline">();
-  const action = useAction("alerts", "models");
-  const readOnly = useReadOnly();
+  const { mutate, isPending } = useAction("alerts", "models");
   const isFiring = alert.state === "firing";
+  if (!isFiring && !isMuted) return null;
 
-  function act(name: string, body = {}): void {
-    setAsking(undefined);
-    action.mutate([`alerts/${encodeURIComponent(alert.id)}/${name}`, body]);
-  }
-  const choices = (): [title: string, run: () => void][] => {
-    const cancel = (): void => setAsking(undefined);
-    if (asking === "mute")
-      return [
-        ...MUTES.map((time): [string, () => void] => [time, () => act("mute", { for: time })]),
-        ["Cancel", cancel],
-      ];
-    if (asking === "rebaseline")
-      return [
-        ["Cancel", cancel],
-        ["Accept", () => act("rebaseline")],
-      ];
-    const all: [title: string, run: () => void, isOffered: boolean][] = [
-      ["Acknowledge", () => act("acknowledge"), isFiring && !alert.acknowledgedAt],
-      ["Mute…", () => setAsking("mute"), isFiring && !isMuted],
-      ["Unmute", () => act("mute", { for: "0s" }), isMuted],
-      ["New baseline…", () => setAsking("rebaseline"), isFiring && (alert.type === "drop" || alert.type === "drift")],
-    ];
-    return all.flatMap(([title, run, isOffered]) => (isOffered ? [[title, run]] : []));
-  };
+  const act = (name: string, body = {}): void => mutate([`alerts/${encodeURIComponent(alert.id)}/${name}`, body]);
+  const subject = `${alert.model}${alert.version === WHOLE_MODEL ? "" : ` ${alert.version}`}`;
+  const stopAsking = (): void => setAsking(undefined);
   return (
-    <>
-      {action.error && (
-        <span role="alert" className="max-w-64 text-xs text-bad">
-          {action.error.message}
-        </span>
+    <div ref={handOnFocus} className="contents">
+      <ReaderNote />
+      {isFiring && (
+        <ActionButton isOff={isPending || alert.acknowledgedAt !== null} onPress={() => act("acknowledge")}>
+          {alert.acknowledgedAt ? "Acknowledged" : "Acknowledge"}
+        </ActionButton>
       )}
-      {asking && (
-        <span className="text-xs">{asking === "mute" ? "Mute for" : "Accept this level as normal, and resolve?"}</span>
+      <ActionButton isOff={isPending} onPress={() => (isMuted ? act("mute", { for: "0s" }) : setAsking("mute"))}>
+        {isMuted ? "Unmute" : "Mute…"}
+      </ActionButton>
+      {isFiring && (alert.type === "drop" || alert.type === "drift") && (
+        <ActionButton isOff={isPending} onPress={() => setAsking("rebaseline")}>
+          New baseline…
+        </ActionButton>
       )}
-      {choices().map(([title, run], i) => (
-        <button
-          key={title}
-          type="button"
-          className="control control-small"
-          // biome-ignore lint/a11y/noAutofocus: the button that had the focus has just been replaced
-          autoFocus={asking !== undefined && i === 0}
-          disabled={action.isPending || readOnly !== undefined}
-          title={readOnly}
-          onClick={run}
-        >
-          {title}
-        </button>
-      ))}
-    </>
+      {asking === "mute" && (
+        <Dialog
+          title="Mute for how long?"
+          text={`The rule “${alert.rule}” will send no new notice about ${subject}. You can unmute it at any time.`}
+          choices={MUTES.map((time) => [time, () => act("mute", { for: time })])}
+          onClose={stopAsking}
+        />
+      )}
+      {asking === "rebaseline" && (
+        <Dialog
+          title="Accept this level as normal?"
+          text={`This resolves the alert, and the rule “${alert.rule}” learns a new baseline for ${subject} from now on. It cannot be undone.`}
+          choices={[["Accept", () => act("rebaseline")]]}
+          onClose={stopAsking}
+        />
+      )}
+    </div>
   );
 }

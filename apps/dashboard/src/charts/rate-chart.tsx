@@ -19,7 +19,7 @@ export function RateChart({ label, rates, series }: { label: string; rates: Rate
   const points = rates.map((rate) => ({ ...rate, at: Date.parse(rate.time) }));
   const { time, powers } = rateAxes(
     points.map(({ at }) => at),
-    rates.map((rate) => Math.max(...series.map(({ key }) => rate[key]))),
+    rates.map((rate) => Math.max(...series.map(({ key }) => rate[key] ?? 0))),
   );
   const logarithmic = powers && { scale: scaleSymlog(), ticks: powers, domain: [0, powers.at(-1) ?? 1] };
   return (
@@ -64,7 +64,7 @@ export function RateChart({ label, rates, series }: { label: string; rates: Rate
                   <LegendItem mark="line" colour={colour}>
                     {title}
                   </LegendItem>
-                  {formatCount(point[key])}
+                  {point[key] === null ? "unknown" : formatCount(point[key])}
                 </p>
               ))}
             </TooltipCard>

@@ -14,7 +14,7 @@ import type {
   WorstAnswer,
 } from "@rocwatch/api";
 import {
-  keepPreviousData,
+  type Query,
   queryOptions,
   skipToken,
   type UseQueryResult,
@@ -25,6 +25,7 @@ import {
 } from "@tanstack/react-query";
 import { type Params, toSearch } from "../shape/view.ts";
 import { timed } from "./refresher.ts";
+import { goToSignIn } from "./session.ts";
 
 interface Answers {
   models: { models: ModelInfo[] };
@@ -64,7 +65,7 @@ async function call<T>(path: string, init: RequestInit): Promise<T> {
     throw new Error("The server cannot be reached.", { cause });
   });
   if (response.ok) return response.json();
-  if (response.status === 401) location.replace(`/sign-in/?${toSearch({ next: location.pathname + location.search })}`);
+  if (response.status === 401) goToSignIn();
   const { error = `The server answered ${response.status}.` } = await response.json().catch(() => ({}));
   throw new Error(error);
 }
@@ -81,16 +82,21 @@ function request<R extends Route>(route: R, params: Params | undefined, { restMs
   });
 }
 
-/** Without `params`, nothing is asked. While they change, the answer before stays. */
+/** Without `params`, nothing is asked. When they change there is no answer at first, as the one before is about something else. */
 export function useApi<R extends Route>(route: R, params: Params | undefined, pace?: typeof SLOW) {
-  return useQuery({ ...request(route, params, pace), placeholderData: params && keepPreviousData });
+  return useQuery(request(route, params, pace));
 }
 
 export function useApiEach<R extends Route>(route: R, each: Params[], pace?: typeof SLOW) {
   return useQueries({ queries: each.map((params) => request(route, params, pace)) }) as UseQueryResult<Answers[R]>[];
 }
 
-/** A POST, after which these routes are read again, even while updates are paused. */
+/** Picks out the queries of these routes. */
+export function isOf(...routes: Route[]): (query: Query) => boolean {
+  return ({ queryKey }) => routes.some((route) => route === queryKey[1]);
+}
+
+/** A POST, after which these routes are read again, even while updates are paused. `FailureNotice` shows a refusal. */
 export function useAction<Answer>(...changed: Route[]) {
   const client = useQueryClient();
   return useMutation({
@@ -100,13 +106,12 @@ export function useAction<Answer>(...changed: Route[]) {
         headers: { "content-type": "application/json" },
         body: JSON.stringify(body),
       }),
-    onSettled: () =>
-      client.invalidateQueries({ predicate: ({ queryKey }) => changed.some((route) => route === queryKey[1]) }),
+    onSettled: () => client.invalidateQueries({ predicate: isOf(...changed) }),
     networkMode: "always",
   });
 }
 
-/** Why the user may not change anything, if that is so. */
-export function useReadOnly(): string | undefined {
-  return useApi("session", {}).data?.role === "read" ? "This needs the admin token." : undefined;
+/** Whether the user may not change anything. */
+export function useIsReader(): boolean {
+  return useApi("session", {}).data?.role === "read";
 }

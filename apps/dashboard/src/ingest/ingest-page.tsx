@@ -7,6 +7,7 @@ import { RateChart, type RateSeries } from "../charts/rate-chart.tsx";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
+import { isFaulty, totalLag } from "../shape/workers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Stats } from "../ui/stats.tsx";
@@ -15,7 +16,7 @@ import { ReasonsPanel } from "./reasons-panel.tsx";
 import { RejectsPanel } from "./rejects-panel.tsx";
 
 const SAMPLE_MS = 5000;
-const RATES: RateSeries[] = [
+const RATES: (RateSeries & { key: "predictions" | "labels" | "rejects" })[] = [
   { key: "predictions", title: "Predictions", colour: "var(--series-0)" },
   { key: "labels", title: "Labels joined", colour: "var(--series-1)", isDashed: true },
   { key: "rejects", title: "Rejects", colour: "var(--series-2)" },
@@ -27,10 +28,8 @@ const WORKER_COLUMNS: Column<WorkerStatus>[] = [
   {
     title: "Worker",
     isText: true,
-    cell: ({ state }) => (
-      <span className={state === "reading" || state === "connecting" ? "" : "font-medium text-bad"}>
-        {state.replace("-", " ")}
-      </span>
+    cell: (worker) => (
+      <span className={isFaulty(worker) ? "font-medium text-bad" : ""}>{worker.state.replace("-", " ")}</span>
     ),
   },
   {
@@ -40,14 +39,18 @@ const WORKER_COLUMNS: Column<WorkerStatus>[] = [
     className: "w-1/2 whitespace-normal text-muted wrap-anywhere",
     cell: ({ message }) => message,
   },
-  { title: "Lag", cell: ({ lag }) => <Count value={lag} /> },
+  {
+    title: "Lag",
+    cell: ({ lag }) => (lag === null ? <span className="text-muted">unknown</span> : <Count value={lag} />),
+  },
   { title: "Passed over", cell: ({ passedOver }) => <Count value={passedOver} /> },
 ];
 
 export function IngestPage() {
   const query = useApi("ingest", {});
   const { rejects = 0, workers } = useApi("status", {}).data ?? {};
-  const isLive = useLive().connection === "live";
+  const { connection, isPaused } = useLive();
+  const isLive = connection === "live" && !isPaused;
   const { refetch } = query;
   // Nothing announces that a rate has fallen to zero.
   useEffect(() => {
@@ -59,6 +62,7 @@ export function IngestPage() {
 
   const rates = query.data?.rates ?? [];
   const last = rates.at(-1);
+  const lag = workers?.length ? totalLag(workers) : undefined;
   const stats = [
     ...RATES.map(({ key, title }) => ({
       title,
@@ -67,8 +71,8 @@ export function IngestPage() {
     })),
     {
       title: "Kafka lag",
-      value: workers?.length && last ? formatCount(last.lag) : "—",
-      aside: workers?.length ? "records" : "no worker",
+      value: lag == null ? "—" : formatCount(lag),
+      aside: lag === undefined ? "no worker" : lag === null ? "unknown" : "records",
     },
     { title: "Rejects kept", value: <Count value={rejects} /> },
   ];
@@ -99,7 +103,11 @@ export function IngestPage() {
         </Legend>
       </Panel>
       {workers && workers.length > 0 && (
-        <Panel title="Kafka" detail="Records not yet read, in all groups." csv={() => workers}>
+        <Panel
+          title="Kafka"
+          detail="Records not yet read, in all groups. The line breaks where a group could not tell."
+          csv={() => workers}
+        >
           {last && <RateChart label="Kafka lag" rates={rates} series={LAG} />}
           <Table label="Workers" columns={WORKER_COLUMNS} rows={workers} keyOf={(worker) => workers.indexOf(worker)} />
         </Panel>

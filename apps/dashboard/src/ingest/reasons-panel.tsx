@@ -1,6 +1,7 @@
 import type { IngestAnswer, ReplayAnswer } from "@rocwatch/api";
-import { useAction, useReadOnly } from "../data/api.ts";
+import { useAction } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
+import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Count } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
@@ -17,19 +18,12 @@ function describe({ replayed, accepted, duplicates, passedOver, rejected }: Repl
 
 export function ReasonsPanel({ answer: { reasons, grouped }, total }: { answer: IngestAnswer; total: number }) {
   const replay = useAction<ReplayAnswer>("ingest", "rejects", "status");
-  const readOnly = useReadOnly();
   if (reasons.length === 0 && replay.isIdle) return null;
 
   const button = (title: string, body: object) => (
-    <button
-      type="button"
-      className="control control-small"
-      disabled={replay.isPending || readOnly !== undefined}
-      title={readOnly}
-      onClick={() => replay.mutate(["rejects/replay", body])}
-    >
+    <ActionButton isOff={replay.isPending} onPress={() => replay.mutate(["rejects/replay", body])}>
       {title}
-    </button>
+    </ActionButton>
   );
   const columns: Column<Row>[] = [
     { title: "Reason", isText: true, className: "w-3/5 whitespace-normal wrap-anywhere", cell: ({ reason }) => reason },
@@ -54,14 +48,18 @@ export function ReasonsPanel({ answer: { reasons, grouped }, total }: { answer: 
     <Panel
       title="Rejects by reason"
       detail={detail}
-      actions={reasons.length > 0 && button("Replay all", {})}
+      actions={
+        reasons.length > 0 && (
+          <>
+            <ReaderNote />
+            {button("Replay all", {})}
+          </>
+        )
+      }
       csv={() => reasons.map(({ ids, ...row }) => ({ ...row, events: ids.length }))}
     >
-      <p
-        role="status"
-        className={`mx-4 my-2 rounded-md bg-raised px-3 py-2 empty:hidden ${replay.error ? "text-bad" : ""}`}
-      >
-        {replay.isPending ? "Replaying…" : (replay.error?.message ?? (replay.data && describe(replay.data)))}
+      <p role="status" className="mx-4 my-2 rounded-md bg-raised px-3 py-2 empty:hidden">
+        {replay.isPending ? "Replaying…" : replay.data && describe(replay.data)}
       </p>
       {reasons.length > 0 && (
         <Table

@@ -82,7 +82,7 @@ export function versionOptions({ versionDetails }: ModelInfo): [string, string][
 /** The segment and the range, after any other filters. */
 export function Controls({ model, view, range, go, children }: Props) {
   const [editing, setEditing] = useState(false);
-  usePausedRange(range);
+  usePausedRange(view, range);
   const segments = useApi("segments/values", { model: model.model }).data?.segments ?? [];
   const isPreset = view.to === "now" && Object.hasOwn(PRESETS, view.from);
   const described = range && `${formatTime(range.from)} to ${view.to === "now" ? "now" : formatTime(range.to)}`;

@@ -1,19 +1,60 @@
 "use client";
 
 import { BACKLOG_RECORDS } from "@rocwatch/api";
+import { type ReactNode, useState } from "react";
 import { useApi } from "../data/api.ts";
 import { useLive, useRefreshFailure } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
+import { isFaulty } from "../shape/workers.ts";
 
-function Banner({ title, text, isFault }: { title: string; text: string; isFault?: boolean }) {
+const DISMISSED = "dismissed-banners";
+
+interface Props {
+  title: string;
+  text: string;
+  isFault?: boolean;
+  children?: ReactNode;
+}
+
+function Banner({ title, text, isFault, children }: Props) {
   return (
-    <p
-      role={isFault ? "alert" : "status"}
-      className={`rounded-lg border px-4 py-2 wrap-anywhere ${isFault ? "border-alert/50 bg-alert/8" : "border-line bg-raised"}`}
+    <div
+      className={`flex items-center gap-4 rounded-lg border px-4 py-2 ${isFault ? "border-alert/50 bg-alert/8" : "border-line bg-raised"}`}
     >
-      <strong className="mr-2 font-semibold">{title}</strong>
-      {text}
-    </p>
+      <p role={isFault ? "alert" : "status"} className="grow wrap-anywhere">
+        <strong className="mr-2 font-semibold">{title}</strong>
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/**
+ * A group that has no worker left may have been retired on purpose, so its banner can be dismissed in this browser. The
+ * message says when the group was last heard from, so the banner returns if the group does and then stops again.
+ */
+function KafkaFaults({ faults }: { faults: { state: string; message: string }[] }) {
+  const [dismissed, setDismissed] = useState<string[]>(() => JSON.parse(localStorage.getItem(DISMISSED) ?? "[]"));
+  const states = new Map(faults.map(({ message, state }) => [message, state]));
+
+  function dismiss(message: string): void {
+    const all = [...dismissed.filter((one) => states.has(one)), message];
+    setDismissed(all);
+    localStorage.setItem(DISMISSED, JSON.stringify(all));
+  }
+
+  return [...states].map(
+    ([message, state]) =>
+      !dismissed.includes(message) && (
+        <Banner key={message} isFault title="Kafka" text={message}>
+          {state === "silent" && (
+            <button type="button" className="control control-small" onClick={() => dismiss(message)}>
+              Dismiss
+            </button>
+          )}
+        </Banner>
+      ),
   );
 }
 
@@ -22,10 +63,8 @@ export function Banners() {
   const { demo, workers = [] } = useApi("status", {}).data ?? {};
   const { connection } = useLive();
   const failure = useRefreshFailure();
-  const faults = new Set(
-    workers.filter(({ state }) => state !== "reading" && state !== "connecting").map(({ message }) => message),
-  );
-  const lag = Math.max(0, ...workers.map((worker) => worker.lag));
+  const faults = workers.filter(isFaulty);
+  const lag = Math.max(0, ...workers.flatMap((worker) => worker.lag ?? []));
   return (
     <>
       {connection === "lost" && (
@@ -38,9 +77,7 @@ export function Banners() {
       {connection !== "lost" && failure && (
         <Banner isFault title="Out of date" text={`Some figures could not be refreshed. ${failure}`} />
       )}
-      {[...faults].map((message) => (
-        <Banner key={message} isFault title="Kafka" text={message} />
-      ))}
+      {faults.length > 0 && <KafkaFaults faults={faults} />}
       {lag > BACKLOG_RECORDS && (
         <Banner
           title="Catching up"

@@ -27,10 +27,11 @@ const TABS = [
 export function Header({ children }: { children?: ReactNode }) {
   return (
     <header className="border-b border-line bg-surface">
-      <nav className="mx-auto flex min-h-12 max-w-7xl flex-wrap items-center gap-x-1 px-4 sm:px-6">
+      <nav className="group mx-auto flex min-h-12 max-w-7xl flex-wrap items-center gap-x-1 px-4 sm:px-6">
         <Link prefetch={false} href="/" className="mr-4 flex h-12 items-center gap-2 text-base font-semibold">
           <span className="size-5 bg-[url(/icon.svg)] bg-cover" />
-          rocwatch
+          {/* On a phone, the role and the sign-out button need the room. */}
+          <span className="max-sm:group-has-data-role:sr-only">rocwatch</span>
         </Link>
         {children}
       </nav>
@@ -40,7 +41,7 @@ export function Header({ children }: { children?: ReactNode }) {
 
 export function Navigation() {
   const path = usePathname();
-  const { connection, togglePause } = useLive();
+  const { connection, isPaused, togglePause } = useLive();
   const { resolvedTheme, systemTheme, setTheme } = useTheme();
   const rejects = useApi("status", {}).data?.rejects;
   const firing = useApi("alerts", { limit: String(MAX_COUNTED) }).data?.alerts.filter(
@@ -50,7 +51,7 @@ export function Navigation() {
     Alerts: [firing, "firing"],
     Ingest: [rejects, "rejects"],
   };
-  const [word, shape] = CONNECTIONS[connection];
+  const [word, shape] = CONNECTIONS[isPaused ? "paused" : connection];
 
   function switchTheme(): void {
     const other = resolvedTheme === "dark" ? "light" : "dark";
@@ -85,7 +86,7 @@ export function Navigation() {
       <button
         type="button"
         className="control ml-auto"
-        title={connection === "paused" ? "Resume updates" : "Pause updates"}
+        title={isPaused ? "Resume updates" : "Pause updates"}
         onClick={togglePause}
       >
         <span className={`size-2 ${shape}`} />

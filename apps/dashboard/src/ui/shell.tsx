@@ -4,6 +4,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { LiveData } from "../data/live.tsx";
 import { Banners } from "./banners.tsx";
+import { FailureNotice } from "./failure-notice.tsx";
 import { Header, Navigation } from "./header.tsx";
 
 const MAIN = "mx-auto flex max-w-7xl flex-col gap-4 px-4 pt-5 pb-10 sm:px-6";
@@ -30,6 +31,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <Banners />
         {children}
       </main>
+      <FailureNotice />
     </LiveData>
   );
 }

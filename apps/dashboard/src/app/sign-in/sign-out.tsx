@@ -2,23 +2,36 @@
 
 import { useState } from "react";
 import { useApi } from "../../data/api.ts";
+import { announceSignOut } from "../../data/session.ts";
 import { SESSION } from "./session.ts";
 
-/** Nothing, on a server that has no tokens. */
+const ROLES = {
+  read: ["Reader", "A read token can see everything, and change nothing."],
+  admin: ["Admin", "An admin token can also act on alerts and replay rejects."],
+};
+
+/** The user's role, and the way out. Nothing, on a server that has no tokens. */
 export function SignOut() {
-  const signedIn = useApi("session", {}).data?.signedIn;
+  const session = useApi("session", {}).data;
   const [failed, setFailed] = useState(false);
 
   async function signOut(): Promise<void> {
     const response = await fetch(SESSION, { method: "DELETE" }).catch(() => undefined);
-    if (response?.ok) location.assign("/sign-in/");
+    // The announcement reaches this tab too.
+    if (response?.ok) announceSignOut();
     else setFailed(true);
   }
 
-  if (!signedIn) return null;
+  if (!session?.signedIn) return null;
+  const [role, meaning] = ROLES[session.role];
   return (
-    <button type="button" className={`control ml-1 ${failed ? "text-bad" : ""}`} onClick={signOut}>
-      {failed ? "Retry sign-out" : "Sign out"}
-    </button>
+    <>
+      <span data-role className="tag ml-2" title={meaning}>
+        {role}
+      </span>
+      <button type="button" className={`control ml-1 ${failed ? "text-bad" : ""}`} onClick={signOut}>
+        {failed ? "Retry sign-out" : "Sign out"}
+      </button>
+    </>
   );
 }

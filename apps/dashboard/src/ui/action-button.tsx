@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { useIsReader } from "../data/api.ts";
+import { singlePress } from "./single-press.ts";
+
+interface Props {
+  /** It does nothing for now but, unlike a disabled button, keeps the focus. */
+  isOff?: boolean;
+  onPress(): void;
+  children: ReactNode;
+}
+
+/** A button that changes something on the server, which a reader may not. */
+export function ActionButton({ isOff, onPress, children }: Props) {
+  return (
+    <button
+      type="button"
+      className="control control-small"
+      disabled={useIsReader()}
+      aria-disabled={isOff}
+      {...singlePress(() => isOff || onPress())}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Says why the buttons beside it are off, if they are. */
+export function ReaderNote() {
+  return useIsReader() && <span className="text-xs text-muted">Needs an admin token</span>;
+}
