@@ -1,7 +1,7 @@
 // Commands that mend or copy a store, while servers and workers go on using it.
 import { statSync } from "node:fs";
+import { deleteModelAndResolveAlerts } from "@rocwatch/alerts";
 import { loadConfig } from "@rocwatch/config";
-import { deleteModel } from "@rocwatch/monitor/upkeep";
 import { backUp, storeName } from "@rocwatch/store";
 import { resumeTopic } from "@rocwatch/worker";
 import { printable, UsageError } from "./errors.ts";
@@ -18,7 +18,9 @@ export async function backup(file: string, flags: Flags): Promise<void> {
 }
 
 export async function remove(flags: Flags & { model: string }): Promise<void> {
-  const { model, predictions } = await withStore(existingStore(flags), (store) => deleteModel(store, flags.model));
+  const { model, predictions } = await withStore(existingStore(flags), (store) =>
+    deleteModelAndResolveAlerts(store, flags.model, Date.now()),
+  );
   print(`Deleted the model ${model}, which had ${predictions.toLocaleString("en")} predictions.`);
 }
 

@@ -1,5 +1,5 @@
+import { deleteModelAndResolveAlerts } from "@rocwatch/alerts";
 import { type ReplayRequest, replayAnswer, replayRequest } from "@rocwatch/api";
-import { deleteModel } from "@rocwatch/monitor/upkeep";
 import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
@@ -28,5 +28,7 @@ export const upkeepRoutes: FastifyPluginAsyncZod<Options> = async (app, { store,
     querystring: z.strictObject({ model: z.string() }),
     response: { 200: z.object({ model: z.string(), predictions: z.number() }) },
   };
-  app.delete("/models", { schema: deletion }, ({ query }) => deleteModel(store, query.model));
+  app.delete("/models", { schema: deletion }, ({ query }) =>
+    deleteModelAndResolveAlerts(store, query.model, Date.now()),
+  );
 };

@@ -32,11 +32,19 @@ export function acknowledgeAlert(store: Store, id: string, now: number): Promise
   });
 }
 
-/** Its rule announces nothing new about the same subject for this long. What still fires afterwards is announced then. */
+/**
+ * Its rule announces nothing new about the same subject for this long. What still fires afterwards is announced then.
+ * What has been announced already is silenced in the channels that repeat it.
+ */
 export function muteAlert(store: Store, id: string, forMs: number, now: number): Promise<Alert> {
   return act(store, id, now, async (tables, row) => {
     if (!(await tables.ruleStates.mute(keyOf(row), now + forMs)))
       throw new MonitorError("bad-query", "this alert's rule is no longer in use");
+    // The alert that fires now may be a later one than `row`.
+    const { incident, alertId }: RuleState = JSON.parse((await tables.ruleStates.get(keyOf(row)))?.state ?? "{}");
+    if (!incident?.announced || !alertId) return;
+    await tables.alerts.silence(alertId, now + forMs);
+    await tables.outbox.repeatNow(alertId, now);
   });
 }
 

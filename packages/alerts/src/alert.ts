@@ -1,6 +1,8 @@
-import { type Alert, DAY, HOUR, writeTime } from "@rocwatch/api";
+import { type Alert, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
+import { floorTo } from "@rocwatch/monitor";
 import type { AlertRow } from "@rocwatch/store";
 import { messageOf } from "./message.ts";
+import type { Observation } from "./rules/state.ts";
 import { WHOLE_MODEL } from "./rules/subjects.ts";
 
 /** Part of the store format. An alert of format 1 has only the first three, and is of the default rule. */
@@ -15,6 +17,7 @@ export interface Evidence {
   notify?: string[] | undefined;
   segment?: string | undefined;
   class?: string | undefined;
+  topic?: string | undefined;
   low?: number | undefined;
   high?: number | undefined;
   baselineVersion?: string | undefined;
@@ -36,14 +39,33 @@ function linkTo(name: string, row: AlertRow, { type = "drop", segment, class: of
     name,
     version: row.version === WHOLE_MODEL ? undefined : row.version,
     segment,
-    metric: (type === "drop" || type === "limit") && ofClass === undefined ? row.metric : undefined,
+    metric: type === "drop" || type === "limit" ? row.metric : undefined,
+    class: ofClass,
+    alert: row.id,
     from: writeTime(row.onset - margin),
     to: isOpenEnded ? "now" : writeTime(end + margin),
   };
   return `/model/?${new URLSearchParams(Object.entries(view).filter((entry): entry is [string, string] => entry[1] !== undefined))}`;
 }
 
-export function toAlert(model: string, row: AlertRow, mutedUntil?: number | null): Alert {
+/** A silence grows with the clock alone, so it is not stored. A backtest has no clock. */
+function latestOf(row: AlertRow, { type }: Evidence, now: number | undefined): Observation | null {
+  if (type !== "silence" || now === undefined) return JSON.parse(row.latest ?? "null");
+  const at = Math.max(row.onset + floorTo(now - row.onset, MINUTE), row.firedAt);
+  return { value: (at - row.onset) / 1000, labelled: 0, at };
+}
+
+function currentOf(row: AlertRow, evidence: Evidence, now: number | undefined): Alert["current"] {
+  if (row.resolvedAt !== null) return null;
+  const latest = latestOf(row, evidence, now);
+  return latest && { ...latest, low: latest.low ?? null, high: latest.high ?? null, at: writeTime(latest.at) };
+}
+
+export function toAlert(
+  model: string,
+  row: AlertRow,
+  { now, mutedUntil }: { now?: number; mutedUntil?: number | null | undefined } = {},
+): Alert {
   const evidence = evidenceOf(row);
   const alert = {
     id: row.id,
@@ -55,6 +77,7 @@ export function toAlert(model: string, row: AlertRow, mutedUntil?: number | null
     metric: row.metric,
     segment: evidence.segment ?? null,
     class: evidence.class ?? null,
+    topic: evidence.topic ?? null,
     state: row.resolvedAt === null ? "firing" : "resolved",
     onset: writeTime(row.onset),
     firedAt: writeTime(row.firedAt),
@@ -64,6 +87,7 @@ export function toAlert(model: string, row: AlertRow, mutedUntil?: number | null
     low: evidence.low ?? null,
     high: evidence.high ?? null,
     labelled: evidence.labelled,
+    current: currentOf(row, evidence, now),
     baseline: evidence.baseline,
     baselineVersion: evidence.baselineVersion ?? null,
     contributors: evidence.contributors ?? [],

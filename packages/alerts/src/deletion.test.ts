@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { deleteModel } from "@rocwatch/monitor/upkeep";
 import { onPostgres, startLink } from "@rocwatch/store/test";
 import { expect, onTestFinished, test } from "vitest";
+import { receiver } from "../test/receiver.ts";
 import { TASKS, traffic, watched } from "../test/traffic.ts";
 import { acknowledgeAlert, rebaselineAlert } from "./actions.ts";
-import { WEBHOOK_CHANNEL } from "./index.ts";
+import { abandonUnclaimed, deleteModelAndResolveAlerts, deliverDue } from "./index.ts";
 
 const events = traffic(TASKS.binary, [
   [600, 0.85],
@@ -13,13 +13,35 @@ const events = traffic(TASKS.binary, [
 ]);
 const [incident, recovery] = [events.slice(0, 7200), events.slice(7200)];
 
+test("deleting a model resolves the alerts that were announced, and no others", async () => {
+  const { store, feed, alerts } = await watched();
+  const { url, requests } = await receiver();
+  const [announced] = await feed(incident);
+  await feed(
+    incident.map((event) => ({ ...event, version: "imported" })),
+    { backfill: true },
+  );
+  await deliverDue(store, url);
+  expect(await alerts()).toMatchObject([{ state: "firing" }, { state: "firing" }]);
+
+  await deleteModelAndResolveAlerts(store, "m", Date.now());
+  await abandonUnclaimed(store, Date.now());
+  expect(await deliverDue(store, url)).toEqual([]);
+  expect(requests.map(({ body }) => body)).toMatchObject([
+    { type: "alert.firing" },
+    { type: "alert.resolved", data: { id: announced.id, state: "resolved", resolution: "deleted" } },
+  ]);
+  await abandonUnclaimed(store, Date.now());
+  expect(await store.read(({ outbox }) => outbox.of([announced.id]))).toEqual([]);
+});
+
 onPostgres(({ scratch }) => {
   test.each([
     ["a fold", 'delete from "changes"', ({ fold }) => fold()],
     ["a rule's round", 'insert into "alerts"', ({ evaluate }) => evaluate()],
     ["a new baseline", 'insert into "alerts"', ({ store }, id) => rebaselineAlert(store, id, Date.now())],
     ["an acknowledgement", 'update "models"', ({ store }, id) => acknowledgeAlert(store, id, Date.now())],
-  ])("a deletion waits for %s that is half written, and leaves nothing of it", async (_, stopAt, work) => {
+  ])("a deletion waits for %s that is half written, and leaves only an all-clear", async (_, stopAt, work) => {
     const location = await scratch();
     const link = await startLink(location);
     onTestFinished(link.close);
@@ -31,10 +53,15 @@ onPostgres(({ scratch }) => {
     const stopped = link.hold(stopAt);
     const working = work(held, alert.id);
     const { release } = await stopped;
-    const [, deleted] = await Promise.all([working, deleteModel(direct.store, "m"), sleep(300).then(release)]);
+    const [, deleted] = await Promise.all([
+      working,
+      deleteModelAndResolveAlerts(direct.store, "m", Date.now()),
+      sleep(300).then(release),
+    ]);
 
     expect(deleted.predictions).toBe(events.length);
     expect(await direct.alerts()).toEqual([]);
-    expect(await direct.store.read(({ outbox }) => outbox.due(WEBHOOK_CHANNEL, Date.now() + 60_000))).toBeUndefined();
+    const left = await direct.store.read(({ outbox }) => outbox.of([alert.id]));
+    expect(new Set(left.map(({ kind }) => kind))).toEqual(new Set(["alert.resolved"]));
   });
 });

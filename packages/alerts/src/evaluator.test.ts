@@ -191,13 +191,11 @@ test("a backfill records incidents, and only live events announce the open one",
   expect(states(await feed(events.slice(-10)))).toEqual(["firing"]);
 });
 
-test("the cursor waits for the present and for a backlog, and two evaluators record one alert", async () => {
-  const { store, send, evaluate, alerts } = await watched();
+test("the cursor waits for the present, and two evaluators record one alert", async () => {
+  const { send, evaluate, alerts } = await watched();
   await send(traffic(TASKS.binary, drop));
   expect(await evaluate(START + 590 * MINUTE)).toEqual([]);
   const now = START + 800 * MINUTE;
-  await store.write((tables) => tables.offsets.resume({ group: "g", topic: "t", partition: 0 }, 0n, 50_000n, now));
-  expect(await evaluate(now)).toEqual([]);
   const both = await Promise.all([evaluate(now + MINUTE), evaluate(now + MINUTE)]);
   expect([both.flat().length, (await alerts()).length]).toEqual([1, 1]);
 });

@@ -1,7 +1,7 @@
 import { type Alert, MINUTE } from "@rocwatch/api";
-import { isReadingBacklog, MonitorError, Reader } from "@rocwatch/monitor";
+import { MonitorError, Reader } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
-import { ModelWatch, type Surroundings } from "./model-watch.ts";
+import { ModelWatch, type Start, type Surroundings } from "./model-watch.ts";
 import type { Route } from "./notices.ts";
 
 /** After a restart, what waits in Kafka has to be read before its absence can mean silence. */
@@ -12,7 +12,7 @@ export class Evaluator {
   readonly #store: Store;
   readonly #reader: Reader;
   readonly #surroundings: Surroundings;
-  #silenceFrom: number | undefined;
+  #start: Start | undefined;
   readonly #watches = new Map<string, ModelWatch>();
 
   /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
@@ -24,10 +24,10 @@ export class Evaluator {
 
   /** Resolves with the alerts that were announced. A model whose rules fail does not hold up the others, and its error is thrown last. */
   async run(now: number, signal?: AbortSignal): Promise<Alert[]> {
-    if (await this.#store.read((tables) => isReadingBacklog(tables, now))) return [];
-    this.#silenceFrom ??= await this.#store.read(async (tables) =>
-      (await tables.offsets.passedOver()).size > 0 ? now + KAFKA_START_MS : 0,
-    );
+    this.#start ??= await this.#store.read(async ({ offsets, modelTopics }) => ({
+      kafkaReadyAt: now + KAFKA_START_MS,
+      areTopicsUnknown: (await offsets.passedOver()).size > 0 && (await modelTopics.isEmpty()),
+    }));
     const revisions = await this.#reader.revisions();
     for (const name of this.#watches.keys()) if (!revisions.has(name)) this.#watches.delete(name);
     const announced: Alert[] = [];
@@ -36,7 +36,7 @@ export class Evaluator {
       const watch = this.#watches.get(name) ?? new ModelWatch(name, this.#surroundings);
       this.#watches.set(name, watch);
       try {
-        announced.push(...(await watch.run({ revision, now, silenceFrom: this.#silenceFrom }, signal)));
+        announced.push(...(await watch.run({ revision, now, ...this.#start }, signal)));
       } catch (error) {
         const wasDeleted = error instanceof MonitorError && error.code === "not-found";
         if (!wasDeleted) failure ??= error;

@@ -6,7 +6,7 @@ import type { Term } from "@rocwatch/store";
 import type { Evidence } from "./alert.ts";
 import { summaryOf } from "./drop/sources.ts";
 import { partsBy, psi } from "./limits/psi.ts";
-import { needsLabels } from "./rules/active-rules.ts";
+import { needsLabels, watchesArrival } from "./rules/active-rules.ts";
 import type { Incident } from "./rules/state.ts";
 import { loadSubjectMetric } from "./rules/subject-metric.ts";
 import { liveVersions, type Subject, WHOLE_MODEL } from "./rules/subjects.ts";
@@ -48,7 +48,7 @@ export async function explain(
     segment: selection.segment,
     class: subject.class ?? undefined,
   };
-  if (rule.type === "silence") return evidence;
+  if (watchesArrival(rule)) return { ...evidence, topic: incident.topic };
 
   const window = { from: incident.onset, to: past.tiers.ceil(incident.firedAt) };
   const read = rule.type === "drift" ? undefined : await loadSubjectMetric(past, subject);

@@ -4,5 +4,7 @@ export { backtestStored } from "./backtest/stored.ts";
 export { abandonUnclaimed, deliverDue } from "./channels/deliver.ts";
 export { type Outlet, openOutlet, WEBHOOK_CHANNEL } from "./channels/outlet.ts";
 export { sendSample } from "./channels/sample.ts";
+export { deleteModelAndResolveAlerts } from "./delete-model.ts";
 export { Evaluator } from "./evaluator.ts";
+export { topicsInUse } from "./kafka-progress.ts";
 export { readAlerts, readStandings } from "./read.ts";

@@ -1,5 +1,5 @@
 // An alert in words.
-import { type Alert, titleOf, writeDuration } from "@rocwatch/api";
+import { type Alert, DAY, HOUR, titleOf, writeDuration } from "@rocwatch/api";
 import { WHOLE_MODEL } from "./rules/subjects.ts";
 
 type Facts = Omit<Alert, "message">;
@@ -9,6 +9,7 @@ const ENDINGS = {
   rebaselined: "The present was accepted as the new baseline.",
   retired: "The version is no longer in use.",
   "rule-changed": "Its rule was changed or removed.",
+  deleted: "The model was deleted.",
 };
 
 /** Three digits, or as many more as tell it from `other`. */
@@ -24,19 +25,47 @@ function figure(value: number, other?: number): string {
   );
 }
 
-function findingOf(alert: Facts): string {
+/** Seconds as their two largest units, such as `2h 5m`. */
+function duration(seconds: number): string {
+  const ms = 1000 * seconds;
+  const unit = ms >= DAY ? DAY : HOUR;
+  const parts = [ms - (ms % unit), (ms % unit) - (ms >= DAY ? ms % HOUR : 0)];
+  return parts.filter(Boolean).map(writeDuration).join(" ") || "0m";
+}
+
+function eventsOf({ type, metric }: Facts, count: number): string {
+  return `${count.toLocaleString("en")} ${type === "drift" || metric === "estimatedAuc" ? "predictions" : "labels"}`;
+}
+
+/** What the figure is now, if that reads differently from what it was at firing. */
+function updateOf(alert: Facts): string | undefined {
+  const { type, value, current } = alert;
+  if (!current) return undefined;
+  if (current.value === null) return `It is now undefined, over ${eventsOf(alert, current.labelled)}.`;
+  const write = type === "silence" || type === "lag" ? duration : figure;
+  const now = write(current.value);
+  if (now === write(value)) return undefined;
+  if (type === "silence") return `It has now been ${now}.`;
+  return type === "lag"
+    ? `Reading is now ${now} behind.`
+    : `It is now ${now}, over ${eventsOf(alert, current.labelled)}.`;
+}
+
+function findingOf(alert: Facts, is: "is" | "was"): string {
   const { type, metric, value, low, high, baseline, labelled, baselineVersion } = alert;
   if (type === "silence") return `No ${metric} have come for ${writeDuration(1000 * baseline)}.`;
+  if (type === "lag")
+    return `Reading of the Kafka topic ${alert.topic} ${is} ${duration(value)} behind, so this model's figures and alerts are late.`;
   const where = alert.segment === null ? "" : ` in ${alert.segment}`;
-  const events = `${labelled.toLocaleString("en")} ${type === "drift" || metric === "estimatedAuc" ? "predictions" : "labels"}`;
+  const events = eventsOf(alert, labelled);
   const [now, before] = [figure(value, baseline), figure(baseline, value)];
   if (type === "drift")
-    return `Predictions${where} have moved from the baseline: PSI is ${now}, above the limit of ${baseline}, over ${events}.`;
+    return `Predictions${where} have moved from the baseline: PSI ${is} ${now}, above the limit of ${baseline}, over ${events}.`;
 
   const what = `${titleOf(metric).replace(/^./, (first) => first.toUpperCase())}${alert.class === null ? "" : ` of class ${alert.class}`}${where}`;
   const over = `over ${events}${low === null || high === null ? "" : ` (95% interval ${figure(low)} to ${figure(high)})`}`;
   if (type === "limit")
-    return `${what} is ${now}, ${value < baseline ? "below the floor" : "above the ceiling"} of ${baseline}, ${over}.`;
+    return `${what} ${is} ${now}, ${value < baseline ? "below the floor" : "above the ceiling"} of ${baseline}, ${over}.`;
   const against =
     baselineVersion === null || baselineVersion === WHOLE_MODEL
       ? `a baseline of ${before}`
@@ -47,9 +76,9 @@ function findingOf(alert: Facts): string {
 export function messageOf(alert: Facts): string {
   const [top] = alert.contributors;
   const cause = top && `${top.segment} holds ${Math.round(100 * top.share)}% of the change.`;
-  return [findingOf(alert), cause, alert.newVersion !== null && `Version ${alert.newVersion} began then.`]
-    .filter(Boolean)
-    .join(" ");
+  const update = updateOf(alert);
+  const begun = alert.newVersion !== null && `Version ${alert.newVersion} began then.`;
+  return [findingOf(alert, update ? "was" : "is"), cause, begun, update].filter(Boolean).join(" ");
 }
 
 /** The model, and the version unless the alert is about all of them. */
@@ -57,5 +86,8 @@ export const subjectOf = ({ model, version }: Alert): string =>
   version === WHOLE_MODEL ? model : `${model} ${version}`;
 
 /** The message, with how it ended if it has. */
-export const storyOf = ({ message, resolution }: Alert): string =>
-  resolution ? `${ENDINGS[resolution]} It had fired because: ${message}` : message;
+export function storyOf({ type, message, resolution }: Alert): string {
+  if (!resolution) return message;
+  const ending = type === "lag" && resolution === "retired" ? "The topic is no longer in use." : ENDINGS[resolution];
+  return `${ending} It had fired because: ${message}`;
+}

@@ -1,6 +1,7 @@
 import type { Alert } from "@rocwatch/api";
 import type { History, Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
+import { kafkaProgress } from "./kafka-progress.ts";
 import { type Entry, isWorthWriting, Ledger, looksDifferent, type Update } from "./ledger.ts";
 import { notify, type Route } from "./notices.ts";
 import { ROSTER, type Roster, readRoster } from "./roster.ts";
@@ -18,11 +19,16 @@ export interface Surroundings {
   warn(message: string): void;
 }
 
-interface Occasion {
+export interface Start {
+  /** The silence rules of models that Kafka feeds wait until then. */
+  kafkaReadyAt: number;
+  /** Kafka has been read, but by a release that did not record for which models. Any of them may be fed by it. */
+  areTopicsUnknown: boolean;
+}
+
+interface Occasion extends Start {
   revision: number;
   now: number;
-  /** Silence rules wait until then. */
-  silenceFrom: number;
 }
 
 /** The rounds in which each subject is brought up to date once. */
@@ -32,6 +38,8 @@ interface Pass extends Occasion {
   wakeAt: number;
   /** The model's totals when the pass began. */
   counts?: string;
+  /** How often the pass has itself raised the model's revision. */
+  touches: number;
 }
 
 interface Round {
@@ -61,14 +69,14 @@ export class ModelWatch {
     this.#ledger.dropOldMemory(occasion.now);
     if (occasion.revision === this.#last?.revision && occasion.now < this.#last.wakeAt) return [];
     const announced: Alert[] = [];
-    const pass: Pass = { ...occasion, done: new Set(), wakeAt: Number.POSITIVE_INFINITY };
+    const pass: Pass = { ...occasion, done: new Set(), touches: 0, wakeAt: Number.POSITIVE_INFINITY };
     try {
       for (let more = true; more; ) {
         if (signal?.aborted) return announced;
         const round = await this.#around.reader.read(this.#name, (history, tables) =>
           this.#test(history, tables, pass),
         );
-        const isWritten = await this.#write(round, pass.now, announced);
+        const isWritten = await this.#write(round, pass, announced);
         if (!isWritten) pass.wakeAt = pass.now;
         more = round.more && isWritten;
       }
@@ -85,7 +93,11 @@ export class ModelWatch {
     const { now } = pass;
     if (this.#ledger.modelId !== model.id) this.#ledger = new Ledger(model.id);
     const ledger = this.#ledger;
-    const rules = activeRules(model);
+    const kafka = kafkaProgress(await tables.modelTopics.partitionsOf(model.id), now);
+    // Reading can move on through other models' records, which does not change this one's revision.
+    if (kafka && kafka.watermark < Math.max(model.newestAt, model.newestLabelAt ?? 0)) pass.wakeAt = now;
+    const silenceFrom = kafka || pass.areTopicsUnknown ? pass.kafkaReadyAt : 0;
+    const rules = activeRules(model, { isFedByKafka: kafka !== undefined });
     const known = model.settings.rules?.some((rule) => "per" in rule || "segment" in rule)
       ? await tables.terms.of(model.id)
       : undefined;
@@ -109,13 +121,14 @@ export class ModelWatch {
       const entry = await ledger.open(tables, subject.version.name, subject.key, revision);
       const occasion = {
         now,
+        kafka,
         terms,
         quietUntil: roster.quietUntil[subject.rule.key] ?? 0,
         mutedUntil: mutedUntil ?? 0,
       };
       const { changes, more, wakeAt } =
-        subject.rule.type === "silence" && now < pass.silenceFrom
-          ? { changes: [], more: false, wakeAt: pass.silenceFrom }
+        subject.rule.type === "silence" && now < silenceFrom
+          ? { changes: [], more: false, wakeAt: silenceFrom }
           : await watch(history, subject, entry, occasion);
       if (changes.length > 0 || isWorthWriting(entry)) updates.push({ entry, changes });
       if (!more) pass.done.add(idOfSubject(subject));
@@ -129,7 +142,8 @@ export class ModelWatch {
     const { predictions, labelled } = pool(model.versions);
     pass.counts = `${predictions} ${labelled} ${model.unmatchedLabels}`;
     // Something has changed and nothing was added, so labels may have been corrected.
-    if (pass.counts === this.#last?.counts && pass.revision !== this.#last.revision) this.#ledger.refresh(subjects);
+    if (pass.counts === this.#last?.counts && pass.revision > this.#last.revision + this.#last.touches)
+      this.#ledger.refresh(subjects);
     for (const message of idleRules(model, terms)) {
       if (!this.#warned.has(message)) this.#around.warn(message);
       this.#warned.add(message);
@@ -137,7 +151,7 @@ export class ModelWatch {
   }
 
   /** False when another process has written any of it first. */
-  async #write({ model, roster, updates }: Round, now: number, announced: Alert[]): Promise<boolean> {
+  async #write({ model, roster, updates }: Round, pass: Pass, announced: Alert[]): Promise<boolean> {
     if (updates.length === 0 && !roster.write) return true;
     const [written, alerts]: [Update[], Alert[]] = [[], []];
     const isCurrent = await this.#around.store.write(async (tables) => {
@@ -147,10 +161,12 @@ export class ModelWatch {
       for (const update of updates) {
         if (!(await this.#ledger.write(tables, update))) continue;
         written.push(update);
-        for (const change of update.changes) alerts.push(...(await this.#record(tables, model, change, now)));
+        for (const change of update.changes) alerts.push(...(await this.#record(tables, model, change, pass.now)));
       }
-      if (written.some(({ entry, changes }) => changes.length > 0 || looksDifferent(entry)))
+      if (written.some(({ entry, changes }) => changes.length > 0 || looksDifferent(entry))) {
         await tables.models.touch(model.id);
+        pass.touches++;
+      }
       return true;
     });
     if (!isCurrent) this.#ledger.forget();
@@ -160,6 +176,10 @@ export class ModelWatch {
   }
 
   async #record(tables: Tables, model: Model, change: AlertChange, now: number): Promise<Alert[]> {
+    if (change.kind === "measured") {
+      await tables.alerts.setLatest(change.id, change.latest);
+      return [];
+    }
     const found = change.kind === "fired" ? change.row : await tables.alerts.get(change.id);
     if (!found) return [];
     const row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;

@@ -26,11 +26,11 @@ export async function notify(
   routes: readonly Route[],
   now: number,
 ): Promise<Alert> {
-  const data = toAlert(model, row);
+  const data = toAlert(model, row, { now });
   const told = (await tables.outbox.of([row.id])).map(({ channel }) => channel);
   const channels =
     told.length > 0 || kind === "alert.acknowledged" ? told : (evidenceOf(row).notify ?? routed(data, routes));
-  const body = JSON.stringify({ type: kind, data });
+  const body = JSON.stringify({ type: kind, data, silencedUntil: row.silencedUntil ?? undefined });
   for (const channel of new Set(channels)) await tables.outbox.add({ alertId: row.id, channel, kind, body }, now);
   return data;
 }

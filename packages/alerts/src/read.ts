@@ -26,7 +26,10 @@ export async function describeAlerts(tables: Tables, rows: Rows, now: number): P
       ?.push({ ...notice, state, deliveredAt: deliveredAt === null ? null : writeTime(deliveredAt) });
   }
   return rows.map((row) => ({
-    ...toAlert(row.model, row, mutes.get(`${row.modelId} ${idOf(row.version, subjectKeyOf(row))}`)),
+    ...toAlert(row.model, row, {
+      now,
+      mutedUntil: mutes.get(`${row.modelId} ${idOf(row.version, subjectKeyOf(row))}`),
+    }),
     deliveries: deliveries.get(row.id),
     deliveryError: deliveries.get(row.id)?.findLast(({ error }) => error !== null)?.error ?? undefined,
   }));

@@ -1,7 +1,7 @@
 // Which rules a model has had. A rule that is added later goes through history too, and must not page for it.
 import type { Past } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
-import type { ActiveRule } from "./rules/active-rules.ts";
+import { type ActiveRule, watchesArrival } from "./rules/active-rules.ts";
 import { testable } from "./rules/schedule.ts";
 import { pool, WHOLE_MODEL } from "./rules/subjects.ts";
 
@@ -30,7 +30,7 @@ export async function readRoster(
   const known: QuietUntil = JSON.parse(row?.state ?? "{}");
   const isNewModel = !row && storedKeys.size === 0;
   const quietFor = (rule: ActiveRule): number =>
-    isNewModel || storedKeys.has(rule.key) || rule.type === "silence"
+    isNewModel || storedKeys.has(rule.key) || watchesArrival(rule)
       ? 0
       : (testable(past, rule, pool(past.model.versions), now)?.until ?? 0);
   const quietUntil = Object.fromEntries(rules.map((rule) => [rule.key, known[rule.key] ?? quietFor(rule)]));

@@ -21,6 +21,17 @@ const delivery = z.object({
   deliveredAt: instant.nullable(),
 });
 
+const current = z.object({
+  /** Null when the latest window does not define it, and then `reason` says why. */
+  value: z.number().nullable(),
+  reason: z.string().optional(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
+  labelled: z.number(),
+  /** Where its window ends. */
+  at: instant,
+});
+
 /** `onset`, `firedAt` and `resolvedAt` are on the predictions' clock. */
 export const alertAnswer = z.object({
   id: z.string(),
@@ -29,23 +40,27 @@ export const alertAnswer = z.object({
   version: z.string(),
   /** The rule's name. */
   rule: z.string(),
-  type: z.enum(["drop", "limit", "drift", "silence"]),
+  type: z.enum(["drop", "limit", "drift", "silence", "lag"]),
   severity: z.enum(["info", "warning", "error", "critical"]),
-  /** `psi` for drift, and `predictions` or `labels` for silence. */
+  /** `psi` for drift, `lag` for lag, and `predictions` or `labels` for silence. */
   metric: z.string(),
   segment: z.string().nullable(),
   class: z.string().nullable(),
+  /** The Kafka topic that a lag alert fired for. */
+  topic: z.string().nullable().default(null),
   state: z.enum(["firing", "resolved"]),
   firedAt: instant,
   resolvedAt: instant.nullable(),
-  /** Why it resolved. */
-  resolution: z.enum(["recovered", "rebaselined", "retired", "rule-changed"]).nullable(),
+  /** Why it resolved. Only notices have `deleted`, as the alert goes with its model. */
+  resolution: z.enum(["recovered", "rebaselined", "retired", "rule-changed", "deleted"]).nullable(),
   onset: instant,
-  /** The metric over `labelled` events: from `onset` to `firedAt`, or in the window that fired a limit or drift rule. For silence, seconds. */
+  /** The metric over `labelled` events: from `onset` to `firedAt`, or in the window that fired a limit or drift rule. For silence and lag, seconds. */
   value: z.number(),
   low: z.number().nullable(),
   high: z.number().nullable(),
   labelled: z.number(),
+  /** The figure now, whereas `value` stays as it was at firing. Null once resolved. */
+  current: current.nullable().default(null),
   /** What `value` was held against: the baseline's value, or else the rule's limit. */
   baseline: z.number(),
   /** The other version, if the baseline was not this one's own. */

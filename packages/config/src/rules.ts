@@ -81,12 +81,13 @@ const rule = z
       of: z.enum(["predictions", "labels"]).optional(),
       for: duration.refine((ms) => ms > 0, "expected a duration above 0").optional(),
     }),
+    z.strictObject({ type: z.literal("lag"), ...common, max: minutes.optional(), for: duration.optional() }),
   ])
   .superRefine((one, context) => {
     const fault = (message: string): void => context.addIssue({ code: "custom", message });
     if (one.type === "limit" && (one.min ?? one.max) === undefined) fault("needs min, max or both");
     if (one.type === "limit" && Number(one.min) > Number(one.max)) fault("min must not be above max");
-    if (one.type !== "silence" && one.segment && one.per && one.per !== "class")
+    if ("segment" in one && one.segment && one.per && one.per !== "class")
       fault("can have a segment, or run per segment, but not both");
     if (TASKS.every((task) => ruleFault(task, one))) fault(ruleFault(undefined, one) ?? "");
   });

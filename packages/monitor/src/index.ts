@@ -9,7 +9,7 @@ export { readComparison } from "./queries/comparison.ts";
 export { readCurves } from "./queries/curves.ts";
 export { readDistributions } from "./queries/distributions.ts";
 export { BASELINE, loadCalibration } from "./queries/estimate.ts";
-export { isReadingBacklog, readWorkers } from "./queries/intake.ts";
+export { readWorkers } from "./queries/intake.ts";
 export { readLabels } from "./queries/labels.ts";
 export { readPredictions, readWorst } from "./queries/predictions.ts";
 export { leadingVersion, newestJudged, readHeadline, staleAfter } from "./queries/recent.ts";

@@ -6,6 +6,7 @@ export { openStore, type Store, type Tables } from "./store.ts";
 export type { AlertRow } from "./tables/alerts.ts";
 export type { ChangeBody, ChangeRow } from "./tables/changes.ts";
 export type { JoinWrite } from "./tables/joins.ts";
+export type { PartitionProgress } from "./tables/model-topics.ts";
 export type { ModelRow } from "./tables/models.ts";
 export type { Checkpoint, Position } from "./tables/offsets.ts";
 export type { PendingNotice } from "./tables/outbox.ts";

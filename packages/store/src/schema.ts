@@ -92,8 +92,10 @@ export interface Schema {
     read_until: Generated<number>;
     fault: string | null;
     resume_at: string | null;
+    event_time: number | null;
     seen_at: number;
   };
+  model_topics: { model_id: number; topic: string };
   workers: { id: string; group_id: string; state: string; message: string; seen_at: number };
   rule_states: {
     model_id: number;
@@ -116,6 +118,8 @@ export interface Schema {
     evidence: string;
     acknowledged_at: number | null;
     resolution: string | null;
+    latest: string | null;
+    silenced_until: number | null;
   };
   outbox: {
     id: Generated<number>;

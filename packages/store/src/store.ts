@@ -8,6 +8,7 @@ import { alerts } from "./tables/alerts.ts";
 import { changes } from "./tables/changes.ts";
 import { deletions } from "./tables/deletions.ts";
 import { joins } from "./tables/joins.ts";
+import { modelTopics } from "./tables/model-topics.ts";
 import { models } from "./tables/models.ts";
 import { offsets } from "./tables/offsets.ts";
 import { outbox } from "./tables/outbox.ts";
@@ -35,6 +36,7 @@ function tables(connection: Connection) {
     receipts: receipts(connection),
     deletions: deletions(connection),
     offsets: offsets(connection),
+    modelTopics: modelTopics(connection),
     workers: workers(connection),
     ruleStates: ruleStates(connection),
     alerts: alerts(connection),

@@ -40,7 +40,9 @@ async function modelsIn(paths: string[], flags: JoinFlags): Promise<string[]> {
 }
 
 function segmentNames({ rules = [] }: ModelSettings): string[] {
-  const names = rules.flatMap((rule) => (rule.type === "silence" ? [] : [rule.segment?.split(":", 1)[0], rule.per]));
+  const names = rules.flatMap((rule) =>
+    rule.type === "silence" || rule.type === "lag" ? [] : [rule.segment?.split(":", 1)[0], rule.per],
+  );
   return names.filter((name): name is string => name !== undefined && name !== "class");
 }
 

@@ -1,4 +1,5 @@
 import { sendSample } from "@rocwatch/alerts";
+import { writeDuration } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { printable, UsageError } from "../errors.ts";
 import { type Flags, resolveSettings } from "../settings.ts";
@@ -19,9 +20,10 @@ export async function notifyTest(names: string[], flags: Flags): Promise<void> {
     chosen.map(async (outlet) => {
       const failure = await sendSample(outlet);
       if (failure) process.exitCode = 1;
-      process.stdout.write(
-        `${printable(failure ? `FAIL  ${failure}` : `ok    ${outlet.name} took the sample and its all-clear`)}\n`,
-      );
+      const { holdsMs } = outlet.courier;
+      const ending = holdsMs ? `, and will resolve it in ${writeDuration(holdsMs)}` : " and its all-clear";
+      const line = failure ? `FAIL  ${failure}` : `ok    ${outlet.name} took the sample${ending}`;
+      process.stdout.write(`${printable(line)}\n`);
     }),
   );
 }

@@ -13,6 +13,7 @@ const RESOLUTIONS = {
   rebaselined: "taken as the new baseline",
   retired: "the version was retired",
   "rule-changed": "its rule changed",
+  deleted: "the model was deleted",
 };
 
 interface Options {

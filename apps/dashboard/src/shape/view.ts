@@ -154,6 +154,7 @@ export function incidentIn(alerts: Alert[], { from, to }: Range, version: string
     const onset = Date.parse(alert.onset);
     return (
       alert.type !== "silence" &&
+      alert.type !== "lag" &&
       onset > from &&
       onset < to &&
       [version ?? alert.version, WHOLE_MODEL].includes(alert.version)

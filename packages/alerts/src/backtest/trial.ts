@@ -23,6 +23,7 @@ export class Trial {
     });
     for (const change of changes) {
       if (change.kind === "fired") this.#rows.set(change.row.id, change.row);
+      if (change.kind === "measured") Object.assign(this.#rows.get(change.id) ?? {}, { latest: change.latest });
       if (change.kind === "resolved")
         Object.assign(this.#rows.get(change.id) ?? {}, { resolvedAt: change.at, resolution: change.resolution });
     }

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import which from "which";
 import { receiver } from "../../test/receiver.ts";
 import { TASKS, traffic, watched } from "../../test/traffic.ts";
-import { deliverDue, openOutlet } from "../index.ts";
+import { deleteModelAndResolveAlerts, deliverDue, muteAlert, openOutlet, sendSample } from "../index.ts";
 
 const program = ["prometheus-alertmanager", "alertmanager"]
   .map((name) => which.sync(name, { nothrow: true }))
@@ -18,9 +18,9 @@ const missing = program ? undefined : "this test needs Alertmanager (apt-get ins
 const PATIENTLY = { timeout: 30_000, interval: 100 };
 
 /** A real one, which passes on to `webhook` all that it gets. */
-async function startAlertmanager(webhook) {
+async function startAlertmanager(webhook, timing = { group_wait: "0s", group_interval: "1s" }) {
   const folder = mkdtempSync(join(tmpdir(), "rocwatch-alertmanager-"));
-  const route = { receiver: "out", group_wait: "0s", group_interval: "1s" };
+  const route = { receiver: "out", ...timing };
   writeFileSync(
     join(folder, "config.yml"),
     JSON.stringify({ route, receivers: [{ name: "out", webhook_configs: [{ url: webhook }] }] }),
@@ -87,3 +87,42 @@ test.skipIf(mustSkip(missing))(
     expect(await active()).toEqual([]);
   },
 );
+
+test.skipIf(mustSkip(missing))("a sample gets through Alertmanager's default waits, and ends by itself", async () => {
+  const out = await receiver();
+  const url = await startAlertmanager(out.url, {});
+  expect(await sendSample(openOutlet("am", { type: "alertmanager", url }))).toBeUndefined();
+  await expect.poll(() => out.requests.map(({ body }) => body.status), PATIENTLY).toEqual(["firing"]);
+  // It has to outlast `group_interval` too, in case its group was open already.
+  const [{ endsAt }] = await (await fetch(`${url}/api/v2/alerts`)).json();
+  expect((Date.parse(endsAt) - Date.now()) / 60_000).toSatisfy((minutes) => minutes > 5 && minutes <= 6);
+});
+
+test.skipIf(mustSkip(missing))("a mute is a silence, which ends with the mute or with the alert", async () => {
+  const out = await receiver();
+  const url = await startAlertmanager(out.url);
+  const get = async (route) => (await fetch(`${url}/api/v2/${route}`)).json();
+  const outlet = openOutlet("am", { type: "alertmanager", url });
+  const { store, feed } = await watched(undefined, { routes: [outlet] });
+  const [{ id }] = await feed(
+    traffic(TASKS.regression, [
+      [60, 1],
+      [30, 3],
+    ]),
+  );
+  await deliverDue(store, outlet);
+  await expect.poll(() => out.requests.length, PATIENTLY).toBe(1);
+
+  const silences = async () => (await get("silences")).filter(({ status }) => status.state !== "expired");
+  for (const hours of [4, 1, 0, 2]) {
+    const { mutedUntil } = await muteAlert(store, id, hours * 3_600_000, Date.now());
+    expect(await deliverDue(store, outlet)).toEqual([]);
+    expect((await silences()).map(({ endsAt }) => endsAt)).toEqual(hours ? [mutedUntil] : []);
+    expect(await get("alerts")).toMatchObject([{ status: { state: hours ? "suppressed" : "active" } }]);
+  }
+
+  await deleteModelAndResolveAlerts(store, "m", Date.now());
+  expect(await deliverDue(store, outlet)).toEqual([]);
+  expect([await silences(), await get("alerts")]).toEqual([[], []]);
+  await expect.poll(() => out.requests.at(-1).body.status, PATIENTLY).toBe("resolved");
+});

@@ -1,16 +1,19 @@
 import { MINUTE, writeTime } from "@rocwatch/api";
 import { subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, type Letter, send } from "./courier.ts";
+import { type Api, syncSilence } from "./alertmanager-silence.ts";
+import { absoluteLink, type Courier, type Failure, type Letter, send } from "./courier.ts";
 
 const REPEAT_MS = MINUTE;
 /** Alertmanager resolves an alert by itself at `endsAt`, so a few repeats can be lost without harm. */
 const VALID_MS = 4 * REPEAT_MS;
 const REPEAT_RESOLVED_MS = 5 * MINUTE;
+/** By default, an alert that joins an open group waits for a `group_interval` of five minutes. */
+const HOLDS_MS = 6 * MINUTE;
 
 /** Labels are the alert's identity, so all that can change is in the annotations. */
-function alertOf({ kind, alert, createdAt, now }: Letter) {
+function alertOf({ kind, alert, createdAt, now, expiresAt = now + VALID_MS }: Letter) {
   const { id, model, version, rule, metric, severity, segment } = alert;
-  const endsAt = kind === "alert.resolved" ? Math.min(createdAt, now) : now + VALID_MS;
+  const endsAt = kind === "alert.resolved" ? Math.min(createdAt, now) : expiresAt;
   return {
     labels: {
       alertname: `rocwatch_${alert.type}`,
@@ -26,6 +29,7 @@ function alertOf({ kind, alert, createdAt, now }: Letter) {
     annotations: {
       summary: `${subjectOf(alert)}: ${alert.message}`,
       value: String(alert.value),
+      current: alert.current?.value?.toString(),
       baseline: String(alert.baseline),
       onset: alert.onset,
     },
@@ -35,25 +39,36 @@ function alertOf({ kind, alert, createdAt, now }: Letter) {
   };
 }
 
-function postTo(address: string, body: string) {
-  const url = new URL(address);
-  const login = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
-  const headers = url.username ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : undefined;
-  const pathname = url.pathname.replace(/(\/api\/v2\/alerts)?\/?$/, "/api/v2/alerts");
-  const secrets = [decodeURIComponent(url.password), Buffer.from(login).toString("base64")];
-  return send(Object.assign(url, { username: "", password: "", pathname }), { body, headers, final: [400], secrets });
+function apiOf(address: string): Api {
+  const { origin, pathname, search, username, password } = new URL(address);
+  const base = origin + pathname.replace(/(\/api\/v2\/alerts)?\/?$/, "/api/v2/");
+  const login = Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64");
+  const headers = username ? { authorization: `Basic ${login}` } : undefined;
+  return (route, request) => {
+    const url = new URL(route, base);
+    url.search = [search.slice(1), url.search.slice(1)].filter(Boolean).join("&");
+    return send(url, { ...request, headers, secrets: [decodeURIComponent(password), login] });
+  };
+}
+
+/** The silence goes first, so that it covers a firing alert and no longer covers a resolved one. */
+async function sendTo(address: string, letter: Letter): Promise<Failure | undefined> {
+  const api = apiOf(address);
+  const unsynced = await syncSilence(api, letter);
+  const failure = await api("alerts", { body: JSON.stringify([alertOf(letter)]), final: [400] });
+  return failure ?? (unsynced && { error: `took the alert, but for its silence ${unsynced.error}`, partial: true });
 }
 
 /** Every replica is written to, and one that takes a notice is enough, as they share what they have sent. */
 export function alertmanagerCourier(addresses: readonly string[]): Courier {
   return {
+    holdsMs: HOLDS_MS,
     async send(letter) {
-      const body = JSON.stringify([alertOf(letter)]);
-      const failures = await Promise.all(addresses.map((address) => postTo(address, body)));
+      const failures = await Promise.all(addresses.map((address) => sendTo(address, letter)));
       const failure = failures.find((one) => one && !one.final) ?? failures.find(Boolean);
       if (!failure || addresses.length === 1) return failure;
       const error = `(replica ${failures.indexOf(failure) + 1}) ${failure.error}`;
-      return { ...failure, error, partial: failures.includes(undefined) };
+      return { ...failure, error, partial: failures.some((one) => !one || one.partial) };
     },
     repeatAt: ({ kind, createdAt, now }) =>
       kind === "alert.firing" || now + REPEAT_MS <= createdAt + REPEAT_RESOLVED_MS ? now + REPEAT_MS : null,

@@ -11,6 +11,10 @@ export interface Letter {
   /** When the change was recorded, and when this attempt is made. */
   createdAt: number;
   now: number;
+  /** The end of the alert's last mute, if it has had one since it was announced. */
+  silencedUntil?: number | null | undefined;
+  /** When a channel that expires alerts is to end this one, in place of the usual time. */
+  expiresAt?: number | undefined;
 }
 
 export interface Failure {
@@ -30,6 +34,8 @@ export interface Courier {
   send(letter: Letter): Promise<Failure | undefined>;
   /** Whether it has a way to show that an alert was acknowledged. */
   acknowledges?: boolean;
+  /** How long it may hold an alert before passing it on. One that resolves sooner reaches nobody. */
+  holdsMs?: number;
   /** The least time between two notices. */
   paceMs?: number;
   /** When a notice that has been delivered is to be sent again, if ever. */
@@ -41,7 +47,7 @@ function readRetryAfter(header: string | null): number {
   return Math.min(Math.max(ms || 0, 0), MAX_RETRY_AFTER_MS);
 }
 
-interface Request {
+export interface Request {
   /** Default: POST. */
   method?: string;
   headers?: Record<string, string> | undefined;

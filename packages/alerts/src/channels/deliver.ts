@@ -28,7 +28,7 @@ export async function deliverDue(
   for (const startedAt = clock(); !signal?.aborted; ) {
     const found = await store.read((tables) => nextDue(tables, outlet, startedAt));
     if (!found) break;
-    const { notice, alert } = found;
+    const { notice, alert, silencedUntil } = found;
     if (notice.kind === "alert.acknowledged" && !courier.acknowledges) {
       await store.write((tables) => tables.outbox.remove(notice.id));
       continue;
@@ -39,6 +39,7 @@ export async function deliverDue(
       alert: withLink(outlet, alert),
       createdAt: notice.createdAt,
       now: clock(),
+      silencedUntil,
     };
     const failure = await courier.send(letter);
     const error = await store.write((tables) => settle(tables, outlet, notice, { ...letter, now: clock() }, failure));
@@ -54,14 +55,17 @@ async function nextDue(
   tables: Tables,
   outlet: Outlet,
   now: number,
-): Promise<{ notice: PendingNotice; alert: Alert } | undefined> {
+): Promise<({ notice: PendingNotice } & Pick<Letter, "alert" | "silencedUntil">) | undefined> {
   const notice = await tables.outbox.due(outlet.name, now);
   if (!notice) return undefined;
-  const { data } = JSON.parse(notice.body);
-  // A notice of store format 1 lacks the newer fields.
-  const row = data.link === undefined ? await tables.alerts.get(notice.alertId) : undefined;
-  const resolvedAt = data.resolvedAt === null ? null : (row?.resolvedAt ?? null);
-  return { notice, alert: row ? toAlert(row.model, { ...row, resolvedAt }) : data };
+  const { data, silencedUntil } = JSON.parse(notice.body);
+  const row = await tables.alerts.get(notice.alertId);
+  if (!row) return { notice, alert: data, silencedUntil };
+  // A repeat carries the latest figure, and a notice that an older release stored lacks the newer fields.
+  const isOutdated = notice.deliveredAt !== null || data.current === undefined;
+  const resolvedAt = data.resolvedAt === null ? null : row.resolvedAt;
+  const alert = isOutdated ? toAlert(row.model, { ...row, resolvedAt }, { now }) : data;
+  return { notice, alert, silencedUntil: row.silencedUntil };
 }
 
 /** Records how an attempt went, and returns what went wrong. */
@@ -91,7 +95,10 @@ async function settle(
   return error;
 }
 
-/** Gives up on notices for a channel that no server has had for a day. */
+/** Gives up on notices for a channel that no server has had for a day, and forgets the finished ones of deleted models. */
 export function abandonUnclaimed(store: Store, now: number): Promise<void> {
-  return store.write((tables) => tables.outbox.abandon(now - GIVE_UP_AFTER_MS, "no server has this channel; given up"));
+  return store.write(async ({ outbox }) => {
+    await outbox.abandon(now - GIVE_UP_AFTER_MS, "no server has this channel; given up");
+    await outbox.removeOrphans();
+  });
 }

@@ -6,9 +6,14 @@ import { nameOf, type Outlet } from "./outlet.ts";
 
 const EVIDENCE: Evidence = { value: 0.748, low: 0.69, high: 0.806, baseline: 0.925, labelled: 305, severity: "info" };
 
-/** Sends a made-up alert and then its all-clear, so that nothing is left open. Resolves with what went wrong, if anything. */
+/**
+ * Sends a made-up alert and then its all-clear, so that nothing is left open. A channel that holds alerts back gets no
+ * all-clear, and expires the alert itself. Resolves with what went wrong, if anything.
+ */
 export async function sendSample(outlet: Outlet): Promise<string | undefined> {
-  const firedAt = Date.now();
+  const { holdsMs } = outlet.courier;
+  // Alertmanager skips `group_wait` for an alert that began longer ago than that.
+  const firedAt = Date.now() - (holdsMs ?? 0);
   const row = {
     id: randomUUID(),
     version: "sample",
@@ -24,8 +29,15 @@ export async function sendSample(outlet: Outlet): Promise<string | undefined> {
     const now = Date.now();
     const made = toAlert("rocwatch-test", { ...row, resolvedAt: kind === "alert.firing" ? null : now });
     const alert = { ...made, message: `This is a test. ${made.message}`, link: `${outlet.dashboard}/` };
-    const failure = await outlet.courier.send({ kind, alert, createdAt: now, now });
+    const failure = await outlet.courier.send({
+      kind,
+      alert,
+      createdAt: now,
+      now,
+      expiresAt: holdsMs && now + holdsMs,
+    });
     if (failure) return `${nameOf(outlet)} ${failure.error}`;
+    if (holdsMs) break;
     if (kind === "alert.firing") await sleep(outlet.courier.paceMs ?? 0);
   }
   return undefined;

@@ -58,12 +58,10 @@ export class DriftRunner {
       const stored = summary();
       const isOwnPeriod = source.version === undefined && window.from < source.span.to;
       const hasData = !isOwnPeriod && baseline.isUsable && stored.predictions >= minPredictions;
-      stepHold(
-        progress,
-        hold,
-        step,
-        hasData ? judge(baseline.measure(window, stored), max, stored.predictions, source) : { kind: "no-data" },
-      );
+      const labelled = stored.predictions;
+      const psi = hasData ? baseline.measure(window, stored) : undefined;
+      stepHold(progress, hold, step, psi ? judge(psi, max, labelled, source) : { kind: "no-data" });
+      progress.observe({ ...(psi ? { value: psi.value } : { value: null, reason: "too-few" }), labelled, at: step.to });
       if (incident && !state.incident && !pinned && state.learntUntil === undefined) {
         state.episodes = [...(state.episodes ?? []), { from: incident.onset, to: step.to }];
       }

@@ -1,7 +1,7 @@
 import { HOUR, type Metric } from "@rocwatch/api";
 import type { Past, Span } from "@rocwatch/monitor";
 import { type ActiveRule, needsLabels } from "../rules/active-rules.ts";
-import type { Progress } from "../rules/state.ts";
+import { observationOf, type Progress } from "../rules/state.ts";
 import { loadSubjectMetric } from "../rules/subject-metric.ts";
 import type { Subject } from "../rules/subjects.ts";
 import { stepHold, type Verdict } from "./hold.ts";
@@ -35,6 +35,10 @@ export async function testLimit(
     const stored = summary();
     const count = needsLabels(rule) ? past.labelledIn(stored) : stored.predictions;
     const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
-    stepHold(progress, hold, step, isEnough ? judge(rule, read(stored), count) : { kind: "no-data" });
+    const metric = isEnough ? read(stored) : undefined;
+    stepHold(progress, hold, step, metric ? judge(rule, metric, count) : { kind: "no-data" });
+    progress.observe(
+      metric ? observationOf(metric, count, step.to) : { value: null, reason: "too-few", labelled: count, at: step.to },
+    );
   }
 }

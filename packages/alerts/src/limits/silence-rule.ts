@@ -12,7 +12,7 @@ export const patienceOf = (rule: SilenceRule): number => rule.for ?? DEFAULT_FOR
 
 /**
  * Fires when the newest prediction of any live version, or the newest label, is older than the rule allows.
- * Returns when that will be if nothing more comes.
+ * Returns when that will be if nothing more comes. Events after `watermark` may be waiting in Kafka, so they are not missed yet.
  */
 export function testSilence(
   progress: Progress,
@@ -20,13 +20,14 @@ export function testSilence(
   rule: SilenceRule,
   live: Version,
   now: number,
+  watermark: number,
 ): number | undefined {
   const firstLabelDue = live.firstAt + (model.settings.labels?.within ?? 0);
   const heardAt = rule.of === "labels" ? (model.newestLabelAt ?? firstLabelDue) : live.newestAt;
   const patience = patienceOf(rule);
   const deadline = heardAt + patience;
-  if (now < deadline) {
-    progress.resolve(heardAt);
+  if (Math.min(now, watermark) < deadline) {
+    if (now < deadline || heardAt > (progress.state.incident?.onset ?? heardAt)) progress.resolve(heardAt);
     return deadline;
   }
   if (!progress.state.incident)

@@ -16,24 +16,35 @@ export type ActiveRule = Rule & {
   metric: string;
 };
 
+/** Whether the rule is about the arrival of events, and not their content. It then watches the whole model, by the clock. */
+export function watchesArrival<R extends Rule>(rule: R): rule is R & { type: "silence" | "lag" } {
+  return rule.type === "silence" || rule.type === "lag";
+}
+
 function metricOf(rule: Rule, { task }: Model): string {
   if (rule.type === "silence") return rule.of ?? "predictions";
   if (rule.type === "drift") return "psi";
+  if (rule.type === "lag") return "lag";
   return rule.metric ?? (rule.per === "class" ? "recall" : HEADLINE_METRIC[task]);
 }
 
 function activate(rule: Rule, model: Model, key: string): ActiveRule {
-  const severity = rule.severity ?? (rule.type === "drift" ? "warning" : "error");
+  const severity = rule.severity ?? (rule.type === "drift" || rule.type === "lag" ? "warning" : "error");
   return { ...rule, key, name: rule.name ?? rule.type, severity, metric: metricOf(rule, model) } as ActiveRule;
 }
 
-/** The default rule, unless it is turned off, and then those in the settings that suit the model's task. */
-export function activeRules(model: Model): ActiveRule[] {
-  const { defaultRule = true, rules = [] } = model.settings;
+/**
+ * The default rule, unless it is turned off, and then those in the settings that suit the model's task.
+ * A model that Kafka feeds always has a lag rule.
+ */
+export function activeRules(model: Model, { isFedByKafka = false } = {}): ActiveRule[] {
+  const { defaultRule = true, rules: written = [] } = model.settings;
+  const needsLagRule = isFedByKafka && !written.some(({ type }) => type === "lag");
+  const rules: Rule[] = needsLagRule ? [...written, { type: "lag" }] : written;
   const active = defaultRule ? [activate({ ...Object(defaultRule), type: "drop" }, model, DEFAULT_RULE)] : [];
   const seen = new Map<string, number>();
   for (const rule of rules.filter((one) => !ruleFault(model.task, one))) {
-    const subject = rule.type === "silence" ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
+    const subject = watchesArrival(rule) ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
     const identity = JSON.stringify([rule.type, rule.name, metricOf(rule, model), ...subject]);
     const ordinal = seen.get(identity) ?? 0;
     seen.set(identity, ordinal + 1);
@@ -44,5 +55,5 @@ export function activeRules(model: Model): ActiveRule[] {
 }
 
 export function needsLabels({ type, metric }: ActiveRule): boolean {
-  return type === "silence" ? metric === "labels" : type !== "drift" && metric !== "estimatedAuc";
+  return type === "silence" ? metric === "labels" : type !== "drift" && type !== "lag" && metric !== "estimatedAuc";
 }

@@ -1,12 +1,15 @@
 // Moves one subject on by up to a day. The live evaluator and the backtest both come through here.
-import { DAY } from "@rocwatch/api";
+import { DAY, HOUR } from "@rocwatch/api";
 import { floorTo, type Past, type Span } from "@rocwatch/monitor";
 import type { StoredBaseline } from "../drop/baseline.ts";
 import { DropRunner } from "../drop/drop-runner.ts";
+import { measureLatest } from "../drop/latest.ts";
+import type { KafkaProgress } from "../kafka-progress.ts";
 import { DriftRunner } from "../limits/drift-runner.ts";
+import { testLag } from "../limits/lag-rule.ts";
 import { testLimit } from "../limits/limit-rule.ts";
 import { testSilence } from "../limits/silence-rule.ts";
-import { needsLabels } from "./active-rules.ts";
+import { needsLabels, watchesArrival } from "./active-rules.ts";
 import { lookBack, markTested } from "./late-arrivals.ts";
 import { resume, type Testable, testable } from "./schedule.ts";
 import { Progress, type RuleState, startState } from "./state.ts";
@@ -36,29 +39,40 @@ export interface Advance {
   testedUntil: number;
   /** Whether there is more to test now. */
   more: boolean;
-  /** Whether its last change closes the alert of a version that is no longer in use. */
+  /** Whether its last change closes the alert of a version or topic that is no longer in use. */
   retired?: boolean;
   /** When it should be tested again even if no event comes. */
   wakeAt?: number | undefined;
 }
 
-/** Undefined while there is nothing that the rule could test. Up to `quietUntil`, a new rule pages nobody. */
+export interface Clock {
+  now: number;
+  /** Up to here, a new rule pages nobody. */
+  quietUntil: number;
+  /** Set for a model that Kafka feeds. */
+  kafka?: KafkaProgress | undefined;
+}
+
+/** Undefined while there is nothing that the rule could test. */
 export async function advance(
   past: Past,
   subject: Subject,
   standing: Standing,
-  now: number,
-  quietUntil: number,
+  { now: present, quietUntil, kafka }: Clock,
 ): Promise<Advance | undefined> {
   const { rule, version } = subject;
-  if (rule.type === "silence") {
-    const progress = new Progress(standing.state ?? startState(version.firstAt, ""), now);
-    return {
-      progress,
-      testedUntil: version.newestAt,
-      more: false,
-      wakeAt: testSilence(progress, past.model, rule, version, now),
-    };
+  const now = Math.min(present, kafka?.watermark ?? present);
+  if (watchesArrival(rule)) {
+    const progress = new Progress(standing.state ?? startState(version.firstAt, ""), present);
+    if (rule.type === "silence") {
+      const wakeAt = testSilence(progress, past.model, rule, version, present, now);
+      return { progress, testedUntil: version.newestAt, more: false, wakeAt };
+    }
+    if (!kafka) return undefined;
+    const { slowest } = kafka;
+    if (!slowest) progress.resolve(present);
+    const wakeAt = slowest ? testLag(progress, rule, slowest, present) : present + HOUR;
+    return { progress, testedUntil: present, more: false, wakeAt, retired: !slowest };
   }
   const span = testable(past, rule, version, now);
   if (!span) return undefined;
@@ -131,6 +145,10 @@ async function testNextDay(
     if (rule.type === "drop") {
       standing.baseline = await drop.test(progress, past, subject, standing.baseline, { day, loaded, load });
     }
+  }
+  const newest = loaded.buckets.at(-1);
+  if (rule.type === "drop" && state.incident && newest && tomorrow > until) {
+    progress.observe(await measureLatest(past, subject, state.incident, newest.to));
   }
   state.cursor = Math.min(day.to, tiers.floor(until));
   state.marks = markTested(marks, loaded, { from: day.from, to: state.cursor });

@@ -10,14 +10,18 @@ export interface Testable {
   until: number;
 }
 
-/** The prediction times that are not in the future and, if the rule needs labels, have them and are settled. */
+/** The prediction times that are not past `now` and, if the rule needs labels, have them and are settled. */
 export function testable(past: Past, rule: ActiveRule, version: Version, now: number): Testable | undefined {
   const { model, policy, settledUntil } = past;
   if (!needsLabels(rule)) return between(version.firstAt, Math.min(version.newestAt, now));
   if (model.newestLabelAt === null) return undefined;
   const waits = settledUntil != null && !("provisional" in rule && rule.provisional);
   const newest = policy.otherwise && waits ? version.newestAt : version.newestLabelledAt;
-  const until = Math.min(newest ?? 0, now, waits ? settledUntil - 1 : now);
+  // The newest label may come from a partition that is ahead of the others, so it cannot settle more than `now` does.
+  const settled = waits
+    ? Math.min(settledUntil, past.tiers.floor(now - (model.settings.labels?.within ?? 0))) - 1
+    : now;
+  const until = Math.min(newest ?? 0, now, settled);
   return between(policy.otherwise ? version.firstAt : version.firstLabelledAt, until);
 }
 

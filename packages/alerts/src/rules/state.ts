@@ -1,3 +1,4 @@
+import type { Metric } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
 import type { Ripple } from "../drop/ripple.ts";
 import type { Mark } from "./late-arrivals.ts";
@@ -13,6 +14,25 @@ export interface Finding {
   baseline: number;
   /** Where the baseline came from: its period, and its version if that is another. */
   against?: Span & { version?: string };
+  /** The Kafka topic that is behind. */
+  topic?: string;
+}
+
+/** A firing rule's figure in the latest window, which ends at `at`. Part of the store format. */
+export interface Observation {
+  value: number | null;
+  /** Why there is no value. */
+  reason?: string;
+  low?: number;
+  high?: number;
+  labelled: number;
+  at: number;
+}
+
+export function observationOf(metric: Metric, labelled: number, at: number): Observation {
+  return metric.value === null
+    ? { value: null, reason: metric.reason, labelled, at }
+    : { value: metric.value, low: metric.low, high: metric.high, labelled, at };
 }
 
 export interface Incident extends Finding {
@@ -20,6 +40,7 @@ export interface Incident extends Finding {
   resolvedAt: number | null;
   /** False while only a backfill has shown it, or while it is muted. */
   announced: boolean;
+  latest?: Observation;
 }
 
 /** Where a rule stands for one subject. Part of the store format. */
@@ -73,6 +94,12 @@ export class Progress {
 
   fire(finding: Finding, at: number): void {
     this.#change({ ...finding, firedAt: Math.min(at, this.#until + 1), resolvedAt: null, announced: false }, at);
+  }
+
+  /** Records the figure as it is now. It does nothing unless an incident is open. */
+  observe(latest: Observation): void {
+    const { incident } = this.state;
+    if (incident) this.state.incident = { ...incident, latest };
   }
 
   resolve(at: number): void {

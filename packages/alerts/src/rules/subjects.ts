@@ -1,7 +1,7 @@
 import { ruleFault } from "@rocwatch/config";
 import type { Model, Selection, Version } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
-import type { ActiveRule } from "./active-rules.ts";
+import { type ActiveRule, watchesArrival } from "./active-rules.ts";
 
 /** Stands for the version, where a rule watches several at once. */
 export const WHOLE_MODEL = "*";
@@ -46,7 +46,7 @@ export function pool(versions: readonly Version[]): Version {
 export const liveVersions = ({ versions }: Model): Version[] => versions.filter(({ shadow }) => !shadow);
 
 function slicesOf(rule: ActiveRule, { task }: Model, terms: readonly Term[]): { segment?: string; class?: string }[] {
-  if (rule.type === "silence") return [{}];
+  if (watchesArrival(rule)) return [{}];
   const { per, segment } = rule;
   if (per === undefined) return [{ segment }];
   const named = (kind: string, prefix = ""): string[] =>
@@ -59,10 +59,10 @@ function slicesOf(rule: ActiveRule, { task }: Model, terms: readonly Term[]): { 
 }
 
 export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[]): Subject[] {
-  const wanted = rule.type === "silence" ? undefined : rule.version;
+  const wanted = watchesArrival(rule) ? undefined : rule.version;
   const matched = model.versions.filter(({ name }) => wanted?.includes(name) ?? true);
   const live = matched.filter(({ shadow }) => !shadow);
-  const isPooled = rule.type === "silence" || rule.pooled;
+  const isPooled = watchesArrival(rule) || rule.pooled;
   const groups = isPooled
     ? [{ version: pool(live), versions: live.map(({ name }) => name) }].filter(() => live.length > 0)
     : matched.map((version) => ({ version, versions: [version.name] }));
@@ -82,7 +82,7 @@ export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[
 /** Why any of a model's rules watches nothing, as things stand. That is often a slip of the pen. */
 export function idleRules({ name, task, settings, versions }: Model, terms: readonly Term[]): string[] {
   return (settings.rules ?? []).flatMap((rule, i) => {
-    if (rule.type === "silence") return [];
+    if (watchesArrival(rule)) return [];
     const { version, segment, per } = rule;
     const has = (matches: (term: string) => boolean): boolean =>
       terms.some(({ kind, term }) => kind === "segment" && matches(term));

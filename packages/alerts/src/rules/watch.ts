@@ -5,20 +5,18 @@ import type { Past } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
 import { explain } from "../explain.ts";
 import { needsLabels } from "./active-rules.ts";
-import { advance, type Standing } from "./advance.ts";
+import { advance, type Clock, type Standing } from "./advance.ts";
 import type { Incident } from "./state.ts";
 import type { Subject } from "./subjects.ts";
 
 export type AlertChange = { announced: boolean } & (
   | { kind: "fired"; row: AlertRow }
+  | { kind: "measured"; id: string; latest: string }
   | { kind: "still-firing"; id: string }
   | { kind: "resolved"; id: string; at: number; resolution: NonNullable<Alert["resolution"]> }
 );
 
-export interface Occasion {
-  now: number;
-  /** What had been tested of the model when the rule was added. */
-  quietUntil: number;
+export interface Occasion extends Clock {
   mutedUntil: number;
   terms(): Promise<readonly Term[]>;
 }
@@ -33,7 +31,7 @@ export interface Watched {
 export async function watch(past: Past, subject: Subject, standing: Standing, occasion: Occasion): Promise<Watched> {
   const { now, mutedUntil } = occasion;
   const { rule, version } = subject;
-  const found = await advance(past, subject, standing, now, occasion.quietUntil);
+  const found = await advance(past, subject, standing, occasion);
   const never = Number.POSITIVE_INFINITY;
   if (!found) return { changes: [], more: false, wakeAt: version.newestAt > now ? now : never };
   const { state, changes: incidents } = found.progress;
@@ -55,6 +53,11 @@ export async function watch(past: Past, subject: Subject, standing: Standing, oc
     }
   }
   if (state.incident && state.alertId !== null) {
+    const latest = JSON.stringify(state.incident.latest);
+    const last = changes.at(-1);
+    if (last?.kind === "fired") last.row.latest = latest;
+    else if (latest && latest !== JSON.stringify(standing.state?.incident?.latest))
+      changes.push({ kind: "measured", announced: false, id: state.alertId, latest });
     if (!announced && !found.more && isLive(found.testedUntil)) {
       announced = true;
       changes.push({ kind: "still-firing", announced, id: state.alertId });

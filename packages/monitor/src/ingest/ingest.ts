@@ -5,6 +5,7 @@ import type { ModelSettings } from "@rocwatch/config";
 import type { Incoming } from "@rocwatch/events";
 import { type Checkpoint, isBusy, isUncertain, type RejectRow, type Store, StoreError } from "@rocwatch/store";
 import { MonitorError } from "../errors.ts";
+import { recordTopic } from "./record-topic.ts";
 import { Collision, writeBatch } from "./write-batch.ts";
 
 /** Every read pays for the changes that are not folded yet, so ingest waits while there are more than this. */
@@ -66,6 +67,7 @@ async function commit(store: Store, batch: readonly Incoming[], options: IngestO
       }
       if (receipt) await tables.receipts.add(receipt, now);
       written = await writeBatch(tables, batch, { now, backfill, mode, replaces, settings });
+      if (checkpoint) await recordTopic(tables, checkpoint, batch);
       return written;
     });
   } catch (error) {

@@ -1,4 +1,4 @@
-import { BACKLOG_RECORDS, type WorkerStatus, writeTime } from "@rocwatch/api";
+import { type WorkerStatus, writeTime } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
 
 /** A worker reports every few seconds. One that was killed cannot say so. */
@@ -26,10 +26,4 @@ export async function readWorkers(tables: Tables, now: number): Promise<WorkerSt
       return { group, state: "silent" as const, message, lag: 0, passedOver: passed.get(group) ?? 0 };
     }),
   ];
-}
-
-/** While a worker is far behind, the labels of a lagging partition would read as missing. */
-export async function isReadingBacklog(tables: Tables, now: number): Promise<boolean> {
-  const lag = await tables.offsets.lag(now - SILENT_AFTER_MS);
-  return [...lag.values()].some((records) => records > BACKLOG_RECORDS);
 }

@@ -13,6 +13,10 @@ export interface AlertRow {
   acknowledgedAt: number | null;
   /** JSON. */
   evidence: string;
+  /** JSON: the figure as it was last measured. */
+  latest?: string | null;
+  /** The end of the last mute that was set after it had been announced. */
+  silencedUntil?: number | null;
 }
 
 export type StoredAlert = AlertRow & { model: string; modelId: number };
@@ -24,16 +28,16 @@ export function alerts({ db }: Connection) {
       .innerJoin("models", "models.id", "alerts.model_id")
       .select(["alerts.id", "models.name as model", "model_id as modelId", "version", "rule", "metric", "onset"])
       .select(["fired_at as firedAt", "resolved_at as resolvedAt", "acknowledged_at as acknowledgedAt"])
-      .select(["resolution", "evidence"]);
+      .select(["resolution", "evidence", "latest", "silenced_until as silencedUntil"]);
 
   return {
     /** Adds an alert, or records that it has resolved. */
     async put(modelId: number, { firedAt, resolvedAt, acknowledgedAt: _, ...fields }: AlertRow): Promise<void> {
       const ending = { resolved_at: resolvedAt, resolution: fields.resolution ?? null };
-      const { id, version, rule, metric, onset, evidence } = fields;
+      const { id, version, rule, metric, onset, evidence, latest } = fields;
       await db
         .insertInto("alerts")
-        .values({ id, model_id: modelId, version, rule, metric, onset, evidence, fired_at: firedAt, ...ending })
+        .values({ id, model_id: modelId, version, rule, metric, onset, evidence, latest, fired_at: firedAt, ...ending })
         .onConflict((conflict) => conflict.column("id").doUpdateSet(ending))
         .execute();
     },
@@ -45,6 +49,17 @@ export function alerts({ db }: Connection) {
       const row = db.updateTable("alerts").where("id", "=", id).where("acknowledged_at", "is", null);
       return (await row.set({ acknowledged_at: now }).executeTakeFirst()).numUpdatedRows === 1n;
     },
+
+    async setLatest(id: string, latest: string): Promise<void> {
+      await db.updateTable("alerts").where("id", "=", id).set({ latest }).execute();
+    },
+
+    async silence(id: string, until: number): Promise<void> {
+      await db.updateTable("alerts").where("id", "=", id).set({ silenced_until: until }).execute();
+    },
+
+    firing: (modelId: number): Promise<StoredAlert[]> =>
+      all().where("model_id", "=", modelId).where("resolved_at", "is", null).execute(),
 
     /** Firing ones first, then the newest. */
     list(limit: number, model?: string): Promise<StoredAlert[]> {

@@ -9,12 +9,14 @@ import type { ModelRow } from "./models.ts";
 export function deletions({ db, dialect }: Connection) {
   /** Folds, deliveries and actions on alerts hold no model's lock. This takes rows in their order, so none deadlocks. */
   async function removeSmallRows(modelId: number): Promise<void> {
-    for (const table of ["folds", "changes", "versions", "terms", "rule_states"] as const) {
+    for (const table of ["folds", "changes", "versions", "terms", "rule_states", "model_topics"] as const) {
       await db.deleteFrom(table).where("model_id", "=", modelId).execute();
     }
     const alerts = await db.deleteFrom("alerts").where("model_id", "=", modelId).returning("id").execute();
     const ids = alerts.map(({ id }) => id);
-    await db.deleteFrom("outbox").where("alert_id", "in", dialect.list(ids)).execute();
+    // An all-clear outlives its alert until it has been delivered.
+    const notices = db.deleteFrom("outbox").where("alert_id", "in", dialect.list(ids));
+    await notices.where("kind", "!=", "alert.resolved").execute();
   }
 
   return {

@@ -94,6 +94,18 @@ export function outbox({ db, dialect }: Connection) {
       await db.updateTable("outbox").set({ due_at: now }).where("due_at", ">", now).execute();
     },
 
+    /** Brings forward the next repeat of an alert's notices. */
+    async repeatNow(alertId: string, now: number): Promise<void> {
+      const repeated = db.updateTable("outbox").where("alert_id", "=", alertId).where("delivered_at", "is not", null);
+      await repeated.where("due_at", ">", now).set({ due_at: now }).execute();
+    },
+
+    /** Removes the finished notices of alerts that have been deleted. */
+    async removeOrphans(): Promise<void> {
+      const finished = db.deleteFrom("outbox").where("due_at", "is", null);
+      await finished.where(sql<boolean>`not exists (select 1 from alerts where alerts.id = outbox.alert_id)`).execute();
+    },
+
     /** Gives up on what was added before `time` and has never been tried. */
     async abandon(time: number, error: string): Promise<void> {
       const untried = db.updateTable("outbox").where("attempts", "=", 0).where("due_at", "<", time);

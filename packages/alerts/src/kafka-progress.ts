@@ -1,0 +1,57 @@
+// How far the Kafka topics that feed a model have been read. Pure: it is handed the partitions and the time.
+import { BACKLOG_RECORDS, DAY } from "@rocwatch/api";
+import type { PartitionProgress } from "@rocwatch/store";
+
+/** A worker looks at its partitions every few seconds. After this long without a look, there is none to wait for. */
+const WORKER_GONE_AFTER_MS = 30_000;
+/** After this long without a worker, a partition is taken to be out of use. */
+const OUT_OF_USE_AFTER_MS = 7 * DAY;
+
+export interface TopicProgress {
+  topic: string;
+  group: string;
+  /** Everything written to the topic before this time has been read. 0 while a partition has not been read at all. */
+  readUntil: number;
+  partitions: PartitionProgress[];
+}
+
+export interface KafkaProgress {
+  /** Rules test up to this time, because later events may still be waiting. Infinite when nothing waits. */
+  watermark: number;
+  /** The topic that is furthest behind. Undefined once all are out of use. */
+  slowest: TopicProgress | undefined;
+}
+
+/** Each topic in use, as read by the group that is furthest in it. So a group that has been replaced does not count. */
+export function topicsInUse(partitions: readonly PartitionProgress[], now: number): TopicProgress[] {
+  const byGroup = new Map<string, TopicProgress>();
+  const lastSeen = new Map<string, number>();
+  for (const { group, seenAt } of partitions) lastSeen.set(group, Math.max(lastSeen.get(group) ?? 0, seenAt));
+  for (const partition of partitions) {
+    const { group, topic, readUntil, seenAt, fault } = partition;
+    // Workers skip a partition that a fault has stopped, and it is in use for as long as they run.
+    if (now - ((fault && lastSeen.get(group)) || seenAt) > OUT_OF_USE_AFTER_MS) continue;
+    const progress = byGroup.get(`${topic} ${group}`) ?? { topic, group, readUntil, partitions: [] };
+    progress.readUntil = Math.min(progress.readUntil, readUntil);
+    progress.partitions.push(partition);
+    byGroup.set(`${topic} ${group}`, progress);
+  }
+  const furthestLast = [...byGroup.values()].sort((a, b) => a.readUntil - b.readUntil);
+  return [...new Map(furthestLast.map((progress) => [progress.topic, progress])).values()];
+}
+
+function watermarkOf({ partitions }: TopicProgress, now: number): number {
+  const waiting = partitions.filter(({ lag, seenAt }) => lag > 0 && now - seenAt <= WORKER_GONE_AFTER_MS);
+  // Old events that were produced in bulk all have recent record timestamps, so a backlog goes by event times too.
+  const isBacklog = waiting.reduce((sum, { lag }) => sum + lag, 0) > BACKLOG_RECORDS;
+  return Math.min(
+    ...waiting.map(({ readUntil, eventTime }) => (isBacklog ? Math.min(readUntil, eventTime ?? 0) : readUntil)),
+  );
+}
+
+/** Undefined for a model that Kafka has never fed. */
+export function kafkaProgress(partitions: readonly PartitionProgress[], now: number): KafkaProgress | undefined {
+  if (partitions.length === 0) return undefined;
+  const topics = topicsInUse(partitions, now).sort((a, b) => a.readUntil - b.readUntil);
+  return { watermark: Math.min(...topics.map((topic) => watermarkOf(topic, now))), slowest: topics[0] };
+}
