@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
 import { test } from "../support/product.ts";
 import { aucOf, traffic } from "../support/traffic.ts";
@@ -143,4 +145,98 @@ test("eval stops where labels are settled, and fills in the missing ones", ({ ro
   };
   expect(json(rocwatch, "p.csv", "l.csv")).toMatchObject(settled);
   expect(json(rocwatch, "p.csv", "l.csv", "--provisional").confusion.fp).toBe(1);
+});
+
+function writeFolder(rocwatch, parts) {
+  for (const [name, text] of Object.entries(parts)) {
+    mkdirSync(dirname(join(rocwatch.folder, name)), { recursive: true });
+    rocwatch.write(name, text);
+  }
+}
+
+test("every command that reads files reads a partitioned folder", ({ rocwatch }) => {
+  const part = (...scores) => `id,time,label,score\n1,2026-03-01,1,${scores[0]}\n2,2026-03-01,0,${scores[1]}\n`;
+  writeFolder(rocwatch, {
+    "out/_SUCCESS": "",
+    "out/model=m/version=a/part-0.csv": part(0.9, 0.1),
+    "out/model=m/version=a/part-1.csv": "",
+    "out/model=m/version=b/part-0.csv": part(0.1, 0.9),
+    "out/model=n/version=a/part-0.csv": part(0.5, 0.5),
+  });
+  const report = json(rocwatch, "out", "--model", "m", "--model-version", "a");
+  expect([report.labelled, report.metrics.auc.value]).toEqual([2, 1]);
+  const compared = rocwatch.run(["compare", "out", "--model", "m", "--a", "a", "--b", "b", "--json"]);
+  expect(JSON.parse(compared.stdout).difference.value).toBe(-1);
+  expect(rocwatch.run(["backtest", "out"])).toMatchObject({ status: 0, stdout: "No rule would have fired.\n" });
+  expect(rocwatch.run(["import", "out"]).stdout).toMatch(/Imported 6 events/);
+
+  writeFolder(rocwatch, { "out/model=m/version=b/part-1.csv": part(0.1, "high") });
+  expect(rocwatch.run(["eval", "out", "--model", "m"]).stderr).toMatch(/version=b.part-1.csv:3: score must be/);
+});
+
+test("import counts parts that begin alike, and says what it takes for repeats or leaves out", ({ rocwatch }) => {
+  const part = (last) => `prediction,label,country\n0,0,DE\n0,0,DE\n${last},DE\n`;
+  writeFolder(rocwatch, { "out/part-1.csv": part("1,1"), "out/part-2.csv": part("1,0"), "other.csv": part("0,0") });
+  const first = rocwatch.run(["import", "out"]);
+  expect(first.stdout).toMatch(/Imported 6 events/);
+  expect(first.stderr).toMatch(/left out country.* --segments country/);
+  expect(first.stderr).not.toContain("without an id");
+
+  writeFolder(rocwatch, { "out/part-0.csv": part("0,1") });
+  expect(rocwatch.run(["import", "out"]).stdout).toMatch(/Imported 3 events .*\(6 already there/);
+  const { stderr } = rocwatch.run(["import", "other.csv", "--segments", "country"]);
+  expect(stderr).toMatch(/other.csv: 2 rows without an id counted as already there/);
+  expect(stderr).not.toContain("left out");
+});
+
+test("what export writes, eval and import read to the same figures, for every task", async ({ rocwatch }) => {
+  const CLASSES = ["0", "null", "=sum", "_other"];
+  const models = {
+    named: (i) => [{ score: (i % 10) / 10 }, i % 3 ? "ok" : "fraud"],
+    zero: (i) => [{ score: (i % 10) / 10 }, i % 3 ? 1 : 0],
+    scored: (i) => [{ scores: { [CLASSES[i % 4]]: 0.7, [CLASSES[(i + 1) % 4]]: 0.3 } }, CLASSES[i % 3]],
+    decided: (i) => [{ prediction: CLASSES[i % 4] }, CLASSES[i % 3]],
+    amounts: (i) => [{ value: i - 20.5 }, -i],
+  };
+  const within = "labels: { within: 3d }";
+  rocwatch.write(
+    "both.yaml",
+    `models: { named: { positive: fraud, ${within} }, zero: { positive: 0 }, decided: { task: multiclass } }`,
+  );
+  const [source, copy] = await Promise.all(
+    ["source.db", "copy.db"].map((store) => rocwatch.serve(["--store", store, "--config", "both.yaml"])),
+  );
+  const start = Date.now() - 5 * DAY;
+  const events = Object.entries(models).flatMap(([model, make]) =>
+    Array.from({ length: 40 }, (_, i) => {
+      const [[output, label], id, time] = [make(i), `-a${i}`, start + i * 60_000];
+      const prediction = { model, id, time, weight: 1 + (i % 2), segments: { "@plan": "+pro" }, ...output };
+      return i === 7 ? [prediction] : [prediction, { model, id, label, time: time + 4 * DAY }];
+    }).flat(),
+  );
+  await source.post(events);
+
+  const exported = (server, model, format) =>
+    rocwatch.run(["export", "--url", server.url, "--model", model, "--format", format]).stdout;
+  for (const [i, model] of Object.keys(models).entries()) {
+    const { task, labelled, confusion, metrics } = await source.get(`metrics?model=${model}`);
+    expect(labelled).toBe(39);
+    const [format, other] = i % 2 ? ["csv", "jsonl"] : ["jsonl", "csv"];
+    const written = exported(source, model, other);
+    rocwatch.write("a", exported(source, model, format));
+    rocwatch.write("b", written);
+    const report = json(rocwatch, "b", "--config", "both.yaml");
+    expect([model, report.task, report.labelled, report.confusion, report.duplicates]).toEqual([
+      model,
+      task,
+      labelled,
+      confusion,
+      0,
+    ]);
+    expect(report.metrics.mae?.value).toEqual(metrics.mae && expect.closeTo(metrics.mae.value, 9));
+
+    const { stdout } = rocwatch.run(["import", "a", "--store", "copy.db", "--model", model]);
+    expect(stdout).toMatch(/Imported 40 events .*\nAdded 39 labels/);
+    expect(exported(copy, model, other)).toBe(written);
+  }
 });

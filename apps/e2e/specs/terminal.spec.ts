@@ -86,3 +86,18 @@ test("on a terminal, logs are text, in colour unless NO_COLOR is set", async ({ 
   expect(plain).toMatch(/^\[\d\d:\d\d:\d\d\] INFO: The dashboard is at http/m);
   expect([plain.includes(ESCAPE), (await screen("")).includes(ESCAPE)]).toEqual([false, true]);
 });
+
+test("a flag that is given twice adds up, is refused or gets a warning", ({ rocwatch }) => {
+  rocwatch.write("in.csv", "score,p,label,a,b\n0.6,0.6,1,x,y");
+  const run = (line) => rocwatch.run(line.split(" "));
+  const { stdout, stderr } = run("eval in.csv --json --segments a --segments b --threshold 0.1 --threshold=0.7");
+  expect(JSON.parse(stdout)).toMatchObject({ threshold: 0.7, segments: [{ segment: "a:x" }, { segment: "b:y" }] });
+  expect(stderr).toBe("rocwatch: --threshold is given more than once, and only the last is used\n");
+  expect(run("eval in.csv --beta 2 --beta 2").stderr).toBe("");
+  expect(run("eval in.csv --map score=a --map score=p").stdout).toContain("--map names score more than once");
+  expect(run("delete --model a --model b").stderr).toContain("--model is given more than once");
+  expect(run("export --model m --segment a:x --segment b:y")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--segment can be given only once"),
+  });
+});

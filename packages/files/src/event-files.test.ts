@@ -174,7 +174,7 @@ test("a last row of totals is passed over, with a warning", async () => {
 });
 
 test.each([
-  ['score,note\n0.5,"open\n0.6,x', /quote is not closed/],
+  ['score,note\n0.5,"open', /quote is not closed/],
   ["score,Score ,score\n1,2,3", /columns 1 and 3 are both named "score"/],
   ["id,score\n1.23457E+18,1", /rounded by a spreadsheet/],
   [Buffer.from("prediction\ncafé", "latin1"), /--encoding windows-1252/],

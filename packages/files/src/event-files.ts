@@ -1,21 +1,15 @@
-import {
-  type LabelEvent,
-  type PredictionEvent,
-  quote,
-  type Refusal,
-  readBinaryWord,
-  readNumber,
-  type Word,
-} from "@rocwatch/events";
+import { type LabelEvent, quote, type Refusal, readBinaryWord, readNumber, type Word } from "@rocwatch/events";
+import { isMissing, mayBeMissing } from "./cells/missing.ts";
 import { type DecimalMark, NumberStyle } from "./cells/numbers.ts";
 import { Spellings } from "./cells/spellings.ts";
 import { TimeStyle } from "./cells/times.ts";
-import { openTable, peek } from "./formats/open-table.ts";
+import { peek } from "./formats/open-table.ts";
 import type { Blocks, Row } from "./formats/table.ts";
 import { InputError } from "./input-error.ts";
 import { describeLayout, hasOutput, isScored, type Layout, Mapping } from "./layout.ts";
-import { withPathColumns } from "./path-columns.ts";
-import { RowReader } from "./row-reader.ts";
+import { likelySegments } from "./likely-segments.ts";
+import { type FilePrediction, RowReader } from "./row-reader.ts";
+import { columnsOf, findSources, readSource, type Source } from "./sources.ts";
 
 /** How far ahead each file is read, to learn its columns and how it writes numbers and dates. */
 const ROWS_SURVEYED = 2000;
@@ -29,6 +23,8 @@ export interface FileOptions {
   /** For rows that name none. */
   model?: string;
   version?: string;
+  /** Set when `version` picks among versions, so that a row with an empty version cell must not be given it. */
+  picksVersion?: boolean;
   timeFormat?: string;
   timezone?: string;
   decimal?: DecimalMark;
@@ -37,18 +33,25 @@ export interface FileOptions {
   /** What is known of the model already. */
   task?: Task;
   hasPositive?: boolean;
+  /** A model's `positive` setting. An export has 1 and 0 whatever that is, and is read accordingly. */
+  positiveOf?(model: string): Word | undefined;
   warn(message: string): void;
 }
 
+/** A file, or those parts of a folder that have the same fields. */
 export interface EventFile {
   name: string;
+  /** The file or folder, as it was typed. */
+  path: string;
   /** The columns of its first rows, and which of them are read. */
   columns: readonly string[];
   layout: Layout;
   description: string;
   /** Can be gone through once. */
   blocks: Blocks;
-  read(row: Row, clock: { now: number }): PredictionEvent | LabelEvent | Refusal;
+  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Refusal;
+  /** Columns that are not read, and that hold a few different words in the first rows. */
+  likelySegments(): Promise<string[]>;
 }
 
 export interface EventFiles {
@@ -65,38 +68,53 @@ export function listColumns({ name, columns }: Pick<EventFile, "name" | "columns
 
 export const MAP_ADVICE = "say which is which with --map, such as --map score=proba,label=y_true";
 
-async function survey(path: string, mapping: Mapping, spellings: Spellings, options: FileOptions) {
-  const { warn, model = "default", version } = options;
-  const name = path === "-" ? "standard input" : path;
+async function survey(source: Source, mapping: Mapping, spellings: Spellings, options: FileOptions) {
+  const { model = "default", version, picksVersion = false, encoding, positiveOf } = options;
+  const { name, path } = source;
   const numbers = new NumberStyle(options.decimal);
   const times = new TimeStyle(options.timeFormat, options.timezone);
-  const reader = new RowReader({ mapping, numbers, times, spellings, model, version });
-  const context = {
-    name,
-    warn,
-    isWanted: (column: string) => mapping.isWanted(column),
-    onSemicolons: () => numbers.distrustPoints(),
-  };
-  const [first, blocks] = await peek(
-    withPathColumns(openTable(path, options.encoding ?? "utf-8", context), mapping.expressions()),
-    ROWS_SURVEYED,
-  );
+  const warn = (message: string): void => options.warn(`${name}: ${message}`);
+  const reader = new RowReader({ mapping, numbers, times, spellings, model, version, picksVersion, positiveOf, warn });
+  const reading = { mapping, encoding, warn: options.warn, onSemicolons: () => numbers.distrustPoints() };
+  const [first, blocks] = await peek(readSource(source, reading), ROWS_SURVEYED);
   const rows = first.flat();
   const [top] = rows;
+  if (!top && source.mayBeEmpty) return undefined;
   if (!top) throw new InputError(`${name} has no rows of data`);
-  const columns = [...new Set([...new Set(rows.map((row) => row.columns))].flat())];
-  if (columns.length === 0) throw new InputError(`${name}:${top.line}: ${top.fault ?? "the event is empty"}`);
-  return { name, columns, layout: mapping.layoutOf(columns), blocks, reader, rows };
+  const columns = columnsOf(rows);
+  if (columns.length === 0)
+    throw new InputError(`${top.part ?? name}:${top.line}: ${top.fault ?? "the event is empty"}`);
+  return { name, path, source, columns, layout: mapping.layoutOf(columns), blocks, reader, rows };
 }
 
-type Surveyed = Awaited<ReturnType<typeof survey>>;
+type Surveyed = NonNullable<Awaited<ReturnType<typeof survey>>>;
+
+function wordsOf({ rows, reader }: Surveyed, field: "prediction" | "label"): string[] {
+  const words = rows.map(({ columns, cells }) => String(cells[reader.layoutOf(columns)[field]] ?? "").trim());
+  return words.filter((word) => word !== "" && !isMissing(word));
+}
+
+/** Under `positive: crack`, the labels may well be `crack` and `None`. Beside two other labels, `None` is a gap. */
+function hasBothClasses(file: Surveyed): boolean {
+  return (
+    new Set(
+      wordsOf(file, "label")
+        .filter((word) => !mayBeMissing(word))
+        .map((word) => word.toLowerCase()),
+    ).size > 1
+  );
+}
+
+/** Set when the columns, or the first rows, show a task that the very first row might not. */
+function taskOf(file: Surveyed, options: FileOptions): Task | undefined {
+  const { layout } = file;
+  if (layout.classColumns.length > 0 && layout.score < 0 && layout.value < 0 && layout.isExport) return "multiclass";
+  return hasOutput(layout) && !isScored(layout) ? taskOfDecisions(file, options) : undefined;
+}
 
 /** The task of a file that has decisions and no scores. */
 function taskOfDecisions(file: Surveyed, { hasPositive }: FileOptions): Task {
-  const words = (field: "prediction" | "label"): Word[] =>
-    file.rows
-      .map(({ columns, cells }) => cells[file.reader.layoutOf(columns)[field]])
-      .flatMap((cell) => (cell == null || String(cell).trim() === "" ? [] : String(cell)));
+  const words = (field: "prediction" | "label"): string[] => wordsOf(file, field);
   const fraction = words("prediction").find(
     (word) => !Number.isInteger(readNumber(String(word).replace(",", ".")) ?? 0),
   );
@@ -114,9 +132,15 @@ function taskOfDecisions(file: Surveyed, { hasPositive }: FileOptions): Task {
 /** Opens the files, and checks that each holds predictions or labels. Their rows are read only when asked for. */
 export async function openEventFiles(paths: readonly string[], options: FileOptions): Promise<EventFiles> {
   const mapping = new Mapping(options.map, options.segments);
+  for (const field of mapping.repeated) options.warn(`--map names ${field} more than once, and only the last is used`);
   const spellings = new Spellings(options.warn);
   const all: Surveyed[] = [];
-  for (const path of new Set(paths)) all.push(await survey(path, mapping, spellings, options));
+  for (const source of await findSources(paths, { ...options, mapping })) {
+    const surveyed = await survey(source, mapping, spellings, options);
+    if (surveyed) all.push(surveyed);
+  }
+  if (all.length === 0)
+    throw new InputError(`${paths.length === 1 ? `${paths[0]} has` : "the files have"} no rows of data`);
 
   const unmatched = mapping.unmatched(all.map(({ columns }) => columns));
   if (unmatched)
@@ -132,18 +156,19 @@ export async function openEventFiles(paths: readonly string[], options: FileOpti
 
   const sorted = all.toSorted((a, b) => Number(hasOutput(b.layout)) - Number(hasOutput(a.layout)));
   const [lead] = sorted;
-  const task =
-    options.task ??
-    (lead && hasOutput(lead.layout) && !isScored(lead.layout) ? taskOfDecisions(lead, options) : undefined);
+  const task = options.task ?? (lead && taskOf(lead, options));
+  const noneIsNegative = options.hasPositive === true && !all.some(hasBothClasses);
   const hasNumbers =
     lead !== undefined && isScored(lead.layout) && lead.layout.scores < 0 && lead.layout.classColumns.length === 0;
-  const files = sorted.map(({ reader, rows, ...file }): EventFile => {
+  const files = sorted.map(({ reader, rows, source, ...file }): EventFile => {
     reader.labelsAreClasses = task ? task === "multiclass" : !hasNumbers;
+    reader.noneIsNegative = noneIsNegative;
     for (const row of rows) reader.learn(row);
     return {
       ...file,
       description: describeLayout(file.layout, file.columns),
       read: (row, clock) => reader.read(row, clock),
+      likelySegments: () => likelySegments(source, rows, { mapping, encoding: options.encoding }),
     };
   });
   return { files, task };

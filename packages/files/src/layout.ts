@@ -2,9 +2,22 @@ import { quote } from "@rocwatch/events";
 import { InputError } from "./input-error.ts";
 import { rootsOf } from "./path-columns.ts";
 
-const SINGLE = ["model", "version", "shadow", "id", "time", "score", "value", "prediction", "label", "weight"] as const;
+const SINGLE = [
+  "model",
+  "version",
+  "shadow",
+  "id",
+  "time",
+  "score",
+  "value",
+  "prediction",
+  "label",
+  "labelTime",
+  "weight",
+] as const;
 const FIELDS = [...SINGLE, "scores", "segments"] as const;
 const SCORED = ["score", "value", "scores"] as const;
+const EXPORTED = ["model", "version", "shadow", "id", "time", "label", "labelTime", "weight"];
 export type FieldName = (typeof FIELDS)[number];
 
 /** Where each field is among a row's cells, or -1. `scores` and `segments` are cells that hold whole objects. */
@@ -13,9 +26,11 @@ export interface Layout extends Record<FieldName, number> {
   segmentColumns: [name: string, column: number][];
   /** Two columns that could both be the same field. */
   clash: string | undefined;
+  /** Whether it has all the columns that `rocwatch export` writes, under their own names. */
+  isExport: boolean;
 }
 
-const fold = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+export const fold = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
 export const isScored = (layout: Layout): boolean =>
   layout.score >= 0 || layout.value >= 0 || layout.scores >= 0 || layout.classColumns.length > 0;
@@ -23,17 +38,20 @@ export const hasOutput = (layout: Layout): boolean => isScored(layout) || layout
 
 /** Which columns are which fields: by `--map`, or else by the field's own name, in any case. */
 export class Mapping {
+  /** Fields that were mapped to two columns. */
+  readonly repeated = new Set<FieldName>();
   /** An empty column name leaves the field out. */
   readonly #mapped = new Map<FieldName, string>();
   readonly #segments: readonly string[];
 
   constructor(map: readonly (readonly [field: string, column: string])[] = [], segments: readonly string[] = []) {
     for (const [name, column] of map) {
-      const field = FIELDS.find((one) => one === fold(name));
+      const field = FIELDS.find((one) => fold(one) === fold(name));
       if (!field)
         throw new InputError(
           `--map takes field=column, and ${quote(name)} is not one of the fields ${FIELDS.join(", ")}`,
         );
+      if ((this.#mapped.get(field) ?? column) !== column) this.repeated.add(field);
       this.#mapped.set(field, column);
     }
     this.#segments = segments;
@@ -88,7 +106,7 @@ export class Mapping {
               [
                 column
                   .slice(prefix.length)
-                  .replace(/^[._ ]/, "")
+                  .replace(/[._ ]$/.test(prefix) ? "" : /^[._ ]/, "")
                   .normalize(),
                 i,
               ],
@@ -113,8 +131,9 @@ export class Mapping {
 
     const places = Object.fromEntries(FIELDS.map((field) => [field, place(field)])) as Record<FieldName, number>;
     const named = this.#segments.map((name): [string, number] => [name, find(name)]).filter(([, i]) => i >= 0);
+    const isExport = EXPORTED.every((name) => columns.includes(name));
     const classColumns = isLeftOut("scores") ? mappedClasses : prefixed("scores.");
-    return { ...places, classColumns, segmentColumns: [...prefixed("segments."), ...named], clash };
+    return { ...places, classColumns, segmentColumns: [...prefixed("segments."), ...named], clash, isExport };
   }
 }
 
@@ -122,7 +141,7 @@ export class Mapping {
 export function describeLayout(layout: Layout, columns: readonly string[]): string {
   const single = FIELDS.filter((field) => layout[field] >= 0).map((field) => {
     const column = columns[layout[field]] ?? field;
-    return fold(column) === field ? field : `${field} (from ${column})`;
+    return fold(column) === fold(field) ? field : `${field} (from ${column})`;
   });
   const classes = layout.classColumns.length > 0 ? [`scores of ${layout.classColumns.length} classes`] : [];
   return [...single, ...classes, ...layout.segmentColumns.map(([name]) => `segment ${name}`)].join(", ");

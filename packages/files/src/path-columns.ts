@@ -28,7 +28,9 @@ export async function* withPathColumns(blocks: Blocks, expressions: readonly str
     const shapes = widened.get(row.columns) ?? new Map<string, string[]>();
     const columns = shapes.get(names.join()) ?? [...row.columns, ...names];
     widened.set(row.columns, shapes.set(names.join(), columns));
-    return { ...row, columns, cells: [...row.columns.map((_, i) => row.cells[i]), ...added.map(({ value }) => value)] };
+    const cells = [...row.columns.map((_, i) => row.cells[i]), ...added.map(({ value }) => value)];
+    const { rawCells } = row;
+    return { ...row, columns, cells, rawCells: rawCells && (() => widen({ ...row, cells: rawCells() }).cells) };
   }
   for await (const rows of blocks) yield expressions.length > 0 ? rows.map(widen) : rows;
 }

@@ -4,9 +4,12 @@ import {
   parseEvent,
   quote,
   type Refusal,
+  readBinaryWord,
   readNumber,
   refusal,
+  type Word,
 } from "@rocwatch/events";
+import { isMissing, isMissingId, mayBeMissing } from "./cells/missing.ts";
 import type { NumberStyle } from "./cells/numbers.ts";
 import type { Spellings } from "./cells/spellings.ts";
 import type { TimeStyle } from "./cells/times.ts";
@@ -14,11 +17,14 @@ import type { Row } from "./formats/table.ts";
 import { CellError } from "./input-error.ts";
 import type { Layout, Mapping } from "./layout.ts";
 
-/** How pandas, spreadsheets and databases write "nothing". R's NA could also be a class, so it is listed apart. */
-const NOTHING = /^(nan|null|#n\/a|<na>|\\n)$/i;
-const NOT_AVAILABLE = /^n\/?a$/i;
 const ROUNDED_ID = /^\d(\.\d+)?E\+\d\d$/i;
 const NOT_ASCII = /[^\x20-\x7e]/;
+
+/** `export` puts a quote before text that a spreadsheet would run as a formula. */
+const GUARDED = /^'(?=\s*[=+\-@]|[\t\r])/;
+
+/** A row may say when its label came. It then has the label as an event of its own, with the id left to the caller. */
+export type FilePrediction = PredictionEvent & { laterLabel?: Pick<LabelEvent, "label" | "time"> };
 
 export interface ReaderOptions {
   mapping: Mapping;
@@ -28,12 +34,21 @@ export interface ReaderOptions {
   /** For rows that name none. */
   model: string;
   version: string | undefined;
+  /** Whether `version` is only for files that have no version column. */
+  picksVersion: boolean;
+  positiveOf?(model: string): Word | undefined;
+  warn(message: string): void;
 }
 
 /** Turns one file's rows into events. */
 export class RowReader {
   /** Whether labels are class names, which stay text, and not the numbers or binary words of the other tasks. */
   labelsAreClasses = true;
+  /** Whether a binary model's label `None` is its negative class, and not a gap. */
+  noneIsNegative = false;
+  /** An export has a word such as `null` only where that very text was sent. */
+  #isLiteral = false;
+  readonly #warned = new Set<string>();
   readonly #options: ReaderOptions;
   readonly #layouts = new WeakMap<readonly string[], Layout>();
   #last: { columns: readonly string[]; layout: Layout } | undefined;
@@ -46,13 +61,14 @@ export class RowReader {
     if (this.#last?.columns !== columns) {
       this.#last = { columns, layout: this.#layouts.get(columns) ?? this.#options.mapping.layoutOf(columns) };
       this.#layouts.set(columns, this.#last.layout);
+      this.#isLiteral = this.#last.layout.isExport;
     }
     return this.#last.layout;
   }
 
   /** Looks ahead for what settles the way that numbers and dates are written. */
   learn({ columns, cells }: Row): void {
-    const { score, value, label, weight, time, classColumns } = this.layoutOf(columns);
+    const { score, value, label, weight, time, labelTime, classColumns } = this.layoutOf(columns);
     const numeric = [
       score,
       value,
@@ -62,56 +78,118 @@ export class RowReader {
     ];
     for (const cell of numeric.map((column) => cells[column]))
       if (typeof cell === "string") this.#options.numbers.learn(cell);
-    if (typeof cells[time] === "string") this.#options.times.learn(cells[time].trim());
+    for (const cell of [cells[time], cells[labelTime]])
+      if (typeof cell === "string") this.#options.times.learn(cell.trim());
   }
 
-  read({ columns, cells, fault }: Row, clock: { now: number }): PredictionEvent | LabelEvent | Refusal {
-    const at = this.layoutOf(columns);
-    if (fault ?? at.clash) return refusal(fault ?? at.clash ?? "");
+  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Refusal {
+    const at = this.layoutOf(row.columns);
+    if (row.fault ?? at.clash) return refusal(row.fault ?? at.clash ?? "");
+    // Only CSV is guarded, and only there is `shadow` text.
+    const cells = at.isExport && typeof row.cells[at.shadow] === "string" ? row.cells.map(unguarded) : row.cells;
+    const { model, version, picksVersion } = this.#options;
     try {
       const fields = {
-        model: (at.model >= 0 && name(cells[at.model])) || this.#options.model,
-        version: (at.version >= 0 && name(cells[at.version])) || this.#options.version,
-        shadow: at.shadow < 0 ? undefined : cells[at.shadow],
-        id: at.id < 0 ? undefined : id(cells[at.id]),
-        time: at.time < 0 ? undefined : this.#time(cells[at.time]),
-        score: at.score < 0 ? undefined : this.#number(cells[at.score]),
-        value: at.value < 0 ? undefined : this.#number(cells[at.value]),
+        model: (at.model >= 0 && this.#name(cells[at.model], "model")) || model,
+        version:
+          at.version < 0 ? version : this.#name(cells[at.version], "version") || (picksVersion ? undefined : version),
+        shadow: at.shadow < 0 ? undefined : this.#unlessMissing(cells[at.shadow], "shadow"),
+        id: at.id < 0 ? undefined : this.#id(cells[at.id]),
+        time: at.time < 0 ? undefined : this.#time(cells[at.time], "time"),
+        score: at.score < 0 ? undefined : this.#number(cells[at.score], "score"),
+        value: at.value < 0 ? undefined : this.#number(cells[at.value], "value"),
         scores: gather(cells, at.scores, at.classColumns, this.#classScore),
-        prediction: at.prediction < 0 ? undefined : this.#word(cells[at.prediction]),
-        label: at.label < 0 ? undefined : this.#word(cells[at.label]),
-        weight: at.weight < 0 ? undefined : this.#number(cells[at.weight]),
+        prediction: at.prediction < 0 ? undefined : this.#word(cells[at.prediction], "prediction"),
+        label: at.label < 0 ? undefined : this.#word(cells[at.label], "label"),
+        weight: at.weight < 0 ? undefined : this.#number(cells[at.weight], "weight"),
         segments: gather(cells, at.segments, at.segmentColumns, this.#segment),
       };
-      return parseEvent(fields, clock);
+      const event = parseEvent(fields, clock);
+      if (at.isExport && event.kind === "prediction" && event.score !== null) {
+        const positive = this.#options.positiveOf?.(event.model);
+        [event.prediction, event.label] = [asClass(event.prediction, positive), asClass(event.label, positive)];
+      }
+      return at.labelTime < 0 || event.kind === "refused"
+        ? event
+        : this.#withLabelTime(event, cells[at.labelTime], clock);
     } catch (error) {
       if (error instanceof CellError) return refusal(error.message);
       throw error;
     }
   }
 
-  /** What is no number is passed on as it is, for the event's own rules to refuse. */
-  #number(cell: unknown): unknown {
-    return typeof cell === "string" ? (this.#options.numbers.read(cell) ?? cell) : (cell ?? null);
+  #withLabelTime(event: FilePrediction | LabelEvent, cell: unknown, clock: { now: number }) {
+    const { model, label } = event;
+    if (label === null) return event;
+    const dated = parseEvent({ model, id: event.id ?? "none", label, time: this.#time(cell, "labelTime") }, clock);
+    if (dated.kind === "refused") return refusal(`labelTime: ${dated.reason}`, model);
+    if (dated.kind !== "label" || dated.isUndated) return event;
+    if (event.kind === "label") return dated;
+    if (dated.time !== event.time) [event.label, event.laterLabel] = [null, dated];
+    return event;
+  }
+
+  #warnOnce(key: string, message: string): void {
+    if (!this.#warned.has(key)) this.#options.warn(message);
+    this.#warned.add(key);
+  }
+
+  #missing(word: string, field: string): null {
+    this.#warnOnce(`${field}:${word}`, `${quote(word)} in ${field} is read as an empty cell`);
+    return null;
+  }
+
+  /** For a field that cannot hold a name. */
+  #unlessMissing(cell: unknown, field: string): unknown {
+    const word = typeof cell === "string" ? cell.trim() : "";
+    return isMissing(word) || mayBeMissing(word) ? this.#missing(word, field) : cell;
+  }
+
+  /** What is no number is passed on as it is, for the event's own rules to refuse. NaN is a computation that failed. */
+  #number(cell: unknown, field: string): unknown {
+    if (typeof cell !== "string") return cell ?? null;
+    return this.#options.numbers.read(cell) ?? (/nan/i.test(cell) ? cell : this.#unlessMissing(cell, field));
   }
 
   readonly #classScore = (cell: unknown, className: string): unknown => {
     this.#options.spellings.see("classes", className);
-    return this.#number(cell);
+    return this.#number(cell, "scores");
   };
 
   readonly #segment = (cell: unknown, segment: string): unknown => {
     const value = text(cell);
-    if (typeof value === "string") this.#options.spellings.see(`values of ${segment}`, value);
+    if (typeof value !== "string") return value;
+    if (!this.#isLiteral && isMissing(value)) return this.#missing(value, segment);
+    this.#options.spellings.see(`values of ${segment}`, value);
     return value;
   };
 
-  #time(cell: unknown): unknown {
-    const written = typeof cell === "number" ? String(cell) : text(cell);
-    return typeof written === "string" && written !== "" ? this.#options.times.read(written) : written;
+  /** A name may be the number 0. */
+  #name(cell: unknown, field: string): unknown {
+    const name = typeof cell === "number" ? String(cell) : text(cell);
+    return typeof name === "string" && !this.#isLiteral && isMissing(name) ? this.#missing(name, field) : name;
   }
 
-  #word(cell: unknown): unknown {
+  #id(cell: unknown): unknown {
+    if (typeof cell !== "string") return cell;
+    if (ROUNDED_ID.test(cell))
+      throw new CellError(`id ${quote(cell)} looks rounded by a spreadsheet: export the column as text`);
+    // Not normalised, since it has to match the same id from Kafka.
+    const id = text(cell) === "" ? "" : cell.trim();
+    return !this.#isLiteral && isMissingId(id) ? this.#missing(id, "id") : id;
+  }
+
+  #time(cell: unknown, field: string): unknown {
+    const written = typeof cell === "number" ? String(cell) : text(cell);
+    if (typeof written !== "string" || written === "") return written;
+    if (isMissing(written) || mayBeMissing(written)) return this.#missing(written, field);
+    const time = this.#options.times.read(written);
+    if (this.#options.times.mayBeRounded(written))
+      this.#warnOnce(field, `${field} ${quote(written)} has few digits, and may have been rounded by an hour or more`);
+    return time;
+  }
+
+  #word(cell: unknown, field: string): unknown {
     if (typeof cell !== "string") return cell ?? null;
     if (!this.labelsAreClasses) {
       const plain = cell.trim();
@@ -121,11 +199,30 @@ export class RowReader {
       if (number !== undefined) return readNumber(cell) === number ? plain : number;
     }
     const word = String(text(cell));
-    if (NOTHING.test(word) || (!this.labelsAreClasses && NOT_AVAILABLE.test(word))) return null;
+    if (isMissing(word) && !(this.#isLiteral && this.labelsAreClasses)) return null;
     if (this.labelsAreClasses) this.#options.spellings.see("classes", word);
+    else if (mayBeMissing(word)) return word.toLowerCase() === "none" ? this.#none(word, field) : null;
+    return word;
+  }
+
+  #none(word: string, field: string): string | null {
+    if (!this.noneIsNegative) return this.#missing(word, field);
+    this.#warnOnce(
+      word,
+      `${quote(word)} is read as a class; if it means that there is no ${field}, leave the cell empty`,
+    );
     return word;
   }
 }
+
+/** From an export's 1 or 0, a word that a model with this `positive` setting reads as the same side. */
+function asClass(side: Word | null, positive: Word | undefined): Word | null {
+  if (positive === undefined || (side !== 0 && side !== 1)) return side;
+  return side === 1 ? positive : Number(readBinaryWord(positive) === false);
+}
+
+const unguarded = (cell: unknown): unknown =>
+  typeof cell === "string" && cell[0] === "'" ? cell.replace(GUARDED, "") : cell;
 
 /** Trimmed, and with each accent joined to its letter, as macOS leaves them apart. */
 function text(cell: unknown): unknown {
@@ -134,19 +231,6 @@ function text(cell: unknown): unknown {
   if (cell.includes("\uFFFD"))
     throw new CellError(`${quote(cell)} is not UTF-8: name the file's encoding, such as --encoding windows-1252`);
   return cell.trim().normalize();
-}
-
-/** A name may be the number 0. */
-function name(cell: unknown): unknown {
-  return typeof cell === "number" ? String(cell) : text(cell);
-}
-
-function id(cell: unknown): unknown {
-  if (typeof cell !== "string") return cell;
-  if (ROUNDED_ID.test(cell))
-    throw new CellError(`id ${quote(cell)} looks rounded by a spreadsheet: export the column as text`);
-  // Not normalised, since it has to match the same id from Kafka.
-  return text(cell) && cell.trim();
 }
 
 /** An object from a cell that holds one, and from a column for each of its keys. */

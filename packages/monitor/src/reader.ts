@@ -1,7 +1,7 @@
-import { quote } from "@rocwatch/events";
+import { quote, type Word } from "@rocwatch/events";
 import type { Store, Tables } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
-import { loadModel } from "./model.ts";
+import { loadModel, settingsOf } from "./model.ts";
 import { History } from "./summaries/history.ts";
 import { Unfolded } from "./summaries/unfolded.ts";
 
@@ -42,6 +42,15 @@ export class Reader {
       if (page.length < ROWS_PER_PAGE) return;
       after = page.at(-1);
     }
+  }
+
+  /** Each model whose stored settings name a positive class, with or without predictions. */
+  async positiveClasses(): Promise<{ model: string; positive: Word }[]> {
+    const rows = await this.#store.read((tables) => tables.models.all());
+    return rows.flatMap((row) => {
+      const { positive } = settingsOf(row);
+      return positive === undefined ? [] : { model: row.name, positive };
+    });
   }
 
   /** Each model that has predictions, with a number that goes up whenever its figures or alerts change. */

@@ -16,7 +16,10 @@ const NO_TIME = Date.UTC(1990, 0);
 /** The files are read once for each model, so that only one is in memory at a time. */
 export async function backtestFiles(paths: string[], flags: JoinFlags): Promise<Alert[]> {
   // Standard input and pipes can be read only once.
-  const isRereadable = paths.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const isRereadable = paths.every((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() || stats?.isDirectory();
+  });
   const named = flags.model === undefined && isRereadable ? await modelsIn(paths, flags) : [];
   const alerts: Alert[][] = [];
   for (const model of named.length > 0 ? named : [flags.model])
@@ -26,7 +29,7 @@ export async function backtestFiles(paths: string[], flags: JoinFlags): Promise<
 
 /** Those that have predictions, in files with a model column. */
 async function modelsIn(paths: string[], flags: JoinFlags): Promise<string[]> {
-  const { files } = await openFiles(paths, flags, { task: flags.task, positive: flags.positive }, () => {});
+  const { files } = await openFiles(paths, flags, { task: flags.task, positive: flags.positive }, { warn() {} });
   const names = new Set<string>();
   for (const file of files) {
     for await (const rows of file.blocks) {

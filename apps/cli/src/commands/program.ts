@@ -2,10 +2,12 @@ import { Command, type Option } from "commander";
 import { version } from "../../../../package.json" with { type: "json" };
 import { BAD_USAGE, exitWith, UsageError } from "../errors.ts";
 import { configOption } from "../options.ts";
+import { watchRepeatedFlags } from "./repeated-flags.ts";
 
 export const program = new Command("rocwatch")
   .description("Live quality of production ML models, from their predictions and labels.")
   .version(version)
+  .hook("preSubcommand", (_, chosen) => watchRepeatedFlags(chosen))
   .configureOutput({ outputError: (message) => exitWith(new UsageError(message.replace(/^error: /, ""))) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
 
@@ -26,4 +28,4 @@ export function chosenUrl(self: Command): string | undefined {
   return isTyped("store") ? undefined : self.getOptionValue("url");
 }
 
-export const FILES = "CSV, TSV, JSON Lines or Parquet, gzipped or not; - is standard input";
+export const FILES = "CSV, TSV, JSON Lines or Parquet, gzipped or not, or a folder of them; - is standard input";

@@ -62,12 +62,12 @@ function versionNamed({ versions }: JoinedEvents, name: string): JoinedVersion {
 }
 
 async function compareFiles(paths: string[], flags: CompareFlags, query: CompareQuery): Promise<CompareAnswer> {
-  /** `--a` and `--b` may each name a file that has no version column. */
+  /** `--a` and `--b` may each name a file or folder that has no version column. */
   function adapt(file: EventFile): EventFile {
-    if (file.layout.version >= 0 || ![flags.a, flags.b].includes(file.name)) return file;
+    if (file.layout.version >= 0 || ![flags.a, flags.b].includes(file.path)) return file;
     const read: EventFile["read"] = (row, clock) => {
       const event = file.read(row, clock);
-      return event.kind === "prediction" ? { ...event, version: file.name } : event;
+      return event.kind === "prediction" ? { ...event, version: file.path } : event;
     };
     return { ...file, read };
   }

@@ -96,7 +96,9 @@ export const fileOptions = (): Option[] => [
     "columns with other names; field= leaves one out",
     (value, before = []) => [...before, ...value.split(",").map(pair)],
   ),
-  option("--segments <column,...>", "columns to break the figures down by", list(text)),
+  option<string[]>("--segments <column,...>", "columns to break the figures down by", (value, before = []) => [
+    ...new Set([...before, ...list(text)(value)]),
+  ]),
   option("--time-format <format>", "how times are written, such as %d/%m/%Y, or excel for day numbers", text),
   option("--timezone <zone>", "of times that name none, such as Europe/Berlin (default: UTC)", text),
   new Option("--decimal <mark>", "where the file leaves it unclear").choices(["point", "comma"]),

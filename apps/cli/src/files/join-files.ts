@@ -1,9 +1,11 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { type LabelEvent, type PredictionEvent, quote } from "@rocwatch/events";
-import { type EventFile, InputError } from "@rocwatch/files";
+import { type LabelEvent, quote } from "@rocwatch/events";
+import { type EventFile, type FilePrediction, InputError, type Row } from "@rocwatch/files";
 import type { Task } from "@rocwatch/metrics";
-import { impliedTask, isRefusal, JoinedEvents } from "@rocwatch/monitor/exact";
+import { impliedTask, isRefusal, JoinedEvents, readPrediction } from "@rocwatch/monitor/exact";
 import type { InvalidRows } from "./reading.ts";
+
+type Place = Pick<Row, "part" | "line">;
 
 const NO_SEGMENTS = Object.freeze([]);
 
@@ -29,7 +31,8 @@ export class FileJoin {
   model: string | undefined;
   readonly #options: JoinOptions;
   /** Labels cannot be read before the task is known. */
-  readonly #early: [EventFile, number, LabelEvent][] = [];
+  readonly #early: [EventFile, Place, LabelEvent][] = [];
+  #idsMade = 0;
 
   constructor(options: JoinOptions) {
     this.#options = options;
@@ -41,8 +44,8 @@ export class FileJoin {
       const clock = { now: Date.now() };
       for (const row of rows) {
         const event = file.read(row, clock);
-        if (event.kind !== "refused") this.#add(file, row.line, event);
-        else if (!this.#isOfOtherModel(event.model)) this.#options.invalid.add(file.name, row.line, event.reason);
+        if (event.kind !== "refused") this.#add(file, row, event);
+        else if (!this.#isOfOtherModel(event.model)) this.#skip(file, row, event.reason);
       }
     }
   }
@@ -51,16 +54,16 @@ export class FileJoin {
     return model !== undefined && this.#options.model !== undefined && model !== this.#options.model;
   }
 
-  #add(file: EventFile, line: number, event: PredictionEvent | LabelEvent): void {
+  #add(file: EventFile, row: Place, event: FilePrediction | LabelEvent): void {
     if (this.#isOfOtherModel(event.model)) {
       if (this.otherModels.size < 10) this.otherModels.add(event.model);
       return;
     }
-    const joined = this.joined ?? this.#begin(file, line, event);
+    const joined = this.joined ?? this.#begin(file, row, event);
     if (!joined) return;
     if (event.model !== this.model && file.layout.model >= 0) {
       throw new InputError(
-        `${file.name}:${line}: there are models ${quote(this.model)} and ${quote(event.model)}: pick one with --model`,
+        `${row.part ?? file.name}:${row.line}: there are models ${quote(this.model)} and ${quote(event.model)}: pick one with --model`,
       );
     }
     if (event.kind === "prediction" && event.segments.length > 0) {
@@ -69,23 +72,42 @@ export class FileJoin {
           ? event.segments.filter(([name]) => this.#options.segments.includes(name))
           : NO_SEGMENTS;
     }
-    const outcome = joined.add(event);
+    const outcome =
+      event.kind === "prediction" && event.laterLabel
+        ? this.#addBoth(joined, event, event.laterLabel)
+        : joined.add(event);
     if (outcome === "duplicate") this.duplicates++;
-    else if (outcome !== "accepted") this.#options.invalid.add(file.name, line, outcome.reason);
+    else if (outcome !== "accepted") this.#skip(file, row, outcome.reason);
     else if (event.kind === "prediction" && file.layout.time >= 0) {
       this.from = Math.min(this.from, event.time);
       this.to = Math.max(this.to, event.time + 1);
     }
   }
 
-  #begin(file: EventFile, line: number, event: PredictionEvent | LabelEvent): JoinedEvents | undefined {
-    if (event.kind === "label") return void this.#early.push([file, line, event]);
+  /** The row is taken or refused as a whole. */
+  #addBoth(joined: JoinedEvents, event: FilePrediction, { label, time }: NonNullable<FilePrediction["laterLabel"]>) {
+    const reading = readPrediction({ ...event, label }, joined.rules);
+    if (isRefusal(reading)) return reading;
+    // No id in a file can hold this character.
+    event.id ??= `\0${this.#idsMade++}`;
+    const outcome = joined.add(event);
+    if (isRefusal(outcome)) return outcome;
+    const labelled = joined.add({ kind: "label", model: event.model, id: event.id, label, time });
+    return isRefusal(labelled) ? labelled : outcome;
+  }
+
+  #skip(file: EventFile, row: Place, reason: string): void {
+    this.#options.invalid.add(row.part ?? file.name, row.line, reason);
+  }
+
+  #begin(file: EventFile, row: Place, event: FilePrediction | LabelEvent): JoinedEvents | undefined {
+    if (event.kind === "label") return void this.#early.push([file, { part: row.part, line: row.line }, event]);
     const settings = this.#options.settingsFor(event.model);
     const task =
       settings.task ??
       (settings.positive === undefined ? this.#options.task : undefined) ??
       impliedTask(event, settings);
-    if (isRefusal(task)) return void this.#options.invalid.add(file.name, line, task.reason);
+    if (isRefusal(task)) return void this.#skip(file, row, task.reason);
     this.model = event.model;
     this.joined = new JoinedEvents({ task, settings }, this.#options);
     for (const early of this.#early.splice(0)) this.#add(...early);

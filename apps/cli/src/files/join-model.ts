@@ -1,6 +1,6 @@
 // One model's events from files, joined in memory, as `eval` and `compare` need them.
 import { loadConfig, type ModelSettings } from "@rocwatch/config";
-import { quote } from "@rocwatch/events";
+import { quote, readBinaryWord } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
 import type { Note } from "@rocwatch/metrics";
 import type { JoinedEvents } from "@rocwatch/monitor/exact";
@@ -30,7 +30,12 @@ export async function joinModel(
   function warn(message: string): void {
     warnings.push({ code: "input", message });
   }
-  const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), warn);
+  // `--positive 0` asks for an export's other side, while a class name can only be the side that it calls 1.
+  const isSideTyped = flags.positive !== undefined && readBinaryWord(flags.positive) !== undefined;
+  const positiveOf = (model: string) =>
+    isSideTyped ? undefined : (flags.positive ?? settingsOf(models, model).positive);
+  const extras = { warn, positiveOf, picksVersion: true };
+  const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), extras);
   requireColumns(files, needsLabels);
 
   const invalid = new InvalidRows(flags);

@@ -10,10 +10,12 @@ export function settingsOf(models: Record<string, ModelSettings> | undefined, mo
   return (models && Object.hasOwn(models, model) ? models[model] : undefined) ?? {};
 }
 
-export function openFiles(paths: string[], flags: FileFlags, settings: ModelSettings, warn: FileOptions["warn"]) {
+type Extras = Pick<FileOptions, "warn" | "picksVersion" | "positiveOf">;
+
+export function openFiles(paths: string[], flags: FileFlags, settings: ModelSettings, extras: Extras) {
   const decimal = flags.decimal && (flags.decimal === "point" ? "." : ",");
   const known = { task: settings.task, hasPositive: settings.positive !== undefined };
-  return openEventFiles(paths, { ...flags, ...known, version: flags.modelVersion, decimal, warn });
+  return openEventFiles(paths, { ...flags, ...known, ...extras, version: flags.modelVersion, decimal });
 }
 
 /** Stops at the first invalid row or, with `--skip-invalid`, counts them and shows the first few. */

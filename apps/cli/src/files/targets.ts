@@ -1,7 +1,7 @@
 // Where an import goes: a running server, or a store.
 import { type EventsAnswer, eventsAnswer, modelsAnswer } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
-import type { LabelEvent, Origin, PredictionEvent } from "@rocwatch/events";
+import type { LabelEvent, Origin, PredictionEvent, Word } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import { ingest, Reader } from "@rocwatch/monitor";
 import { foldDue } from "@rocwatch/monitor/upkeep";
@@ -20,6 +20,8 @@ export interface Target {
   name: string;
   /** The task of a model that has predictions already. */
   taskOf(model: string): Promise<Task | undefined>;
+  /** By model, the positive class that events are read with. Undefined if the server will not say. */
+  positives(): Promise<Map<string, Word> | undefined>;
   /** Resolves once the batch is stored. */
   send(batch: Outgoing[]): Promise<EventsAnswer>;
   close(): Promise<void>;
@@ -35,6 +37,7 @@ export function serverTarget(address: string): Target {
         // An ingest token may not read, and the server then refuses what does not suit the model.
         (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
       ),
+    positives: async () => undefined,
     send: (batch) => ask("events?backfill=true", eventsAnswer, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
   };
@@ -48,6 +51,11 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
     name: storeName(file),
     taskOf: async (name) =>
       (await reader.revisions()).has(name) ? reader.read(name, async ({ model }) => model.task) : undefined,
+    async positives() {
+      const found = new Map((await reader.positiveClasses()).map(({ model, positive }) => [model, positive]));
+      for (const [model, { positive }] of settings) if (positive !== undefined) found.set(model, positive);
+      return found;
+    },
     send: (batch) =>
       patiently(storeName(file), async () => {
         await foldDue(store, Date.now());

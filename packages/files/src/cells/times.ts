@@ -5,6 +5,10 @@ import { CellError, InputError } from "../input-error.ts";
 const EXCEL = "excel";
 const DAYS_FROM_EXCEL_TO_UNIX = 25_569;
 const HAS_ZONE = /(:\d\d(\.\d+)? ?([+-]\d\d(:?\d\d)?)|z|utc)$/i;
+/** A spreadsheet shows at most six digits of a long number, and saves what it shows. */
+const ROUNDED_EPOCH = /^\d([.,]\d{1,5})?E\+\d{2,3}$/i;
+/** Excel's format for a time with a fraction of a second, and what it shows in a narrow column. */
+const DATE_LOST = /^(\d\d:\d\d[.,]\d|#{3,})$/;
 const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?!\d)/;
 
 const DATES = [
@@ -76,8 +80,18 @@ export class TimeStyle {
     if (Number(first) > 12 !== Number(second) > 12) this.#dayFirst ??= Number(first) > 12;
   }
 
+  /** R writes round numbers with a small `e` and loses nothing, while C's `%g` writes them alike and rounds. */
+  mayBeRounded(cell: string): boolean {
+    return ROUNDED_EPOCH.test(cell);
+  }
+
   /** As an event may carry it. */
   read(cell: string): string | number {
+    if (DATE_LOST.test(cell) || (cell.includes("E+") && ROUNDED_EPOCH.test(cell))) {
+      throw new CellError(
+        `time ${quote(cell)} was rounded by a spreadsheet: use the original file, or format the column in full before saving`,
+      );
+    }
     const count = readNumber(cell);
     if (count !== undefined && this.#format === EXCEL)
       return this.#local(Math.round((count - DAYS_FROM_EXCEL_TO_UNIX) * 86_400) * 1000);

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { pipeline, type Transform } from "node:stream";
+import { pipeline, type Readable, type Transform } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { DecodeStream } from "encoding-sniffer";
 import { InputError } from "../input-error.ts";
@@ -9,6 +9,12 @@ import type { Blocks, FormatContext } from "./table.ts";
 
 /** Enough to hold a title and a header. */
 const START_LENGTH = 32 * 1024;
+/** What else Spark and Hive can write. */
+const UNREAD_FORMATS: [RegExp, string][] = [
+  [/\.orc$/, "an ORC file"],
+  [/\.avro$/, "an Avro file"],
+  [/\.(bz2|deflate|lz4|snappy|xz|zst)$/, "compressed with something other than gzip"],
+];
 
 /** The first chunks, until they come to `length`, and then all the chunks again from the beginning. */
 export async function peek<T extends { length: number }>(
@@ -44,13 +50,15 @@ async function* withPlainNewlines(chunks: AsyncIterable<string>): AsyncGenerator
   }
 }
 
-async function* readTable(path: string, encoding: string, context: FormatContext): Blocks {
+async function* readTable(stream: Readable, path: string, encoding: string, context: FormatContext): Blocks {
   const { name } = context;
-  const stream = path === "-" ? process.stdin : createReadStream(path);
   const [head, raw] = await peek<Buffer>(stream, 4);
   const magic = Buffer.concat(head).toString("latin1", 0, 4);
   if (magic === "PK\x03\x04" || magic === "\xd0\xcf\x11\xe0")
     throw new InputError(`${name} is a workbook or a zip archive: save it as CSV`);
+  const [, unread] = UNREAD_FORMATS.find(([pattern]) => pattern.test(path)) ?? [];
+  if (unread && magic !== "PAR1")
+    throw new InputError(`${name} is ${unread}: write Parquet, or CSV or JSON Lines that is plain or gzipped`);
   if (magic === "PAR1") {
     if (path === "-") throw new InputError("Parquet cannot be read from standard input: name the file");
     stream.destroy();
@@ -69,10 +77,13 @@ async function* readTable(path: string, encoding: string, context: FormatContext
 
 /** The rows of a file, or of standard input for `-`. The format and compression are told from the content. */
 export async function* openTable(path: string, encoding: string, context: FormatContext): Blocks {
+  const stream = path === "-" ? process.stdin : createReadStream(path);
   try {
-    yield* readTable(path, encoding, context);
+    yield* readTable(stream, path, encoding, context);
   } catch (cause) {
     if (cause instanceof InputError || !(cause instanceof Error)) throw cause;
     throw new InputError(`cannot read ${context.name}: ${cause.message}`, { cause });
+  } finally {
+    stream.destroy();
   }
 }

@@ -6,6 +6,13 @@ export interface Row {
   cells: readonly unknown[];
   /** Why the row could not be split into cells. */
   fault?: string;
+  /** The part that it is in, if a folder was named. */
+  part?: string;
+  /**
+   * The cells before a format's own types were interpreted, where that differs. An import derives ids from these, so
+   * they must not change between releases.
+   */
+  rawCells?: () => readonly unknown[];
 }
 
 /** What every format is read into: rows, a block at a time. */
@@ -16,6 +23,10 @@ export interface FormatContext {
   name: string;
   /** Whether a column of this name would be read. */
   isWanted(column: string): boolean;
+  /** For a look at the start of a file. A format may then stop after this many rows. */
+  rowsNeeded?: number;
+  /** Whether all columns of text are needed, beside the wanted ones. */
+  needsText?: boolean;
   warn(message: string): void;
   /** Called by a format whose separator hints that decimals may be written with a comma. */
   onSemicolons(): void;

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { say, UsageError } from "../errors.ts";
+
+/** Each use adds to those before. */
+const ADDITIVE = ["map", "segments"];
+/** Given twice, these read as "both", and the last alone would give figures of other rows. */
+const FILTERS = ["segment"];
+
+/**
+ * Commander keeps the last value of a flag. Scripts rely on that to override a default, so it stays, with a warning.
+ * The warning leaves out the values, which may hold passwords.
+ */
+export function watchRepeatedFlags(command: Command): void {
+  for (const option of command.options) {
+    const name = option.name();
+    if (!option.required || option.variadic || ADDITIVE.includes(name)) continue;
+    const values = new Set<string>();
+    command.on(`option:${name}`, (value: string) => {
+      if (values.has(value) || values.add(value).size !== 2) return;
+      if (FILTERS.includes(name))
+        throw new UsageError(`--${name} can be given only once: rows are picked by one ${name}`);
+      const advice = option.flags.includes(",...") ? "; for several values, put commas between them" : "";
+      say(`--${name} is given more than once, and only the last is used${advice}`);
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// From the paths that were typed to tables of rows.
+import { realpathSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { isMarker, isPart, listParts, refuseTableLog, withPartitions } from "./folders.ts";
+import { openTable } from "./formats/open-table.ts";
+import type { Blocks, FormatContext, Row } from "./formats/table.ts";
+import { describeLayout, type Mapping } from "./layout.ts";
+import { withPathColumns } from "./path-columns.ts";
+
+const ROWS_PROBED = 100;
+
+/** A file, or those parts of a folder that have the same fields. */
+export interface Source {
+  name: string;
+  /** As it was typed. */
+  path: string;
+  /** Set for a folder. */
+  parts?: string[];
+  mayBeEmpty?: boolean;
+}
+
+export interface Reading extends Partial<Omit<FormatContext, "name" | "isWanted">> {
+  mapping: Mapping;
+  encoding?: string;
+}
+
+export const columnsOf = (rows: Row[]): string[] => [...new Set([...new Set(rows.map((row) => row.columns))].flat())];
+
+function readFile(path: string, name: string, { mapping, encoding = "utf-8", ...given }: Reading): Blocks {
+  const isWanted = (column: string): boolean => mapping.isWanted(column);
+  const table = openTable(path, encoding, { warn() {}, onSemicolons() {}, ...given, name, isWanted });
+  const partitioned = withPartitions(table, path, (column) => given.needsText || isWanted(column));
+  return withPathColumns(partitioned, mapping.expressions());
+}
+
+/** One part is open at a time. */
+export async function* readSource({ name, path, parts }: Source, reading: Reading): Blocks {
+  if (!parts) return yield* readFile(path, name, reading);
+  for (const part of parts) {
+    for await (const rows of readFile(part, part, reading)) {
+      for (const row of rows) row.part = part;
+      yield rows;
+    }
+  }
+}
+
+/** Reads about `count` rows and closes the file. */
+export async function firstRows(path: string, count: number, reading: Reading): Promise<Row[]> {
+  let first: Row[] = [];
+  for await (const rows of readFile(path, path, { ...reading, rowsNeeded: count })) {
+    first = first.concat(rows);
+    if (first.length >= count) break;
+  }
+  return first;
+}
+
+/** A folder may hold both predictions and labels, so its parts are grouped by the fields that they have. */
+async function groupParts(path: string, parts: string[], { mapping, encoding }: Reading): Promise<Source[]> {
+  const groups = new Map<string, string[]>();
+  for (const part of parts) {
+    const rows = await firstRows(part, ROWS_PROBED, { mapping, encoding });
+    if (rows.length === 0) continue;
+    const columns = columnsOf(rows).sort();
+    const fields = describeLayout(mapping.layoutOf(columns), columns);
+    if (!groups.get(fields)?.push(part)) groups.set(fields, [part]);
+  }
+  return [...groups.values()].map((group) => {
+    const name = groups.size === 1 ? path : `${group[0]}${group.length > 1 ? ` and ${group.length - 1} more` : ""}`;
+    return { name, path, parts: group };
+  });
+}
+
+/** A file that is named twice, or both by itself and by its folder, is read once. */
+export async function findSources(
+  paths: readonly string[],
+  reading: Reading & Pick<FormatContext, "warn">,
+): Promise<Source[]> {
+  const seen = new Set<string>();
+  const isNew = (path: string): boolean => seen.size < seen.add(path).size;
+  const sources: Source[] = [];
+  for (const path of paths) {
+    refuseTableLog(path);
+    if (paths.length > 1 && isMarker(path)) continue;
+    // What is wrong with a path is reported when it is opened.
+    const stats = path === "-" ? undefined : await stat(path).catch(() => undefined);
+    if (!stats?.isDirectory()) {
+      if (isNew(stats?.isFile() ? realpathSync(path) : path))
+        sources.push({ name: path === "-" ? "standard input" : path, path, mayBeEmpty: isPart(path) });
+      continue;
+    }
+    const parts = listParts(path, reading.warn);
+    const unread = parts.filter((part) => isNew(realpathSync(part)));
+    const groups = await groupParts(path, unread, reading);
+    const isEmpty = groups.length === 0 && unread.length === parts.length;
+    sources.push(...(isEmpty ? [{ name: path, path, parts: [], mayBeEmpty: isPart(`${path}/_`) }] : groups));
+  }
+  return sources;
+}
