@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Alert, DAY } from "@rocwatch/api";
+import { DAY } from "@rocwatch/api";
 import type { PendingNotice, Store, Tables } from "@rocwatch/store";
 import { toAlert } from "../alert.ts";
 import type { NoticeKind } from "../notices.ts";
