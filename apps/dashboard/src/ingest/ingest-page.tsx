@@ -1,9 +1,10 @@
 "use client";
 
-import type { WorkerStatus } from "@rocwatch/api";
-import { useEffect } from "react";
+import type { IngestAnswer, WorkerStatus } from "@rocwatch/api";
+import { Suspense, useEffect, useRef } from "react";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { RateChart, type RateSeries } from "../charts/rate-chart.tsx";
+import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
 import { formatCount } from "../shape/format.ts";
@@ -46,9 +47,35 @@ const WORKER_COLUMNS: Column<WorkerStatus>[] = [
   { title: "Passed over", cell: ({ passedOver }) => <Count value={passedOver} /> },
 ];
 
+/** The reasons, and the events of all of them or of the one that the address names. */
+function Rejects({ reasons = [] }: { reasons: IngestAnswer["reasons"] | undefined }) {
+  const cause = useAddress().get("cause") || undefined;
+  const events = useRef<HTMLDivElement>(null);
+
+  function choose(chosen?: string): void {
+    changeAddress({ cause: chosen });
+    events.current?.focus({ preventScroll: true });
+    events.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <ReasonsPanel reasons={reasons} chosen={cause} onChoose={choose} />
+      <div ref={events} tabIndex={-1} className="outline-none">
+        <RejectsPanel
+          key={cause}
+          cause={cause}
+          reason={reasons.find((one) => one.cause === cause)?.reason}
+          onShowAll={() => choose()}
+        />
+      </div>
+    </>
+  );
+}
+
 export function IngestPage() {
   const query = useApi("ingest", {});
-  const { rejects = 0, workers } = useApi("status", {}).data ?? {};
+  const { rejects, workers } = useApi("status", {}).data ?? {};
   const { connection, isPaused } = useLive();
   const isLive = connection === "live" && !isPaused;
   const { refetch } = query;
@@ -72,9 +99,9 @@ export function IngestPage() {
     {
       title: "Kafka lag",
       value: lag == null ? "—" : formatCount(lag),
-      aside: lag === undefined ? "no worker" : lag === null ? "unknown" : "records",
+      aside: workers?.length === 0 ? "no worker" : lag == null ? "unknown" : "records",
     },
-    { title: "Rejects kept", value: <Count value={rejects} /> },
+    { title: "Rejects in all", value: rejects === undefined ? "—" : <Count value={rejects} /> },
   ];
   return (
     <>
@@ -112,8 +139,9 @@ export function IngestPage() {
           <Table label="Workers" columns={WORKER_COLUMNS} rows={workers} keyOf={(worker) => workers.indexOf(worker)} />
         </Panel>
       )}
-      {query.data && <ReasonsPanel answer={query.data} total={rejects} />}
-      <RejectsPanel />
+      <Suspense>
+        <Rejects reasons={query.data?.reasons} />
+      </Suspense>
     </>
   );
 }

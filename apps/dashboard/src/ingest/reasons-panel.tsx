@@ -1,38 +1,68 @@
-import type { IngestAnswer, ReplayAnswer } from "@rocwatch/api";
+import { type IngestAnswer, type ReplayAnswer, writeTime } from "@rocwatch/api";
 import { useAction } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Count } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { modelColumn } from "./rejects-panel.tsx";
+import { ModelOnPhone, modelColumn } from "./rejects-panel.tsx";
 
 type Row = IngestAnswer["reasons"][number];
 
-function describe({ replayed, accepted, duplicates, passedOver, rejected }: ReplayAnswer): string {
-  const parts = Object.entries({ "already there": duplicates, "passed over": passedOver }).flatMap(([what, count]) =>
-    count > 0 ? `${formatExact(count)} ${what}, ` : [],
+function describe({ replayed, accepted, duplicates, passedOver, rejected, notKept }: ReplayAnswer): string {
+  const parts = Object.entries({ "already there": duplicates, "wanted by no source and kept": passedOver }).flatMap(
+    ([what, count]) => (count > 0 ? `${formatExact(count)} ${what}, ` : []),
   );
-  return `Replayed ${formatExact(replayed)}: ${formatExact(accepted)} accepted, ${parts.join("")}${formatExact(rejected)} still rejected.`;
+  const rest = notKept ? ` ${formatExact(notKept)} more were only counted, and cannot be replayed.` : "";
+  return `Replayed ${formatExact(replayed)}: ${formatExact(accepted)} accepted, ${parts.join("")}${formatExact(rejected)} still rejected.${rest}`;
 }
 
-export function ReasonsPanel({ answer: { reasons, grouped }, total }: { answer: IngestAnswer; total: number }) {
-  const replay = useAction<ReplayAnswer>("ingest", "rejects", "status");
-  if (reasons.length === 0 && replay.isIdle) return null;
+interface Props {
+  reasons: Row[];
+  /** The cause whose events are shown. */
+  chosen: string | undefined;
+  onChoose(cause: string): void;
+}
 
-  const button = (title: string, body: object) => (
+export function ReasonsPanel({ reasons, chosen, onChoose }: Props) {
+  const replay = useAction<ReplayAnswer>("ingest", "rejects", "status");
+  if (reasons.length === 0 && !replay.isPending && !replay.data) return null;
+
+  const button = (title: string, body: { cause?: string }) => (
     <ActionButton isOff={replay.isPending} onPress={() => replay.mutate(["rejects/replay", body])}>
       {title}
     </ActionButton>
   );
   const columns: Column<Row>[] = [
-    { title: "Reason", isText: true, className: "w-3/5 whitespace-normal wrap-anywhere", cell: ({ reason }) => reason },
+    {
+      title: "Reason",
+      isText: true,
+      className: "w-3/5 whitespace-normal wrap-anywhere",
+      cell: ({ cause, model, reason }) => (
+        <>
+          <ModelOnPhone model={model} />
+          <button type="button" className="link cursor-pointer text-left" onClick={() => onChoose(cause)}>
+            {reason}
+          </button>
+        </>
+      ),
+    },
     { ...modelColumn, className: "max-w-48 truncate" },
     {
       title: "Events",
-      className: "font-semibold",
-      sort: ({ ids }) => ids.length,
-      cell: ({ ids }) => <Count value={ids.length} />,
+      sort: ({ count }) => count,
+      cell: ({ count, kept }) => (
+        <>
+          <span className="font-semibold">
+            <Count value={count} />
+          </span>
+          {kept < count && (
+            <span className="block text-xs text-muted">
+              <Count value={kept} /> kept
+            </span>
+          )}
+        </>
+      ),
     },
     {
       title: "Newest (UTC)",
@@ -41,13 +71,12 @@ export function ReasonsPanel({ answer: { reasons, grouped }, total }: { answer: 
       sort: ({ newestAt }) => newestAt,
       cell: ({ newestAt }) => formatInstant(newestAt),
     },
-    { title: "Action", cell: ({ ids }) => button("Replay", { ids }) },
+    { title: "Action", cell: ({ cause, kept }) => kept > 0 && button("Replay", { cause }) },
   ];
-  const detail = `${total > grouped ? `Of the newest ${formatExact(grouped)}. ` : ""}Mend the cause in the settings, restart, and replay. What is still invalid stays here.`;
   return (
     <Panel
       title="Rejects by reason"
-      detail={detail}
+      detail="A reason opens to its events. Mend the cause in the settings, restart, and replay. What is still invalid stays here."
       actions={
         reasons.length > 0 && (
           <>
@@ -56,17 +85,26 @@ export function ReasonsPanel({ answer: { reasons, grouped }, total }: { answer: 
           </>
         )
       }
-      csv={() => reasons.map(({ ids, ...row }) => ({ ...row, events: ids.length }))}
+      csv={() =>
+        reasons.map(({ model, reason, count, kept, newestAt }) => ({ model, reason, newestAt, events: count, kept }))
+      }
     >
       <p role="status" className="mx-4 my-2 rounded-md bg-raised px-3 py-2 empty:hidden">
-        {replay.isPending ? "Replaying…" : replay.data && describe(replay.data)}
+        {replay.isPending && "Replaying…"}
+        {replay.data && (
+          <>
+            <span className="mr-2 text-muted">{formatInstant(writeTime(replay.submittedAt))} UTC</span>
+            {describe(replay.data)}
+          </>
+        )}
       </p>
       {reasons.length > 0 && (
         <Table
           label="Rejects by reason"
           columns={columns}
           rows={reasons}
-          keyOf={({ model, reason }) => JSON.stringify([model, reason])}
+          keyOf={({ cause }) => cause}
+          isCurrent={({ cause }) => cause === chosen}
           first={10}
         />
       )}

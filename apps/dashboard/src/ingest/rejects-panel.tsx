@@ -1,8 +1,11 @@
-import type { Reject } from "@rocwatch/api";
+import type { Reject, RejectsAnswer } from "@rocwatch/api";
+import { useState } from "react";
 import { useApi } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+
+const PAGE_SIZE = 25;
 
 function describeOrigin({ source, file, line, topic, partition, offset, index }: Reject["origin"]): string {
   if (source === "file") return `${file}, line ${line}`;
@@ -18,6 +21,11 @@ export const modelColumn: Column<{ model: string | null }> = {
   cell: ({ model }) => model ?? <span className="text-muted">unknown</span>,
 };
 
+/** On a phone the model has no column, and stands above the reason. */
+export function ModelOnPhone({ model }: { model: string | null }) {
+  return <span className="line-clamp-2 text-xs font-semibold sm:hidden">{model ?? "Unknown model"}</span>;
+}
+
 const COLUMNS: Column<Reject>[] = [
   {
     title: "Received (UTC)",
@@ -30,8 +38,9 @@ const COLUMNS: Column<Reject>[] = [
     title: "Reason and event",
     isText: true,
     className: "w-3/5 whitespace-normal wrap-anywhere",
-    cell: ({ reason, raw, size }) => (
+    cell: ({ model, reason, raw, size }) => (
       <>
+        <ModelOnPhone model={model} />
         {reason}
         {size > 0 && <code className="mt-1 line-clamp-3 font-mono text-xs text-muted">{raw}</code>}
       </>
@@ -46,17 +55,59 @@ const COLUMNS: Column<Reject>[] = [
   },
 ];
 
-export function RejectsPanel() {
-  const query = useApi("rejects", {});
-  const { total = 0, rejects = [] } = query.data ?? {};
-  const shown = total > rejects.length ? `The newest ${rejects.length} of ${formatExact(total)}. ` : "";
+function PageButton({ title, onPress }: { title: string; onPress: (() => void) | undefined }) {
+  return (
+    <button type="button" className="control control-small" aria-disabled={!onPress} onClick={onPress}>
+      {title}
+    </button>
+  );
+}
+
+function describePage({ total, kept, rejects }: RejectsAnswer, page: number): string {
+  const shown = `Page ${page} of ${formatExact(Math.max(page, Math.ceil(kept / PAGE_SIZE)))}, newest first. `;
+  const unkept = `${formatExact(kept)} of ${formatExact(total)} are kept, and the rest were only counted. `;
+  return `${kept > rejects.length ? shown : ""}${total > kept ? unkept : ""}`;
+}
+
+interface Props {
+  /** Default: all causes. */
+  cause: string | undefined;
+  /** That cause's reason, while it has rejects. */
+  reason: string | undefined;
+  onShowAll(): void;
+}
+
+export function RejectsPanel({ cause, reason, onShowAll }: Props) {
+  /** Where each page after the first starts, up to the one that is shown. */
+  const [cursors, setCursors] = useState<number[]>([]);
+  const query = useApi("rejects", { cause, limit: String(PAGE_SIZE), before: cursors.at(-1)?.toString() });
+  const { rejects = [], next } = query.data ?? {};
+  const actions = (
+    <>
+      {cause && <PageButton title="Show all reasons" onPress={onShowAll} />}
+      {(next != null || cursors.length > 0 || !query.data) && (
+        <>
+          <PageButton title="Newer" onPress={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined} />
+          <PageButton title="Older" onPress={next == null ? undefined : () => setCursors([...cursors, next])} />
+        </>
+      )}
+    </>
+  );
+  const detail = (
+    <>
+      {reason && <span className="block text-ink">Only: {reason}</span>}
+      {query.data && describePage(query.data, cursors.length + 1)}They count nowhere until they are replayed.
+    </>
+  );
   const csv = () => rejects.map(({ origin, ...reject }) => ({ ...reject, origin: describeOrigin(origin) }));
   return (
-    <Panel title="Rejected events" detail={`${shown}They count nowhere until they are replayed.`} csv={csv}>
-      {!query.data && <Pending queries={[query]} />}
-      {query.data && total === 0 && <Message title="No event has been rejected" />}
-      {total > 0 && (
-        <Table label="Rejected events" columns={COLUMNS} rows={rejects} keyOf={({ id }) => id} first={20} />
+    <Panel title="Rejected events" detail={detail} actions={actions} csv={csv}>
+      {!query.data ? (
+        <Pending queries={[query]} />
+      ) : rejects.length > 0 ? (
+        <Table label="Rejected events" columns={COLUMNS} rows={rejects} keyOf={({ id }) => id} />
+      ) : (
+        <Message title={cause || query.data.total > 0 ? "None is left here" : "No event has been rejected"} />
       )}
     </Panel>
   );

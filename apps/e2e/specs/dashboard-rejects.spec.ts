@@ -1,0 +1,36 @@
+import { expect } from "@playwright/test";
+import { mustSkip } from "@rocwatch/local-kafka";
+import { missingBrowser } from "../support/browser.ts";
+import { test } from "../support/product.ts";
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+
+test.skip(mustSkip(missingBrowser));
+
+test("a flood of rejects hides no other cause, and each cause opens, pages and replays whole", async ({
+  rocwatch,
+  page,
+}) => {
+  const server = await rocwatch.serve();
+  await server.post(Array.from({ length: 30 }, (_, id) => ({ model: "rare", id: `rare-${id}`, score: 1, time: "?" })));
+  await server.post(Array.from({ length: 10_500 }, (_, id) => ({ model: "flood", id, score: `n/a ${id}` })));
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`${server.url}/ingest/`);
+  const [reasons, events] = [region(page, "Rejects by reason"), region(page, "Rejected events")];
+  const [flood, rare] = ["flood", "rare"].map((name) => reasons.getByRole("row", { name }));
+  await expect(flood).toHaveText(/^flood\s+score must be.*10\.5k\s+10(\.0)?k kept/s, { useInnerText: true });
+  await expect(rare).toHaveText(/^rare\s+time must be.*30/s, { useInnerText: true });
+
+  await rare.getByRole("button", { name: "time must be" }).click();
+  await expect(events.getByText('"rare-29"')).toBeInViewport();
+  await page.reload();
+  await expect(events).toContainText("Page 1 of 2");
+  await events.getByRole("button", { name: "Older" }).click();
+  await expect(events.locator("code")).toHaveText([4, 3, 2, 1, 0].map((id) => new RegExp(`"rare-${id}"`)));
+  await expect(events.getByRole("button", { name: "Older" })).toBeDisabled();
+  await events.getByRole("button", { name: "Show all reasons" }).click();
+  await expect(events).toContainText("10,030 of 10,530 are kept");
+
+  await flood.getByRole("button", { name: "Replay" }).click();
+  await expect(reasons).toContainText("Replayed 10,000: 0 accepted, 10,000 still rejected. 500 more were only counted");
+});
