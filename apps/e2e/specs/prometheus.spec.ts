@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
@@ -36,9 +37,15 @@ test("/metrics passes promtool, and agrees with the dashboard's figures and aler
   expect(text).toContain(`{model="fraud",version="default",window="24h",metric="auc"} ${headline.current.value}\n`);
   expect(text).toMatch(/^rocwatch_alert_info\{model="fraud",version="default",rule=".+",metric="auc",.*\} 1$/m);
   expect((await fetch(`${server.url}/metrics`)).headers.get("content-type")).toMatch(/^text\/plain; version=0\.0\.4/);
+});
 
-  const rules = join(ROOT, "examples/prometheus-rules.yml");
-  expect(promtool(["check", "rules", rules]).status).toBe(0);
+test("the example rules pass their tests, and name only series that are served", async ({ rocwatch }) => {
+  test.skip(mustSkip(missingPromtool));
+  const { status, stdout, stderr } = promtool(["test", "rules", join(ROOT, "examples/prometheus-rules.test.yml")]);
+  expect(status, stdout + stderr).toBe(0);
+  const served = await (await fetch(`${(await rocwatch.serve()).url}/metrics`)).text();
+  for (const name of readFileSync(join(ROOT, "examples/prometheus-rules.yml"), "utf8").match(/(?<!:)rocwatch_\w+/g))
+    expect(served).toContain(`# TYPE ${name} `);
 });
 
 test("workers start side by side with no port flag, and each is healthy even while Kafka is away", async ({

@@ -1,7 +1,6 @@
 // What is cheap to read, and so is up to date in every scrape.
 import { readAlerts } from "@rocwatch/alerts";
 import type { Alert } from "@rocwatch/api";
-import { readWorkers } from "@rocwatch/monitor";
 import type { ModelRow, Tables } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
 
@@ -42,28 +41,13 @@ export async function modelSamples(tables: Tables, models: ModelRow[]): Promise<
   return samples.flat();
 }
 
-export async function intakeSamples(tables: Tables, now: number): Promise<Sample[]> {
+export async function intakeSamples(tables: Tables): Promise<Sample[]> {
   const { count: rejects, newestAt } = await tables.rejects.totals();
-  const samples = [
+  return [
     sample("rocwatch_rejects", {}, rejects),
     sample("rocwatch_last_reject_timestamp_seconds", {}, newestAt && newestAt / 1000),
     sample("rocwatch_unfolded_changes", {}, await tables.changes.backlog()),
-  ];
-  const workers = await readWorkers(tables, now);
-  for (const group of new Set(workers.map((worker) => worker.group))) {
-    const members = workers.filter((worker) => worker.group === group);
-    // Only a worker that reads learns where the partitions end.
-    const reading = members.find(({ state }) => state === "reading" || state === "missing-topic");
-    samples.push(
-      sample("rocwatch_kafka_consumer_lag_records", { group }, reading?.lag),
-      sample("rocwatch_kafka_passed_over_records_total", { group }, members[0]?.passedOver),
-    );
-    for (const state of new Set(["reading", ...members.map((worker) => worker.state)])) {
-      const count = members.filter((worker) => worker.state === state).length;
-      samples.push(sample("rocwatch_kafka_workers", { group, state }, count));
-    }
-  }
-  return samples.flat();
+  ].flat();
 }
 
 export function processSamples(): Sample[] {

@@ -92,6 +92,35 @@ test("a group that cannot reach Kafka has no lag, rather than a lag of 0", async
   ]);
 });
 
+test("a group keeps its series through lost records and after its last worker, until another replaces it", async () => {
+  const { store, scrape } = await scraped();
+  const now = Date.now();
+  const read = (group, readUntil) =>
+    store.write(async ({ offsets }) => {
+      const key = { group, topic: "t", partition: 0 };
+      await offsets.resume(key, 5n, 12n, now);
+      await offsets.advance({ ...key, expected: 5n, next: 5n, high: 12n, readUntil }, now);
+    });
+  const kafka = async () => Object.fromEntries(Object.entries(await scrape()).filter(([name]) => /kafka/.test(name)));
+  await read("g", 60_000);
+  await store.write(async ({ workers, offsets }) => {
+    const [position] = await offsets.positions("g");
+    await offsets.replace(position, { ...position, fault: "lost offsets 0 to 4" });
+    await workers.put({ id: "1", group: "g", state: "failing", message: "", seenAt: now });
+  });
+  const lasting = {
+    'rocwatch_kafka_faulty_partitions{group="g"}': 1,
+    'rocwatch_kafka_passed_over_records_total{group="g"}': 0,
+    'rocwatch_kafka_read_until_timestamp_seconds{group="g",topic="t"}': 60,
+    'rocwatch_kafka_workers{group="g",state="reading"}': 0,
+  };
+  expect(await kafka()).toMatchObject({ ...lasting, 'rocwatch_kafka_consumer_lag_records{group="g"}': 7 });
+  await store.write(({ workers }) => workers.remove("1", 0));
+  expect(await kafka()).toEqual(lasting);
+  await read("new", now);
+  expect(Object.keys(await kafka()).filter((name) => name.includes('"g"'))).toEqual([]);
+});
+
 test("with no time to spare, changed models take turns, and the others are not read", async () => {
   const { store, send } = await driver();
   const reader = new Reader(store);

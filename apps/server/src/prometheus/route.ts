@@ -3,6 +3,7 @@ import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsync } from "fastify";
 import { intakeSamples, modelSamples, processSamples } from "./counts.ts";
 import { CONTENT_TYPE, exposition } from "./exposition.ts";
+import { kafkaSamples } from "./kafka.ts";
 import { Quality } from "./quality.ts";
 
 export const prometheusRoute: FastifyPluginAsync<{ store: Store }> = async (app, { store }) => {
@@ -13,7 +14,11 @@ export const prometheusRoute: FastifyPluginAsync<{ store: Store }> = async (app,
       const models = await tables.models.withPredictions();
       return {
         models,
-        counts: [...(await modelSamples(tables, models)), ...(await intakeSamples(tables, Date.now()))],
+        counts: [
+          ...(await modelSamples(tables, models)),
+          ...(await intakeSamples(tables)),
+          ...(await kafkaSamples(tables, Date.now())),
+        ],
       };
     });
     return exposition([...(await quality.samples(models)), ...counts, ...processSamples()]);
