@@ -6,6 +6,10 @@ x-rocwatch: &rocwatch
   restart: unless-stopped
   # rocwatch takes up to ten seconds to finish the work in hand.
   stop_grace_period: 15s
+  # Every variable in .env reaches rocwatch, so the settings file can use it as ${NAME}.
+  env_file: [{ path: .env, required: false }]
+  # To use a settings file:
+  # volumes: ["./rocwatch.yaml:/data/rocwatch.yaml:ro"]
 
 x-environment: &environment
   ROCWATCH_STORE: postgres://rocwatch:${POSTGRES_PASSWORD:?see docs/install.md}@postgres/rocwatch
@@ -19,8 +23,9 @@ services:
       <<: *environment
       ROCWATCH_INGEST_TOKEN: ${ROCWATCH_INGEST_TOKEN:?see docs/install.md}
       ROCWATCH_ADMIN_TOKEN: ${ROCWATCH_ADMIN_TOKEN:?see docs/install.md}
-      ROCWATCH_PUBLIC_URL: ${ROCWATCH_PUBLIC_URL:-http://127.0.0.1:4750}
-    ports: ["127.0.0.1:4750:4750"]
+      ROCWATCH_PORT: ${ROCWATCH_PORT:-4750}
+      ROCWATCH_PUBLIC_URL: ${ROCWATCH_PUBLIC_URL:-http://127.0.0.1:${ROCWATCH_PORT:-4750}}
+    ports: ["127.0.0.1:${ROCWATCH_PORT:-4750}:${ROCWATCH_PORT:-4750}"]
     depends_on:
       postgres: { condition: service_healthy }
 
