@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect } from "@playwright/test";
-import { test } from "../support/product.ts";
+import { CLI, test } from "../support/product.ts";
+import { output } from "../support/tools.ts";
 import { traffic } from "../support/traffic.ts";
 
 const HOUR = 3_600_000;
@@ -140,4 +141,28 @@ test("backtest gives the same alerts from files, a store and a server, and tries
   });
   expect(rocwatch.run(["backtest", "--url", server.url, "--model", "other"]).status).toBe(2);
   expect(rocwatch.run(["backtest", "p.csv", "l.csv"]).stdout).toMatch(/AUC fell to .*\n1 alert would have fired/);
+});
+
+test("channels and --url go through HTTP_PROXY, and a refusal is quoted without the address", async ({ rocwatch }) => {
+  const asked = [];
+  const proxy = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(410).end(`channel_is_archived: ${new URL(request.url).pathname}`);
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  const direct = await receiver();
+  const env = { http_proxy: `http://127.0.0.1:${proxy.address().port}`, no_proxy: "" };
+  rocwatch.write("rocwatch.yaml", `channels: { chat: { type: slack, url: "${direct.url}/s3cret" } }`);
+  const run = (args, more = {}) =>
+    output(rocwatch.folder, [process.execPath, CLI, ...args], { ...env, ...more }).catch(
+      ({ stdout, stderr }) => stdout + stderr,
+    );
+
+  expect(await run(["notify-test"])).toBe("FAIL  channel chat answered 410 (channel_is_archived: ***)\n");
+  expect(await run(["backtest", "--url", direct.url, "--model", "m"])).toContain("410: is it a rocwatch server? chan");
+  expect(asked).toEqual([`${direct.url}/s3cret`, `${direct.url}/api/v1/backtest`]);
+  expect(await run(["notify-test"], { no_proxy: "127.0.0.1" })).toMatch(/^ok/);
+  expect([asked.length, direct.bodies.length]).toEqual([2, 2]);
+  direct.close();
+  proxy.close();
 });
