@@ -1,4 +1,5 @@
 import type { Server } from "node:http";
+import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { borrowSettings, saveSettings } from "@rocwatch/monitor";
 import { isBusy, openStore, type Store } from "@rocwatch/store";
@@ -12,6 +13,7 @@ const DRAIN_MS = 10_000;
 /** So that a slow client leaves the threads time to stop. */
 const REQUESTS_MS = DRAIN_MS / 2;
 const SETTINGS_WAIT_MS = 30_000;
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 interface Running {
   listener: { server: Server; close(): Promise<unknown> };
@@ -40,6 +42,8 @@ export async function openConfiguredStore(settings: Pick<Settings, "store" | "mo
 /** For a command that only adds events, and leaves the store's settings alone. Pass `settings` on to `ingest`. */
 export async function openStoreAsGuest({ store: location, models }: Pick<Settings, "store" | "models">) {
   const store = await openStore(location);
+  // Ending by a signal would skip what the store does on exit.
+  for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
   const settings = await whenFree(() => borrowSettings(store, models));
   for (const [model, differing] of settings) {
     const keys = Object.keys(differing).join(" and ");
@@ -64,7 +68,7 @@ async function drain({ listener, threads, store }: Running): Promise<void> {
 export function stopOnSignal(running: Running, log: Logger): void {
   const signalled = new Promise((resolve) => {
     // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and that must not cut the drain short.
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
+    for (const signal of SIGNALS) process.on(signal, resolve);
   });
   async function giveUp(): Promise<void> {
     await sleep(DRAIN_MS);

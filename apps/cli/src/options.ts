@@ -37,16 +37,20 @@ export const urlOption = (): Option =>
 const readPort = (value: string): number =>
   check(port, /^\d+$/.test(value) ? Number(value) : value, "expected a number from 0 to 65535");
 
+/** Kubernetes gives every pod `NAME_PORT=tcp://…` for each service, and ours are often named rocwatch and rocwatch-worker. */
+function portOption(description: string, variable: string): Option {
+  const made = new Option("--port <port>", description).argParser(readPort);
+  return /^(tcp|udp|sctp):\/\//.test(process.env[variable] ?? "") ? made : made.env(variable);
+}
+
 /** Its port has a variable of its own, since a worker often shares its environment with a server. */
 export const workerOptions = (): Option[] => [
-  option("--port <port>", "for health and metrics (default: 4751, or any free port)", readPort).env(
-    "ROCWATCH_WORKER_PORT",
-  ),
+  portOption("for health and metrics (default: 4751, or any free port)", "ROCWATCH_WORKER_PORT"),
   option("--host <address>", "where to listen (default: 127.0.0.1)", text),
 ];
 
 export const serveOptions = (): Option[] => [
-  option("--port <port>", "where to listen (default: 4750)", readPort),
+  portOption("where to listen (default: 4750)", "ROCWATCH_PORT"),
   option("--host <address>", "where to listen; beyond this machine, tokens are needed (default: 127.0.0.1)", text),
   option("--public-url <url>", "where users open the dashboard, if it is behind a proxy", text),
   // Checked later, because commander would repeat a refused value, and this one is often a secret.

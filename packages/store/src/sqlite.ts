@@ -13,6 +13,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import Database from "libsql";
+import { closeWithCheckpoint } from "./checkpoint.ts";
 import type { Connection, Dialect, StoredJoin } from "./dialect.ts";
 import { StoreError } from "./errors.ts";
 import type { Schema } from "./schema.ts";
@@ -84,6 +85,7 @@ function onDisk<T>(work: () => T): T {
 /** libsql as Kysely expects it. Parameters always go as one array: a lone Buffer would abort the process. */
 function adapt(database: Database.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  const close = closeWithCheckpoint(database);
   const prepare = (text: string): SqliteStatement => {
     const statement = database.prepare(text);
     return {
@@ -111,7 +113,7 @@ function adapt(database: Database.Database): SqliteDatabase {
     },
     close() {
       statements.clear();
-      database.close();
+      close();
     },
   };
 }

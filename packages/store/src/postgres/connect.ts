@@ -5,6 +5,7 @@ import type { Schema } from "../schema.ts";
 import { dialect } from "./dialect.ts";
 import { explain } from "./faults.ts";
 import { Session } from "./session.ts";
+import { sslAttempts } from "./ssl-modes.ts";
 
 const { INT8, NUMERIC } = pg.types.builtins;
 
@@ -37,7 +38,7 @@ function createDriver(pool: pg.Pool): Driver {
   };
 }
 
-export async function connectPostgres(address: string): Promise<Connection> {
+async function connectTo(address: string): Promise<Connection> {
   const pool = createPool(address);
   const db = new Kysely<Schema>({
     dialect: Object.assign(new PostgresDialect({ pool }), { createDriver: () => createDriver(pool) }),
@@ -51,4 +52,21 @@ export async function connectPostgres(address: string): Promise<Connection> {
     throw error;
   }
   return { db, dialect };
+}
+
+/** As libpq does, `prefer` and `allow` try the other way when a server answers but refuses the first. */
+export async function connectPostgres(address: string): Promise<Connection> {
+  const [first = address, second] = sslAttempts(address);
+  return connectTo(first).catch((error) => {
+    if (second === undefined || isUnreachable(error)) throw error;
+    return connectTo(second).catch((again) => {
+      // A server that insists on TLS, or on none, refuses the wrong way. The other failure is the one to mend.
+      const isWrongWay = /no pg_hba.conf entry|pg_hba.conf rejects|does not support SSL/.test(again.message);
+      throw isWrongWay && !/does not support SSL/.test(error.message) ? error : again;
+    });
+  });
+}
+
+function isUnreachable({ cause, message }: Error): boolean {
+  return /^(connect|getaddrinfo)$/.test(Object(cause).syscall) || /timeout/.test(message);
 }
