@@ -1,6 +1,6 @@
 import { MonitorError } from "@rocwatch/monitor";
 import { isBusy, isUncertain } from "@rocwatch/store";
-import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from "fastify";
 
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
@@ -19,16 +19,22 @@ const EVENTS_ADVICE: Record<string, string> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: "the content type must be application/json or application/x-ndjson",
 };
 
-function explain(error: FastifyError | Error, { routeOptions }: FastifyRequest): [status: number, message: string] {
+function explainField({ instancePath, message }: FastifySchemaValidationError, query: unknown): string {
+  const name = instancePath.slice(1);
+  const given: unknown = Object(query)[name];
+  if (Array.isArray(given)) return `${name} must be given once, got it ${given.length} times`;
+  return `${name || "the body:"} ${message}`;
+}
+
+function explain(
+  error: FastifyError | Error,
+  { routeOptions, query }: FastifyRequest,
+): [status: number, message: string] {
   if (error instanceof MonitorError) return [error.code === "not-found" ? 404 : 400, error.message];
   if (isBusy(error)) return [503, error.message];
   if (isUncertain(error)) return [502, error.message];
   const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
-  if (validation)
-    return [
-      400,
-      validation.map(({ instancePath, message }) => `${instancePath.slice(1) || "the body:"} ${message}`).join("; "),
-    ];
+  if (validation) return [400, validation.map((fault) => explainField(fault, query)).join("; ")];
   return statusCode === 500
     ? [500, "the server failed; its log has the cause"]
     : [statusCode, (routeOptions.url?.endsWith("/events") && EVENTS_ADVICE[code]) || error.message];

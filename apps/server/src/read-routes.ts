@@ -40,6 +40,7 @@ import {
   readSeries,
   readWorkers,
   readWorst,
+  unknownSegmentNotes,
 } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
@@ -74,7 +75,12 @@ export const readRoutes: FastifyPluginAsyncZod<{ store: Store; demo: boolean }> 
     }),
   );
   app.get("/metrics", route("Every metric of a model over a range", reportQuery, reportAnswer), ({ query }) =>
-    reader.read(query.model, (history) => readReport(history, query)),
+    reader.read(query.model, async (history, tables) => {
+      const report = await readReport(history, query);
+      if (report.predictions === 0)
+        report.notes.push(...(await unknownSegmentNotes(tables, history.model, query.segment)));
+      return report;
+    }),
   );
   app.get("/series", route("One metric over a rolling window", seriesQuery, seriesAnswer), ({ query }) =>
     reader.read(query.model, (history) => readSeries(history, query)),

@@ -16,6 +16,7 @@ import { prometheusRoute } from "./prometheus/route.ts";
 import { readRoutes } from "./read-routes.ts";
 import { serveSpecs } from "./spec-routes.ts";
 import { streamRoute } from "./stream-route.ts";
+import { noteUnknownParameters } from "./unknown-parameters.ts";
 import { upkeepRoutes } from "./upkeep-routes.ts";
 
 const API = "/api/v1";
@@ -41,6 +42,7 @@ async function guardedApp({ access = {}, dashboard, log }: Partial<ServerOptions
   // At "info", Fastify would log every request.
   const app = fastify({ loggerInstance: log?.child({}, { level: log.level === "error" ? "error" : "warn" }) });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
+  noteUnknownParameters(app);
   await sendSecurityHeaders(app, dashboard);
   return { app, keys: await guard(app, access) };
 }
