@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { crossCheck } from "./cross-checks.ts";
 import { type Config, config } from "./schema.ts";
 import { expand, type Unset } from "./variables.ts";
@@ -25,6 +25,14 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
   const place = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const [broken] = document.errors;
   if (broken) throw new ConfigError(`${place(broken.pos[0])}: ${broken.message}`);
+
+  visit(document, {
+    Pair(_, { key }) {
+      // The schemas would drop it without a word.
+      if (isScalar(key) && key.value === "__proto__")
+        throw new ConfigError(`${place(key.range?.[0])}: a key cannot be named __proto__`);
+    },
+  });
 
   const written = document.toJS() ?? {};
   const unset: Unset[] = [];

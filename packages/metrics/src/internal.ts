@@ -2,6 +2,7 @@
 
 export { confusionAt } from "./classification/counts-by-threshold.ts";
 export { placements } from "./classification/roc-auc.ts";
+export { isMissingText, plainSpelling } from "./classification/spelling.ts";
 export { thinCounts } from "./classification/thin-counts.ts";
 export type { Cases } from "./core/cases.ts";
 export { asMatrix } from "./core/confusion.ts";

@@ -1,5 +1,6 @@
 // What a model's `labels` and `classWeights` settings mean. They apply on reading, so they restate history.
 import type { ModelSettings } from "@rocwatch/config";
+import { quote } from "@rocwatch/events";
 import type { LabelPolicy, Note, Task } from "@rocwatch/metrics";
 import type { Tiers } from "./summaries/tiers.ts";
 
@@ -35,9 +36,13 @@ export function settledUntil(
 
 /** A report's notes, with the setting that would answer one, and any setting that is not being used. */
 export function withSettingNotes(notes: readonly Note[], task: Task, settings: ModelSettings): Note[] {
-  const advice = " If a prediction without a label is a negative, set the model's labels.otherwise to negative.";
-  const isAnswerable = ({ code }: Note): boolean =>
-    code === "one-class" && task === "binary" && !settings.labels?.otherwise;
+  const { positive, labels } = settings;
+  const advice =
+    (positive === undefined ? "" : ` Only the label ${quote(positive)} counts as positive.`) +
+    (labels?.otherwise
+      ? ""
+      : " If a prediction without a label is a negative, set the model's labels.otherwise to negative.");
+  const isAnswerable = ({ code }: Note): boolean => code === "one-class" && task === "binary";
   const advised = notes.map((note) => (isAnswerable(note) ? { ...note, message: note.message + advice } : note));
   const unusable = unusableSetting(task, settings);
   return unusable ? [...advised, { code: "unused-setting", message: `A setting is not used: ${unusable}.` }] : advised;

@@ -10,7 +10,7 @@ import {
   type Word,
 } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
-import { LIMITS, topClass } from "@rocwatch/metrics/internal";
+import { isMissingText, LIMITS, plainSpelling, topClass } from "@rocwatch/metrics/internal";
 import type { Output, Truth } from "../change.ts";
 import { thresholdFor } from "../model.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -55,8 +55,18 @@ function isPositive(word: Word, positive: Word): boolean {
   return String(word).trim().toLowerCase() === String(positive).trim().toLowerCase();
 }
 
+/** All but the positive class counts as negative, and no report could tell these from a true one afterwards. */
+function doubtfulNegative(field: string, word: Word, positive: Word): Refusal | undefined {
+  if (typeof word !== "string") return undefined;
+  if (isMissingText(word)) return refusal(`${field} is a missing value written as text, got ${quote(word)}: send null`);
+  const isMisspelt = /[^a-z\d]/i.test(word) && plainSpelling(word) === plainSpelling(String(positive));
+  return isMisspelt
+    ? refusal(`${field} must spell the positive class as the settings do, got ${quote(word)}`)
+    : undefined;
+}
+
 function readSide(field: string, word: Word, { positive }: ModelSettings): boolean | Refusal {
-  if (positive !== undefined) return isPositive(word, positive);
+  if (positive !== undefined) return isPositive(word, positive) || (doubtfulNegative(field, word, positive) ?? false);
   const advice = "for other words, set the model's `positive` (or `--positive` for eval)";
   return (
     readBinaryWord(word) ?? refusal(`${field} must be 1/0, 1/-1, true/false or yes/no, got ${quote(word)}: ${advice}`)

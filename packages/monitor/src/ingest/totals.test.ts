@@ -59,3 +59,10 @@ onBothDatabases(({ scratch }) => {
     expect(stored.map((row) => JSON.parse(row.settings))).toEqual([{ positive: "fraud", keep: DAY }, own]);
   });
 });
+
+test("with positive set, a missing value as text or a misspelt positive is refused, and is not a negative", async () => {
+  const { send, report } = await driver({ positive: "fraud" });
+  const { rejected } = await send(["nan", "b'fraud'", "not fraud", "None"].map((label) => ({ score: 0.1, label })));
+  expect(rejected.map(({ index }) => index)).toEqual([0, 1]);
+  expect((await report()).notes[0].message).toContain('Only the label "fraud" counts as positive');
+});

@@ -12,7 +12,37 @@ function hasTwoScores({ positive, negative }: ScoreBins): boolean {
   return scores === 2;
 }
 
-export function binaryNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion, auc?: MetricValue): Note[] {
+/** The positive weight among the `weight` with the highest scores. A tie at the edge is split evenly. */
+function positivesAtTop({ positive, negative }: ScoreBins, weight: number): number {
+  let [found, left] = [0, weight];
+  for (let bin = positive.length - 1; bin >= 0 && left > 0; bin--) {
+    const [own, all] = [positive[bin] ?? 0, (positive[bin] ?? 0) + (negative[bin] ?? 0)];
+    found += all > left ? (own * left) / all : own;
+    left -= all;
+  }
+  return found;
+}
+
+/**
+ * Decisions made by a threshold lie on the ROC curve. This compares their Youden's J with that of the threshold which
+ * decides as many positive, and allows for thresholds by segment, overrides and noise.
+ */
+function contradictionNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion): Note[] {
+  if (tp + fn === 0 || fp + tn === 0) return [];
+  const youden = (hits: number): number => hits / (tp + fn) - (tp + fp - hits) / (fp + tn);
+  const [ofDecisions, ofScores] = [youden(tp), youden(positivesAtTop(source.bins(), tp + fp))];
+  const [worse, better] = [Math.min(ofDecisions, ofScores), Math.max(ofDecisions, ofScores)];
+  const standardError = Math.sqrt(0.25 / source.positive.size + 0.25 / source.negative.size);
+  if (better - worse < Math.max(0.15, 3 * standardError) || worse > better / 3) return [];
+  const message =
+    ofDecisions > ofScores
+      ? "The predictions match the labels far better than the scores do, so AUC and the curves mislead. A score must be that of the positive class, not the confidence in the predicted one."
+      : "The scores match the labels far better than the predictions do. Check that a positive prediction means the same class as a positive label.";
+  return [{ code: "decisions-contradict-scores", message }];
+}
+
+export function binaryNotes(source: BinarySource, confusion: Confusion, auc?: MetricValue): Note[] {
+  const { tp, fp, fn, tn } = confusion;
   const notes = skewNotes([
     ["positive", tp + fn],
     ["negative", fp + tn],
@@ -31,5 +61,5 @@ export function binaryNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion,
     const message = `Every labelled score is ${tp + fp === 0 ? "below" : "at or above"} the threshold.`;
     notes.push({ code: "one-sided-threshold", message });
   }
-  return notes;
+  return [...contradictionNotes(source, confusion), ...notes];
 }

@@ -1,5 +1,4 @@
 import { CLASS_METRICS } from "../../classification/confusion-metrics.ts";
-import { skewNotes } from "../../classification/skew-notes.ts";
 import { groupedCases } from "../../core/cases.ts";
 import type { ConfusionMatrix, Tally } from "../../core/confusion.ts";
 import { mapMetrics } from "../../core/metric-definition.ts";
@@ -9,6 +8,7 @@ import { type MulticlassData, summariseClasses } from "./arrays.ts";
 import { classGroups } from "./cases.ts";
 import { classTallies, confusionMatrix } from "./class-tallies.ts";
 import { classReports, MULTICLASS_METRICS, meanAuc } from "./metrics.ts";
+import { multiclassNotes } from "./notes.ts";
 import { MulticlassSummary } from "./summary.ts";
 
 export type MulticlassReport = Report<keyof typeof MULTICLASS_METRICS> & {
@@ -19,16 +19,14 @@ export type MulticlassReport = Report<keyof typeof MULTICLASS_METRICS> & {
 
 function multiclassReport(summary: MulticlassSummary): MulticlassReport {
   const classes = classReports(summary);
-  const notes = skewNotes(classes.map((one) => [one.class, one.support]));
   // The classes' AUCs are the dearest part of the report, so they are not worked out twice.
   const macroAuc = { ...MULTICLASS_METRICS.macroAuc, compute: () => meanAuc(classes) };
-  return {
-    task: "multiclass",
+  const found = {
     ...figures({ ...MULTICLASS_METRICS, macroAuc }, summary),
     confusion: confusionMatrix(summary),
     classes,
-    notes,
   };
+  return { task: "multiclass", ...found, notes: multiclassNotes(summary, found) };
 }
 
 function decidedClasses({ rows, unlabelled }: MulticlassSummary): Map<string, number> {

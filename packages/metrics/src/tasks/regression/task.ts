@@ -4,13 +4,15 @@ import type { TaskDefinition } from "../../core/task-definition.ts";
 import { type RegressionData, sumPairs } from "./arrays.ts";
 import { fittedLine } from "./fitted-line.ts";
 import { REGRESSION_METRICS } from "./metrics.ts";
+import { regressionNotes } from "./notes.ts";
 import { RegressionSummary } from "./summary.ts";
 import type { RegressionSource } from "./sums.ts";
 
 export type RegressionReport = Report<keyof typeof REGRESSION_METRICS> & { task: "regression" };
 
 function regressionReport(source: RegressionSource): RegressionReport {
-  return { task: "regression", ...figures(REGRESSION_METRICS, source), notes: [] };
+  const found = figures(REGRESSION_METRICS, source);
+  return { task: "regression", ...found, notes: regressionNotes(source, found.metrics) };
 }
 
 export const regressionTask: TaskDefinition<RegressionSummary> = {
