@@ -1,5 +1,6 @@
 import { type LabelPolicy, MulticlassSummary, type Ranking, type Report, regression, report } from "@rocwatch/metrics";
 import { BinaryArrays, binaryReport, classWeight } from "@rocwatch/metrics/internal";
+import { crowdedNote } from "../ingest/vocabulary.ts";
 import { policyOf, withSettingNotes } from "../label-settings.ts";
 import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
 
@@ -28,7 +29,9 @@ export function exactReport(joined: JoinedEvents, query: ExactQuery): ExactRepor
       ? reportBinary(joined, chosen, policy, query.threshold)
       : { report: (task === "regression" ? reportAmounts : reportClasses)(joined, chosen, policy), ranking: undefined };
   const coverage = predictions > 0 ? received / predictions : null;
-  return { report: { ...found, predictions, coverage, notes: withSettingNotes(found.notes, task, settings) }, ranking };
+  const crowded = query.rows ? [] : joined.crowdedSegments.map((name) => crowdedNote(undefined, name, settings));
+  const notes = [...withSettingNotes(found.notes, task, settings), ...crowded];
+  return { report: { ...found, predictions, coverage, notes }, ranking };
 }
 
 /** The rows that count as labelled. */

@@ -3,7 +3,7 @@ import { decodeRecord, parseEvent } from "@rocwatch/events";
 import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { JoinedEvents } from "../exact/index.ts";
+import { exactReport, JoinedEvents } from "../exact/index.ts";
 import { borrowSettings, ingest, readLabels } from "../index.ts";
 import { expireDue } from "../upkeep.ts";
 
@@ -65,4 +65,12 @@ test("with positive set, a missing value as text or a misspelt positive is refus
   const { rejected } = await send(["nan", "b'fraud'", "not fraud", "None"].map((label) => ({ score: 0.1, label })));
   expect(rejected.map(({ index }) => index)).toEqual([0, 1]);
   expect((await report()).notes[0].message).toContain('Only the label "fraud" counts as positive');
+});
+
+test("the report of a file notes a segment's overflow too", () => {
+  const joined = new JoinedEvents({ task: "binary", settings: { maxSegmentValues: 1 } });
+  for (const plan of ["other", "a", "b"])
+    joined.add(parseEvent({ model: "m", score: 0.9, segments: { plan } }, { now: START }));
+  const { notes } = exactReport(joined, { versions: [...joined.versions.values()] }).report;
+  expect(notes).toMatchObject([{ code: "crowded-segment", message: expect.stringContaining('"plan"') }]);
 });

@@ -1,5 +1,6 @@
 import type { ModelSettings } from "@rocwatch/config";
 import { type PredictionEvent, quote, type Refusal, refusal } from "@rocwatch/events";
+import type { Note } from "@rocwatch/metrics";
 import { getOrAdd } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
 
@@ -9,10 +10,15 @@ const MAX_SEGMENT_NAMES = 50;
 const MAX_CLASSES = 1000;
 const OTHER = "other";
 
-export function crowdedWarning(model: string, name: string, settings: ModelSettings): string {
+export function crowdedWarning(model: string | undefined, name: string, settings: ModelSettings): string {
   const limit = settings.maxSegmentValues ?? DEFAULT_MAX_SEGMENT_VALUES;
   const advice = "If it is an id, leave it out; or else raise the model's maxSegmentValues.";
-  return `Segment ${quote(name)} of model ${quote(model)} has more than ${limit} values, so new ones count as "${OTHER}". ${advice}`;
+  const owner = model === undefined ? "" : ` of model ${quote(model)}`;
+  return `Segment ${quote(name)}${owner} has more than ${limit} values, so new ones count as "${OTHER}". ${advice}`;
+}
+
+export function crowdedNote(model: string | undefined, name: string, settings: ModelSettings): Note {
+  return { code: "crowded-segment", message: crowdedWarning(model, name, settings) };
 }
 
 /** The versions, segments and classes that a model has used. Each one costs summaries, so their number is bounded. */

@@ -50,7 +50,11 @@ function searchNotes(searched: number, labelled: number, stoppedAt: number | und
 }
 
 /** Scores may be on any scale, so a binary model's missed positives and false alarms are ranked apart, and take turns. */
-export async function readWorst(reader: Reader, query: WorstQuery): Promise<WorstAnswer> {
+export async function readWorst(
+  reader: Reader,
+  query: WorstQuery,
+  maxRanked = MAX_RANKED,
+): Promise<WorstAnswer & { notes: Note[] }> {
   const { segment, limit } = query;
   const { model, policy, span, range, versions, labelled, before, notes } = await reader.read(
     query.model,
@@ -74,7 +78,7 @@ export async function readWorst(reader: Reader, query: WorstQuery): Promise<Wors
   let [rows, searched] = [0, 0];
   let stoppedAt: number | undefined;
   for await (const page of reader.rows(model.id, { from: span.from, to: before, order: "desc" })) {
-    if (searched >= MAX_RANKED || rows >= MAX_ROWS_SEARCHED) {
+    if (searched >= maxRanked || rows >= MAX_ROWS_SEARCHED) {
       if (searched < labelled) stoppedAt = page[0]?.time;
       break;
     }
