@@ -11,7 +11,8 @@ export interface KafkaFlags {
   schemaRegistry?: string;
 }
 
-export const registryOption = (): Option => option("--schema-registry <url>", "for Avro and JSON Schema records", text);
+export const registryOption = (): Option =>
+  option("--schema-registry <url>", "for Avro and JSON Schema records; commas between several", text);
 
 export const groupOption = (): Option => option("--group <name>", "Kafka consumer group (default: rocwatch)", text);
 

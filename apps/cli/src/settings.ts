@@ -1,9 +1,11 @@
 import {
   type Channel,
   type Config,
-  httpUrl,
   loadConfig,
   type ModelSettings,
+  type RegistrySettings,
+  registryAddresses,
+  registrySettings,
   type Source,
   type Tokens,
   webhook,
@@ -37,7 +39,7 @@ export interface Settings {
   channels: Record<string, Channel>;
   kafka: KafkaSettings | undefined;
   sources: Source[];
-  schemaRegistry: string | undefined;
+  schemaRegistry: RegistrySettings | undefined;
   models: Record<string, ModelSettings>;
   demo: boolean;
 }
@@ -48,7 +50,7 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
   for (const [flag, url, schema] of [
     ["--webhook", flags.webhook, webhook],
     ["--public-url", flags.publicUrl, webhook],
-    ["--schema-registry", flags.schemaRegistry, httpUrl],
+    ["--schema-registry", flags.schemaRegistry, registryAddresses],
   ] as const) {
     const fault = url && schema.safeParse(url).error?.issues[0]?.message;
     if (fault) throw new UsageError(`${flag} is invalid: ${fault}`);
@@ -64,7 +66,7 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
     webhook: flags.webhook ?? config.webhook,
     kafka: resolveKafka(flags, config),
     sources: config.sources ?? [],
-    schemaRegistry: flags.schemaRegistry ?? config.kafka?.schemaRegistry,
+    schemaRegistry: registrySettings(config.kafka?.schemaRegistry, flags.schemaRegistry),
     models: config.models ?? {},
     demo: flags.demo ?? false,
   };

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { ConnectionOptions } from "node:tls";
-import type { Config } from "@rocwatch/config";
+import { type Config, readPem } from "@rocwatch/config";
 import type { KafkaRecord } from "@rocwatch/sources";
 import kafkajs, { type Kafka, type KafkaMessage, type SASLOptions } from "kafkajs";
 import { registerCodecs } from "./codecs.ts";
@@ -10,21 +9,12 @@ export interface KafkaAccess extends Pick<NonNullable<Config["kafka"]>, "tls" | 
   brokers: string[];
 }
 
-function readPem(setting: string, given: string | undefined): string | undefined {
-  try {
-    return given === undefined || given.includes("-----BEGIN") ? given : readFileSync(given, "utf8");
-  } catch (cause) {
-    // The value is not repeated: it may be a key that has lost its first line.
-    throw new Error(`kafka.tls.${setting} is neither PEM text nor a file that can be read (${Object(cause).code})`);
-  }
-}
-
 function tlsOptions(tls: KafkaAccess["tls"]): ConnectionOptions | boolean | undefined {
   if (typeof tls !== "object") return tls;
   return {
-    ca: readPem("ca", tls.ca),
-    cert: readPem("cert", tls.cert),
-    key: readPem("key", tls.key),
+    ca: readPem("kafka.tls.ca", tls.ca),
+    cert: readPem("kafka.tls.cert", tls.cert),
+    key: readPem("kafka.tls.key", tls.key),
     passphrase: tls.passphrase,
   };
 }

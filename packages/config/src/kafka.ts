@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { schemaRegistry } from "./schema-registry.ts";
 import { topic } from "./source.ts";
-import { httpUrl, text } from "./values.ts";
+import { text } from "./values.ts";
 
 export const broker = z
   .string()
@@ -27,5 +28,5 @@ export const kafka = z.strictObject({
   group: text.optional(),
   tls: z.union([z.boolean(), certificates], "expected true, or some of ca, cert, key and passphrase").optional(),
   sasl: sasl.optional(),
-  schemaRegistry: httpUrl.optional(),
+  schemaRegistry: schemaRegistry.optional(),
 });

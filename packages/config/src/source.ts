@@ -24,6 +24,7 @@ export const source = z
       .record(path, z.union([word.nullable(), z.array(word.nullable())], "expected a value, or a list of them"))
       .optional(),
     each: path.optional(),
+    key: z.enum(["text", "integer", "registry"]).optional(),
     map: z.strictObject({
       ...each(path),
       id: z.union([path, z.array(path).min(1)], "expected a path, or a list of them").optional(),

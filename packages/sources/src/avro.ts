@@ -1,34 +1,77 @@
-import avro from "avsc";
+import avro, { type Type, type types } from "avsc";
+import { meaningOf, type TypeSchema } from "./logical-types.ts";
+
+type Convert = (value: unknown) => unknown;
 
 /** avsc refuses a long that a double cannot hold. Such a one becomes its digits, so that long ids stay whole. */
-const exactLong = avro.types.LongType.__with({
-  fromBuffer(bytes: Buffer): number | string {
-    const long = bytes.readBigInt64LE();
-    return Number.isSafeInteger(Number(long)) ? Number(long) : String(long);
-  },
-  toBuffer(long: number | string): Buffer {
-    const bytes = Buffer.alloc(8);
-    bytes.writeBigInt64LE(BigInt(long));
-    return bytes;
-  },
-  fromJSON: (long: number) => long,
-  toJSON: Number,
-  isValid: (long: unknown) => typeof long === "number" || typeof long === "string",
-  compare: (a: number, b: number) => Math.sign(a - b),
-});
+const exactLong = (): Type =>
+  avro.types.LongType.__with({
+    fromBuffer(bytes: Buffer): number | string {
+      const long = bytes.readBigInt64LE();
+      return Number.isSafeInteger(Number(long)) ? Number(long) : String(long);
+    },
+    toBuffer(long: number | string): Buffer {
+      const bytes = Buffer.alloc(8);
+      bytes.writeBigInt64LE(BigInt(long));
+      return bytes;
+    },
+    fromJSON: (long: number) => long,
+    toJSON: Number,
+    isValid: (long: unknown) => typeof long === "number" || typeof long === "string",
+    compare: (a: number, b: number) => Math.sign(a - b),
+  });
 
-/** As JSON would have it: a union is just its value, and bytes are hexadecimal. */
-function plain(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Buffer.isBuffer(value)) return value.toString("hex");
-  if (Array.isArray(value)) return value.map(plain);
-  if ("unwrap" in value && typeof value.unwrap === "function") return plain(value.unwrap());
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, plain(inner)]));
+/** The shortest decimal that is this float. Widened as it is, a score of 0.7 would fall under a threshold of 0.7. */
+function widenFloat(float: number): number {
+  for (let digits = 6; digits < 9; digits++) {
+    const short = Number(float.toPrecision(digits));
+    if (Math.fround(short) === float) return short;
+  }
+  return Number(float.toPrecision(9));
 }
 
-/** A decoder for the last of `schemas`. Those before it define the types that it refers to. */
+/** Parses the last of `schemas`, and notes which of the types in it are logical types. */
+function parse(schemas: readonly string[]): { type: Type | undefined; meanings: Map<Type, Convert> } {
+  const meanings = new Map<Type, Convert>();
+  const visited = new WeakSet<object>();
+  function typeHook(given: unknown, options: object): Type | undefined {
+    if (typeof given !== "object" || given === null || Array.isArray(given) || visited.has(given)) return undefined;
+    visited.add(given);
+    const schema = given as TypeSchema & { fields?: { default?: unknown }[] };
+    // Records are read by the schema that wrote them, which needs no defaults, and avsc refuses some valid ones.
+    for (const field of schema.fields ?? []) field.default = undefined;
+    const type = schema.type === "long" ? exactLong() : avro.Type.forSchema(given as avro.Schema, options);
+    const meaning = meaningOf(schema);
+    if (meaning) meanings.set(type, meaning as Convert);
+    return type;
+  }
+  const registry = { long: exactLong() };
+  const parsed = schemas.map((schema) =>
+    avro.Type.forSchema(JSON.parse(schema), { registry, typeHook, wrapUnions: true }),
+  );
+  return { type: parsed.at(-1), meanings };
+}
+
+/**
+ * A decoder for the last of `schemas`. Those before it define the types that it refers to.
+ * It gives what JSON would have, with a union as just its value. Only bytes with no logical type stay a Buffer.
+ */
 export function avroDecoder(schemas: readonly string[]): (body: Buffer) => unknown {
-  const registry = { long: exactLong };
-  const types = schemas.map((schema) => avro.Type.forSchema(JSON.parse(schema), { registry, wrapUnions: true }));
-  return (body) => plain(types.at(-1)?.fromBuffer(body));
+  const { type: root, meanings } = parse(schemas);
+  function plain(type: Type, value: unknown): unknown {
+    const meaning = meanings.get(type);
+    if (meaning) return meaning(value);
+    if (type.typeName === "float") return widenFloat(value as number);
+    if (typeof value !== "object" || value === null || Buffer.isBuffer(value)) return value;
+    if (Array.isArray(value)) return value.map((item) => plain((type as types.ArrayType).itemsType, item));
+    if (type instanceof avro.types.MapType) {
+      const values = type.valuesType as Type;
+      return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, plain(values, inner)]));
+    }
+    if (type instanceof avro.types.RecordType)
+      return Object.fromEntries(type.fields.map(({ name, type }) => [name, plain(type, Reflect.get(value, name))]));
+    const branch = value as { constructor: { type: Type }; unwrap(): unknown };
+    return plain(branch.constructor.type, branch.unwrap());
+  }
+  return (body) => root && plain(root, root.fromBuffer(body));
 }

@@ -1,2 +1,2 @@
-export { type KafkaRecord, RecordReader } from "./record-reader.ts";
-export { RegistryError } from "./schema-registry.ts";
+export { ANY_MODEL, type KafkaRecord, RecordReader } from "./record-reader.ts";
+export { RegistryError } from "./registry-client.ts";

@@ -1,6 +1,7 @@
 // How one of `sources` turns a record into the fields of events. Pure.
 import type { Source } from "@rocwatch/config";
 import { follow, joinId, quote, type Refusal, refusal } from "@rocwatch/events";
+import { asText } from "./bytes-as-text.ts";
 
 /** What a path can start from. */
 export interface Scope {
@@ -32,7 +33,7 @@ function find(scope: Scope, written: string): unknown {
 /** Values are compared as text, since headers and keys always are. A record without the path does not match. */
 function matches(scope: Scope, conditions: [string, unknown][]): boolean {
   return conditions.every(([path, wanted]) => {
-    const value = find(scope, path.replace(/\??$/, "?")) ?? null;
+    const value = asText(find(scope, path.replace(/\??$/, "?"))) ?? null;
     return [wanted]
       .flat()
       .some((one) => (one === null || typeof value === "object" ? one === value : String(one) === String(value)));
@@ -43,7 +44,7 @@ function readField(scope: Scope, paths: string | string[] | Record<string, strin
   if (typeof paths === "string") return find(scope, paths);
   if (!Array.isArray(paths))
     return Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, find(scope, path)]));
-  const parts = paths.map((path) => find(scope, path));
+  const parts = paths.map((path) => asText(find(scope, path)));
   const id = joinId(parts);
   if (id === undefined)
     throw new Missing(`each of ${paths.join(", ")} must be text or a safe integer, got ${parts.map(quote).join(", ")}`);

@@ -144,7 +144,7 @@ describe("through a Schema Registry", () => {
     registry.down = true;
     await expect(read(reader, framed(1, body))).rejects.toMatchObject({
       name: "RegistryError",
-      message: `the Schema Registry at ${registry.url} answered 500`,
+      message: `the Schema Registry at ${registry.url} answered 500: {"error_code":50001,"message":"store error"}`,
     });
     registry.down = false;
     const reasons = await Promise.all(
@@ -153,7 +153,7 @@ describe("through a Schema Registry", () => {
     expect(reasons.flat()).toEqual(
       [/not valid Avro/, /is PROTOBUF/, /has no schemas\/ids\/9/].map((text) => expect.stringMatching(text)),
     );
-    await expect(read(readerOf({ map: {} }, `${registry.url}/wrong`), framed(1, body))).rejects.toThrow(/answered 404/);
+    await expect(readerOf({ map: {} }, `${registry.url}/wrong`).registry.check()).rejects.toThrow(/answered 404/);
   });
 });
 

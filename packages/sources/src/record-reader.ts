@@ -1,10 +1,16 @@
-import type { Source } from "@rocwatch/config";
+import { type RegistrySettings, registrySettings, type Source } from "@rocwatch/config";
 import { decodeRecord, type Incoming, type Origin, parseEvent, parseJson, refusal } from "@rocwatch/events";
+import { bytesAsText } from "./bytes-as-text.ts";
+import { type Framed, unframe } from "./framing.ts";
 import { mapRecord } from "./map-record.ts";
-import { type Decoded, SchemaRegistry, unframe } from "./schema-registry.ts";
+import { readKey } from "./read-key.ts";
+import { type Decoded, SchemaRegistry } from "./schema-registry.ts";
 
 /** Each refused item keeps its whole record, so past this many bytes of them the record is refused whole instead. */
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+
+/** Stands for whatever models the records name. No model has this name. */
+export const ANY_MODEL = "";
 
 export interface KafkaRecord {
   origin: Origin & { source: "kafka" };
@@ -70,14 +76,24 @@ class WholeRecord implements Incoming {
 /** Turns Kafka records into events: as they are, or by the `sources` of their topic. */
 export class RecordReader {
   readonly registry: SchemaRegistry | undefined;
-  readonly #sources = new Map<string, { sources: Source[]; needsKey: boolean }>();
+  readonly #sources = new Map<string, { sources: Source[]; needsKey: boolean; keyFormat: Source["key"] }>();
 
-  constructor(sources: readonly Source[] = [], registry?: string) {
-    this.registry = registry === undefined ? undefined : new SchemaRegistry(registry);
+  constructor(sources: readonly Source[] = [], registry?: string | RegistrySettings) {
+    const settings = registrySettings(registry);
+    this.registry = settings && new SchemaRegistry(settings);
     for (const { topic } of sources) {
       const own = sources.filter((source) => source.topic === topic);
-      this.#sources.set(topic, { sources: own, needsKey: JSON.stringify(own).includes('"$key') });
+      const keyFormat = own.find(({ key }) => key)?.key;
+      this.#sources.set(topic, { sources: own, needsKey: JSON.stringify(own).includes('"$key'), keyFormat });
     }
+  }
+
+  /** The models that a topic's records are counted into. */
+  modelsOf(topic: string): string[] {
+    const names = this.#sources
+      .get(topic)
+      ?.sources.map(({ model, map, set }) => (map.model ? ANY_MODEL : String(set?.model ?? model)));
+    return [...new Set(names ?? [ANY_MODEL])];
   }
 
   /**
@@ -112,17 +128,16 @@ export class RecordReader {
     return value && part.length > 0 ? this.#readParts(record, value, Date.now(), part) : this.read(record, Date.now());
   };
 
-  async #decode(bytes: Buffer, header: Buffer | undefined, readPlain: (bytes: Buffer) => Decoded): Promise<Decoded> {
-    const framed = unframe(bytes, header);
-    if (!framed) return readPlain(bytes);
+  #decode(framed: Framed, subject: string): Promise<Decoded> | Decoded {
     return (
-      this.registry?.decode(framed.route, framed.body) ??
+      this.registry?.decode(framed, subject) ??
       refusal("the record is framed for a Schema Registry: set kafka.schemaRegistry")
     );
   }
 
   async #readParts(record: KafkaRecord, bytes: Buffer, now: number, only: Part): Promise<Incoming[]> {
-    const { sources, needsKey } = this.#sources.get(record.origin.topic) ?? {};
+    const { topic } = record.origin;
+    const { sources, needsKey, keyFormat } = this.#sources.get(topic) ?? {};
     const clock = { now, defaultTime: record.timestamp };
     const incoming = (event: Incoming["event"], part: Part): Incoming => ({
       event,
@@ -130,11 +145,18 @@ export class RecordReader {
       raw: () => bytes,
       context: () => contextOf(record, part),
     });
-    const decoded = await this.#decode(bytes, schemaHeader(record, "__value_schema_id"), parseJson);
+    const framed = unframe(bytes, schemaHeader(record, "__value_schema_id"));
+    const decoded = framed ? await this.#decode(framed, `${topic}-value`) : parseJson(bytes);
     const key =
       needsKey && record.key
-        ? await this.#decode(record.key, schemaHeader(record, "__key_schema_id"), readKey)
+        ? await readKey(record.key, schemaHeader(record, "__key_schema_id"), keyFormat, (framedKey) =>
+            this.#decode(framedKey, `${topic}-key`),
+          )
         : undefined;
+    const toEvent = (fields: unknown): Incoming["event"] => {
+      const read = bytesAsText(fields);
+      return read.kind === "fields" ? parseEvent(read.fields, clock) : read;
+    };
     if (decoded.kind === "refused") return [incoming(decoded, only)];
     if (key?.kind === "refused") return [incoming(refusal(`the key cannot be read: ${key.reason}`), only)];
 
@@ -144,7 +166,7 @@ export class RecordReader {
       if (!isWanted([element])) return [];
       if (!sources)
         return incoming(
-          only.length > 1 ? refusal("its topic has no source any more") : parseEvent(value, clock),
+          only.length > 1 ? refusal("its topic has no source any more") : toEvent(value),
           only.length > 1 ? only : [element],
         );
       if ((only[1] ?? 0) >= sources.length) return incoming(refusal("its source is no longer in the settings"), only);
@@ -153,7 +175,7 @@ export class RecordReader {
           const part = mapped.item === undefined ? [element, index] : [element, index, mapped.item];
           if (mapped.kind === "passed-over" || !isWanted(part)) return [];
           return incoming(
-            mapped.kind === "fields" ? parseEvent(mapped.fields, clock) : mapped,
+            mapped.kind === "fields" ? toEvent(mapped.fields) : mapped,
             part.length < only.length ? only : part,
           );
         }),
@@ -172,12 +194,4 @@ export class RecordReader {
       ),
     ];
   }
-}
-
-/** Text, unless it is a JSON object or a JSON string. A bare number stays text, so that it is never rounded. */
-function readKey(bytes: Buffer): Decoded {
-  const text = bytes.toString();
-  const parsed = /^["{]/.test(text) ? parseJson(bytes) : undefined;
-  if (parsed?.kind === "json") return parsed;
-  return text.includes("\uFFFD") ? refusal("not valid UTF-8") : { kind: "json", value: text };
 }

@@ -1,69 +1,82 @@
+import type { RegistrySettings } from "@rocwatch/config";
 import { parseJson, type Refusal, refusal } from "@rocwatch/events";
 import { avroDecoder } from "./avro.ts";
+import type { Framed } from "./framing.ts";
+import { RegistryClient, RegistryError } from "./registry-client.ts";
 
-const TIMEOUT_MS = 5000;
-const SCHEMA_NOT_FOUND = 40403;
 /** A schema that is not found is asked for again after this, and not for every record that names it. */
 const FORGET_MISSING_MS = 10_000;
+/** Stray records can name any number of schemas that do not exist. */
+const MAX_MISSING = 10_000;
 const MAX_REFERENCES = 200;
 
 export type Decoded = { kind: "json"; value: unknown } | Refusal;
 type Decoder = (body: Buffer) => Decoded;
 
-/** The registry could not say. The record may well be fine, so it has to be tried again. */
-export class RegistryError extends Error {
-  override readonly name = "RegistryError";
-}
-
 interface SchemaAnswer {
   schema: string;
   schemaType?: string;
+  subject?: string;
   references?: { subject: string; version: number }[];
 }
 
-/** Where a framed value's schema is to be found, and the bytes after the frame. Undefined for plain JSON. */
-export function unframe(bytes: Buffer, schemaHeader?: Buffer): { route: string; body: Buffer } | undefined {
-  if (schemaHeader?.length === 17 && schemaHeader[0] === 1) {
-    return {
-      route: `schemas/guids/${schemaHeader.toString("hex", 1).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")}`,
-      body: bytes,
-    };
-  }
-  return bytes.length >= 5 && bytes[0] === 0
-    ? { route: `schemas/ids/${bytes.readUInt32BE(1)}`, body: bytes.subarray(5) }
-    : undefined;
-}
+class NotFound extends Error {}
 
-/** A client of Confluent's Schema Registry, for Avro and JSON Schema. A user name and password may be in the address. */
+/** The prefix that puts a subject in a schema context, such as `:.staging:`. */
+const contextOf = (subject: string | undefined): string | undefined => /^:\.[^:]*:/.exec(subject ?? "")?.[0];
+
+/** Decodes Avro and JSON Schema records by the schemas in Confluent's Schema Registry. */
 export class SchemaRegistry {
-  /** Without them. */
-  readonly address: string;
-  readonly #headers: Record<string, string> = {};
-  readonly #decoders = new Map<string, { decode: Decoder; until: number }>();
+  readonly #client: RegistryClient;
+  readonly #decoders = new Map<string, Decoder>();
+  readonly #missing = new Map<string, { reason: string; until: number }>();
 
-  constructor(address: string) {
-    const { origin, pathname, username, password } = new URL(address);
-    this.address = origin + pathname.replace(/\/$/, "");
-    if (username)
-      this.#headers.authorization = `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64")}`;
+  constructor(settings: RegistrySettings) {
+    this.#client = new RegistryClient(settings);
   }
 
-  /** @throws RegistryError */
-  async decode(route: string, body: Buffer): Promise<Decoded> {
-    let known = this.#decoders.get(route);
-    if (!known || known.until < Date.now()) {
-      const answer = await this.#get<SchemaAnswer>(route);
-      known = answer
-        ? { decode: await this.#compile(answer), until: Number.POSITIVE_INFINITY }
-        : { decode: () => refusal(`the Schema Registry has no ${route}`), until: Date.now() + FORGET_MISSING_MS };
-      this.#decoders.set(route, known);
+  /** Without any user name or password. */
+  get address(): string {
+    return this.#client.address;
+  }
+
+  /**
+   * An id is unique only within a schema context, which the registry finds from `subject`.
+   * @throws RegistryError
+   */
+  async decode({ schema, body }: Framed, subject: string): Promise<Decoded> {
+    const key = `${schema} ${subject}`;
+    const known = this.#decoders.get(key);
+    if (known) return known(body);
+    const missing = this.#missing.get(key);
+    if (missing && missing.until > Date.now()) return refusal(missing.reason);
+    try {
+      const decode = await this.#compile(await this.#find(`schemas/${schema}`, subject));
+      this.#decoders.set(key, decode);
+      return decode(body);
+    } catch (error) {
+      if (!(error instanceof NotFound)) throw error;
+      if (this.#missing.size >= MAX_MISSING) this.#missing.clear();
+      const reason = `the Schema Registry has no ${error.message}`;
+      this.#missing.set(key, { reason, until: Date.now() + FORGET_MISSING_MS });
+      return refusal(reason);
     }
-    return known.decode(body);
   }
 
   /** @throws RegistryError */
   async check(): Promise<void> {
-    await this.#get("schemas/types");
+    if (!(await this.#client.get("schemas/types")))
+      throw new RegistryError(`the Schema Registry at ${this.address} answered 404: check the path in its address`);
+  }
+
+  async #find(route: string, subject: string): Promise<SchemaAnswer> {
+    // A producer may name its subjects otherwise, and then this one is unknown or forbidden.
+    const inSubject = await this.#client
+      .get<SchemaAnswer>(`${route}?subject=${encodeURIComponent(subject)}`)
+      .catch((error) => (error.status === 403 ? undefined : Promise.reject(error)));
+    const answer = inSubject ?? (await this.#client.get<SchemaAnswer>(route));
+    if (!answer) throw new NotFound(route);
+    return answer;
   }
 
   async #compile(answer: SchemaAnswer): Promise<Decoder> {
@@ -83,30 +96,20 @@ export class SchemaRegistry {
   }
 
   /** Each schema after those that it refers to. */
-  async #withReferences({ schema, references = [] }: SchemaAnswer, seen: Set<string>): Promise<string[]> {
+  async #withReferences(
+    { schema, subject: parent, references = [] }: SchemaAnswer,
+    seen: Set<string>,
+  ): Promise<string[]> {
     const schemas: string[] = [];
-    for (const { subject, version } of references) {
-      const route = `subjects/${encodeURIComponent(subject)}/versions/${version}?deleted=true`;
+    for (const { subject: name, version } of references) {
+      const subject = contextOf(name) ? name : (contextOf(parent) ?? "") + name;
+      const route = `subjects/${encodeURIComponent(subject)}/versions/${version === -1 ? "latest" : version}`;
       if (seen.has(route) || seen.add(route).size > MAX_REFERENCES) continue;
-      const referred = await this.#get<SchemaAnswer>(route);
-      if (referred) schemas.push(...(await this.#withReferences(referred, seen)));
+      const referred = await this.#client.get<SchemaAnswer>(`${route}?deleted=true`);
+      if (!referred)
+        throw new NotFound(`version ${version} of subject ${subject}, which the record's schema refers to`);
+      schemas.push(...(await this.#withReferences({ ...referred, subject }, seen)));
     }
     return [...schemas, schema];
-  }
-
-  /** Undefined only when the registry itself says that there is no such schema. */
-  async #get<T>(route: string): Promise<T | undefined> {
-    const fail = (why: string): never => {
-      throw new RegistryError(`the Schema Registry at ${this.address} ${why}`);
-    };
-    const response = await fetch(`${this.address}/${route}`, {
-      headers: this.#headers,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    }).catch((error) => fail(`cannot be reached: ${error.cause?.code ?? error.name}`));
-    const body = await response.json().catch(() => undefined);
-    if (response.ok && body) return body as T;
-    return Object(body).error_code === SCHEMA_NOT_FOUND
-      ? undefined
-      : fail(`answered ${response.status}${response.ok ? ", but not with JSON" : ""}`);
   }
 }

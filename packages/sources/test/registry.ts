@@ -8,8 +8,10 @@ export async function startRegistry(routes) {
   const server = createServer((request, response) => {
     registry.requests.push([request.url, request.headers.authorization]);
     const path = request.url.split("?")[0];
-    const found = { "/schemas/types": ["AVRO", "JSON", "PROTOBUF"], ...routes }[path];
-    const missing = { error_code: path.startsWith("/schemas/") ? 40403 : 404, message: "not found" };
+    const found = routes[request.url] ?? { "/schemas/types": ["AVRO", "JSON", "PROTOBUF"], ...routes }[path];
+    // An id that is no 32-bit integer matches no route, and gets the web framework's own 404.
+    const isRoute = path.startsWith("/schemas/") && !(Number(path.split("/").at(-1)) >= 2 ** 31);
+    const missing = { error_code: isRoute ? 40403 : path.startsWith("/subjects/") ? 40401 : 404, message: "not found" };
     const [status, body] = registry.down
       ? [500, { error_code: 50001, message: "store error" }]
       : found
