@@ -182,7 +182,7 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
-  kafkajs@2.2.4: 6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385
+  kafkajs@2.2.4: e402f55e775598e0e29c25dcae502f90d3604977eff7c29405909347f741bc82
 
 importers:
 
@@ -376,7 +376,7 @@ importers:
         version: 7.2.0
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385)
+        version: 2.2.4(patch_hash=e402f55e775598e0e29c25dcae502f90d3604977eff7c29405909347f741bc82)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -460,7 +460,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385)
+        version: 2.2.4(patch_hash=e402f55e775598e0e29c25dcae502f90d3604977eff7c29405909347f741bc82)
       lz4-napi:
         specifier: 2.10.0
         version: 2.10.0
@@ -639,7 +639,7 @@ importers:
         version: 7.2.0
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385)
+        version: 2.2.4(patch_hash=e402f55e775598e0e29c25dcae502f90d3604977eff7c29405909347f741bc82)
       which:
         specifier: 5.0.0
         version: 5.0.0
@@ -4947,7 +4947,7 @@ snapshots:
 
   json5@2.2.3: {}
 
-  kafkajs@2.2.4(patch_hash=6d760cf7f9422b8024febabe2776d52c017d375a0fa3eb7b605fad3c226a9385): {}
+  kafkajs@2.2.4(patch_hash=e402f55e775598e0e29c25dcae502f90d3604977eff7c29405909347f741bc82): {}
 
   kleur@3.0.3: {}
 

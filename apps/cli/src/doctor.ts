@@ -53,9 +53,10 @@ async function checkStore({ store: file }: Settings, dryRun: DryRun): Promise<vo
 async function checkTopics(kafka: KafkaSettings, reader: RecordReader, dryRun: DryRun): Promise<void> {
   const samples = await sampleTopics(kafka, kafka.topics, RECORDS_SHOWN);
   print("ok", `Kafka: ${kafka.brokers.join(", ")}`);
-  for (const { topic, partitions, records } of samples) {
-    if (partitions === 0) print("FAIL", `Topic ${topic} does not exist`);
-    else
+  for (const { topic, partitions, records, faults } of samples) {
+    for (const fault of faults) print("FAIL", fault);
+    if (partitions === 0 && faults.length === 0) print("FAIL", `Topic ${topic} does not exist`);
+    if (partitions > 0)
       print(
         "ok",
         `Topic ${topic} (partitions: ${partitions}): ${records.length > 0 ? "its latest records would be read as" : "it has no records"}`,

@@ -28,7 +28,7 @@ export class RateSampler {
     const rate = (count: "predictions" | "labelled" | "rejects"): number =>
       Math.max((1000 * (after[count] - before[count])) / (now - before.now), 0);
     const lags = new Map(workers.map(({ group, lag }) => [group, lag]));
-    const lag = [...lags.values()].reduce((sum, records) => sum + records, 0);
+    const lag = [...lags.values()].reduce((sum, one) => (sum === null || one === null ? null : sum + one), 0);
     this.rates.push({
       time: writeTime(now),
       predictions: rate("predictions"),

@@ -6,20 +6,36 @@ export interface PartitionRange {
   partition: number;
   /** Null from a broker older than Kafka 2.8. */
   topicId: string | null;
+  /** Of its topic. */
+  partitionCount: number;
   low: bigint;
+  /** Where the oldest open transaction begins, or else `high`. Only what is before it can be read. */
+  stable: bigint;
   high: bigint;
+}
+
+/** A partition that no broker could say anything of. */
+export interface UnknownRange {
+  topic: string;
+  partition: number;
+  /** -1 for none. */
+  leader: number;
+  error: string;
 }
 
 /** A shell word. Topics never need the quotes, but a group may. */
 const word = (text: string): string => (/^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+export const resumeCommand = ({ topic, group }: { topic: string; group: string }): string =>
+  `rocwatch resume --topic ${topic} --group ${word(group)}`;
 
 /**
  * The position to go on from, with a fault if the partition is no longer what was being read.
  * `position` must have been read before `range`, or another reader's progress would look like a shrunken log.
  */
 export function reconcile(position: Position, { topicId, low, high }: PartitionRange): Position {
-  const { group, topic, partition, next } = position;
-  const command = `rocwatch resume --topic ${topic} --group ${word(group)}`;
+  const { topic, partition, next } = position;
+  const command = resumeCommand(position);
   const canCompare = position.topicId !== null && topicId !== null;
   if (canCompare ? position.topicId !== topicId : next > high) {
     const evidence = canCompare ? "was recreated" : "ends before what was read of it and was probably recreated";

@@ -1,7 +1,7 @@
 import { driver } from "@rocwatch/monitor/test";
 import { expireDue } from "@rocwatch/monitor/upkeep";
 import { RecordReader } from "@rocwatch/sources";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { toRecord } from "./client.ts";
 import { Partitions } from "./partitions.ts";
 import { resumeTopic } from "./resume.ts";
@@ -18,9 +18,17 @@ function fetched(from, values) {
 }
 
 /** `range` is what the broker says, and may be changed later. */
-async function placed(store, given = {}) {
-  const range = { ...WHERE, topicId: "first", low: 0n, high: 100n, ...given };
-  const partitions = new Partitions({ store, group: "g", reader: new RecordReader(), ranges: async () => [range] });
+async function placed(store, given = {}, options = {}) {
+  const range = { ...WHERE, partitionCount: 1, topicId: "first", low: 0n, stable: 100n, high: 100n, ...given };
+  const partitions = new Partitions({
+    store,
+    group: "g",
+    reader: new RecordReader(),
+    ranges: async () => [range],
+    progress: new Map(),
+    warn() {},
+    ...options,
+  });
   return Object.assign(partitions, { range, offset: (await partitions.place())[0]?.offset });
 }
 
@@ -108,4 +116,79 @@ test("an id outlives its keep while its label may be in a backlog, and no longer
     .toBe(false);
   await send([{ id: "b", label: 1 }]);
   expect((await report()).labelled).toBe(1);
+});
+
+/** Gives a function that moves the clock on. */
+function fakeClock() {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (seconds) => vi.setSystemTime(Date.now() + 1000 * seconds);
+}
+
+test.each([
+  ["records waiting", {}, 60, /has records waiting, but has not advanced from offset 0/],
+  ["an open transaction", { stable: 0n }, 120, /at offset 0 for a producer to commit or abort/],
+])("a partition with %s is a fault until it advances, however often it is placed", async (_, range, seconds, fault) => {
+  const wait = fakeClock();
+  const { store } = await driver();
+  const progress = new Map();
+  await placed(store, range, { progress });
+  wait(seconds - 1);
+  const partitions = await placed(store, range, { progress });
+  expect(partitions.faults).toEqual([]);
+  wait(1);
+  await partitions.survey();
+  expect(partitions.faults).toEqual([expect.stringMatching(fault)]);
+  await partitions.count(fetched(0, [event]));
+  await partitions.survey();
+  expect(partitions.faults).toEqual([]);
+});
+
+test("a busy partition with old timestamps is read until the last time whose end it has reached", async () => {
+  const wait = fakeClock();
+  const { store } = await driver();
+  const start = Date.now();
+  const partitions = await placed(store, { high: 2n });
+  wait(10);
+  partitions.range.high = 9n;
+  await partitions.count(fetched(0, [event, event, event]));
+  await partitions.survey();
+  expect(await store.read(({ offsets }) => offsets.readUntil(0))).toBe(start);
+});
+
+test("a timestamp in the future does not pass for having caught up", async () => {
+  fakeClock();
+  vi.setSystemTime(STAMP - 60_000);
+  const { store } = await driver();
+  await (await placed(store)).count(fetched(0, [event]));
+  expect(await store.read(({ offsets }) => offsets.readUntil(0))).toBe(0);
+});
+
+const into = (model) => new RecordReader([{ topic: "t", model, map: { score: "score" } }]);
+
+test.each([
+  ["the same topic carries on", {}, into("m"), 2n],
+  ["the same topic, for any model, carries on", {}, new RecordReader(), 2n],
+  ["the same topic, for another model, starts at its beginning", {}, into("other"), 0n],
+  ["another cluster's topic starts at its beginning", { topicId: "second" }, into("m"), 0n],
+])("a new group that reads %s", async (_, range, reader, offset) => {
+  const { store } = await driver();
+  const old = await placed(store, {}, { reader: into("m") });
+  await old.count(fetched(0, [event, event]));
+  expect(await placed(store, range, { group: "new", reader })).toMatchObject({ offset, faults: [] });
+  expect(await old.count(fetched(2, [event]))).toBe(offset === 0n ? "counted" : "misplaced");
+});
+
+test("a fault that passes to a new group names that group in its command", async () => {
+  const { store } = await driver();
+  await placed(store);
+  await placed(store, { low: 10n });
+  expect((await placed(store, { low: 10n }, { group: "new" })).faults).toEqual([expect.stringMatching(/--group new$/)]);
+});
+
+test("partitions that a recreated topic no longer has are forgotten", async () => {
+  const { store } = await driver();
+  await placed(store, { partition: 1, partitionCount: 2 });
+  await placed(store, { topicId: "second" });
+  expect(await store.read(({ offsets }) => offsets.positions())).toMatchObject([{ partition: 0 }]);
 });

@@ -1,9 +1,12 @@
 // Where each partition stands, and how a fetch of it is counted exactly once. No Kafka client in here.
+import { isDeepStrictEqual } from "node:util";
 import type { Incoming } from "@rocwatch/events";
 import { ingest, MonitorError } from "@rocwatch/monitor";
 import type { KafkaRecord, RecordReader } from "@rocwatch/sources";
 import { type Position, type Store, StoreError } from "@rocwatch/store";
-import { type PartitionRange, reconcile } from "./partition-fault.ts";
+import { allModels, inUseFault, takeFirstPosition, takeoverNotice } from "./first-position.ts";
+import { type PartitionRange, reconcile, type UnknownRange } from "./partition-fault.ts";
+import { Progress } from "./progress.ts";
 
 export interface Fetched {
   topic: string;
@@ -24,16 +27,24 @@ export interface PartitionsOptions {
   group: string;
   reader: RecordReader;
   /** Asks the brokers about the partitions that this reader has been given. */
-  ranges(): Promise<PartitionRange[]>;
+  ranges(): Promise<(PartitionRange | UnknownRange)[]>;
+  /** By partition. It outlives this object, so that joining the group again and again hides no stall. */
+  progress: Map<string, Progress>;
   warn(message: string): void;
+}
+
+/** A partition as its broker and the store have it. Without a position, it cannot be read now. */
+interface Compared {
+  range: PartitionRange | UnknownRange;
+  position: Position | undefined;
 }
 
 const keyOf = ({ topic, partition }: { topic: string; partition: number }): string => `${topic}/${partition}`;
 const isBusy = (error: unknown): boolean => error instanceof StoreError && error.code === "busy";
 
 export class Partitions {
-  /** What was wrong with them when they were last looked at. */
-  faults: string[] = [];
+  #storedFaults: string[] = [];
+  #stalls: string[] = [];
   readonly #options: PartitionsOptions;
   /** Of those that are read. `reading` runs ahead of `stored` over records that hold no events. */
   readonly #offsets = new Map<string, { stored: bigint; reading: bigint }>();
@@ -43,39 +54,34 @@ export class Partitions {
     this.#options = options;
   }
 
+  /** What was wrong with them when they were last looked at. */
+  get faults(): string[] {
+    return [...this.#storedFaults, ...this.#stalls];
+  }
+
   /** Call once, first. Gives the offset of each partition that is safe to read. */
   async place(): Promise<{ topic: string; partition: number; offset: bigint }[]> {
-    const positions = await this.#reconciled(await this.#compare());
-    if (!positions) return this.place();
-    const readable = positions.filter(({ resumeAt }) => resumeAt === null);
+    const askedAt = Date.now();
+    const compared = await this.#compare();
+    if (!compared) return this.place();
+    const readable = compared.flatMap(({ range, position }) =>
+      position?.resumeAt === null && !("error" in range) ? position : [],
+    );
     for (const one of readable) this.#offsets.set(keyOf(one), { stored: one.next, reading: one.next });
+    // A position that has moved meanwhile shows at the next count or survey.
+    await this.#recordProgress(compared, askedAt).catch((error) => isBusy(error) || Promise.reject(error));
     return readable.map(({ topic, partition, next }) => ({ topic, partition, offset: next }));
   }
 
   /** Looks for faults, and stores how far behind each partition is. False when they must be placed anew. */
   survey(): Promise<boolean> {
-    const { store, group } = this.#options;
     return this.#inTurn(async () => {
       const askedAt = Date.now();
       const compared = await this.#compare();
-      const positions = await this.#reconciled(compared);
-      const isPlaced = (one: Position): boolean =>
-        this.#offsets.get(keyOf(one))?.stored === (one.resumeAt === null ? one.next : undefined);
-      if (!positions?.every(isPlaced)) return false;
-
-      const moves = compared.flatMap(({ range: { topic, partition, high } }) => {
-        const offsets = this.#offsets.get(keyOf({ topic, partition }));
-        if (!offsets) return [];
-        const { stored: expected, reading: next } = offsets;
-        const readUntil = next >= high ? askedAt : 0;
-        return { offsets, checkpoint: { group, topic, partition, expected, next, high, readUntil } };
-      });
-      const areOurs = await store.write(async (tables) => {
-        for (const { checkpoint } of moves) if (!(await tables.offsets.advance(checkpoint, askedAt))) return false;
-        return true;
-      });
-      for (const { offsets, checkpoint } of moves) offsets.stored = checkpoint.next;
-      return areOurs;
+      const isPlaced = ({ range, position }: Compared): boolean =>
+        "error" in range ||
+        this.#offsets.get(keyOf(range))?.stored === (position?.resumeAt === null ? position.next : undefined);
+      return compared?.every(isPlaced) ? this.#recordProgress(compared, askedAt) : false;
     }).catch((error) => isBusy(error) || Promise.reject(error));
   }
 
@@ -106,7 +112,9 @@ export class Partitions {
       if (events.length === 0) passedOver++;
       for (const event of events) batch.push(event);
     }
-    const readUntil = Math.min(now, records.at(-1)?.timestamp ?? 0);
+    // A record is stamped before it is written, so all that was written by then is read. A future stamp shows nothing.
+    const stamp = records.at(-1)?.timestamp ?? 0;
+    const readUntil = stamp < now ? stamp : 0;
     const checkpoint = { group, topic, partition, expected: offsets.stored, next, high, passedOver, readUntil };
     await ingest(store, batch, { checkpoint, warn });
     offsets.stored = next;
@@ -121,28 +129,69 @@ export class Partitions {
     return done;
   }
 
-  async #compare(): Promise<{ stored: Position | undefined; range: PartitionRange }[]> {
-    const { store, group, ranges } = this.#options;
-    const positions = await store.read((tables) => tables.offsets.positions(group));
-    const stored = new Map(positions.map((position) => [keyOf(position), position]));
-    return (await ranges()).map((range) => ({ stored: stored.get(keyOf(range)), range }));
+  /** False when another reader has moved one of them. */
+  async #recordProgress(compared: Compared[], askedAt: number): Promise<boolean> {
+    const { store, group, progress } = this.#options;
+    const stalls: string[] = [];
+    const unknown: Position[] = [];
+    const moves = compared.flatMap(({ range, position }) => {
+      const key = keyOf(range);
+      const offsets = this.#offsets.get(key);
+      const history = progress.get(key) ?? new Progress();
+      progress.set(key, history);
+      const stall = (offsets || "error" in range) && history.fault(range, offsets?.reading ?? 0n, askedAt);
+      if (stall) stalls.push(stall);
+      if (!offsets || "error" in range) {
+        if (position) unknown.push(position);
+        return [];
+      }
+      const { topic, partition, high } = range;
+      const { stored: expected, reading: next } = offsets;
+      const readUntil = history.readUntil(next, high, askedAt);
+      return { offsets, checkpoint: { group, topic, partition, expected, next, high, readUntil } };
+    });
+    this.#stalls = stalls;
+    const areOurs = await store.write(async (tables) => {
+      for (const position of unknown) await tables.offsets.markLagUnknown(position, askedAt);
+      for (const { checkpoint } of moves) if (!(await tables.offsets.advance(checkpoint, askedAt))) return false;
+      return true;
+    });
+    for (const { offsets, checkpoint } of moves) offsets.stored = checkpoint.next;
+    return areOurs;
   }
 
-  /** Stores what the comparison shows. Undefined when it must be made again, as a position is new or has moved since. */
-  async #reconciled(compared: { stored: Position | undefined; range: PartitionRange }[]) {
-    const { store, group } = this.#options;
-    const positions: Position[] = [];
-    for (const { stored, range } of compared) {
-      if (!stored) {
-        await store.write((tables) => tables.offsets.resume({ group, ...range }, range.low, range.high, Date.now()));
-        continue;
+  /** Stores what a comparison with the brokers shows. Undefined when it must be made again, as a position is new or has moved. */
+  async #compare(): Promise<Compared[] | undefined> {
+    const { store, group, reader, ranges, warn } = this.#options;
+    const positions = await store.read((tables) => tables.offsets.positions(group));
+    const byKey = new Map(positions.map((position) => [keyOf(position), position]));
+    const compared: Compared[] = [];
+    const faults = new Set<string>();
+    const takeovers = new Set<string>();
+    let isSettled = true;
+    for (const range of await ranges()) {
+      const { topic } = range;
+      const stored = byKey.get(keyOf(range));
+      const models = reader.modelsOf(topic);
+      if ("error" in range) {
+        compared.push({ range, position: stored });
+      } else if (stored) {
+        const position = { ...reconcile(stored, range), models: allModels(stored, models) };
+        const isSame = isDeepStrictEqual(position, stored);
+        if (!isSame && !(await store.write((tables) => tables.offsets.replace(stored, position)))) isSettled = false;
+        compared.push({ range, position });
+      } else {
+        const first = await store.write((tables) => takeFirstPosition(tables, group, range, models, Date.now()));
+        if (first.kind === "in-use") faults.add(inUseFault(topic, group, first.from));
+        else isSettled = false;
+        if (first.kind === "taken-over") takeovers.add(takeoverNotice(topic, group, first.from));
+        compared.push({ range, position: undefined });
       }
-      const position = reconcile(stored, range);
-      const isSame = position.fault === stored.fault && position.topicId === stored.topicId;
-      if (isSame || (await store.write((tables) => tables.offsets.replace(stored, position)))) positions.push(position);
     }
-    if (positions.length < compared.length) return undefined;
-    this.faults = [...new Set(positions.flatMap(({ fault }) => fault ?? []))];
-    return positions;
+    for (const notice of takeovers) warn(notice);
+    if (!isSettled) return undefined;
+    for (const { position } of compared) if (position?.fault) faults.add(position.fault);
+    this.#storedFaults = [...faults];
+    return compared;
   }
 }

@@ -2,8 +2,9 @@ import type { RecordReader } from "@rocwatch/sources";
 import type { Store } from "@rocwatch/store";
 import type { Admin, Consumer, EachBatchPayload, Kafka, TopicPartitions } from "kafkajs";
 import { toRecord } from "./client.ts";
-import type { PartitionRange } from "./partition-fault.ts";
 import { Partitions } from "./partitions.ts";
+import { type Progress, STALLED_AFTER_MS } from "./progress.ts";
+import { fetchRanges } from "./topics.ts";
 
 const HEARTBEAT_MS = 1000;
 
@@ -14,6 +15,7 @@ export interface SessionOptions {
   reader: RecordReader;
   group: string;
   topics: string[];
+  progress: Map<string, Progress>;
   warn(message: string): void;
   /** Called when reading starts or starts again. */
   onPlaced(): void;
@@ -23,18 +25,6 @@ export interface SessionOptions {
 
 const isKafkas = (error: unknown): boolean => error instanceof Error && error.name.startsWith("KafkaJS");
 
-async function fetchRanges(admin: Admin, assigned: TopicPartitions[]): Promise<PartitionRange[]> {
-  const ranges = [];
-  for (const { topic, partitions } of assigned) {
-    for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {
-      if (partitions.includes(partition)) ranges.push({ topic, partition, low: BigInt(low), high: BigInt(high) });
-    }
-  }
-  // Asked for last, so that a new topic's offsets are never taken for the old one's.
-  const ids = await admin.fetchTopicIds(assigned.map(({ topic }) => topic));
-  return ranges.map((range) => ({ ...range, topicId: ids.get(range.topic) ?? null }));
-}
-
 /** One membership of the consumer group. The group only shares out partitions: the store says where to read. */
 export class Session {
   readonly #options: SessionOptions;
@@ -43,6 +33,7 @@ export class Session {
   /** Undefined while offsets are being loaded, and once closed. */
   #partitions: Partitions | undefined;
   #placing: Partitions | undefined;
+  #surveyedAt = Date.now();
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -81,14 +72,18 @@ export class Session {
 
   /** What is wrong with its partitions. Undefined until the group has given them out. */
   get faults(): string[] | undefined {
-    return this.#partitions?.faults;
+    if (Date.now() - this.#surveyedAt < STALLED_AFTER_MS) return this.#partitions?.faults;
+    return [`Group ${this.#options.group} has been unable to check its partitions for over a minute.`];
   }
 
   /** Call every few seconds: kafkajs says nothing of a partition that is idle, or has changed under it. */
   async survey(): Promise<void> {
     const partitions = this.#partitions;
-    // A partition that is between leaders cannot be asked about, and that is no reason to leave the group.
-    const isInOrder = await partitions?.survey().catch((error) => isKafkas(error) || Promise.reject(error));
+    // A broker that fails to answer once is no reason to leave the group.
+    const isInOrder = await partitions
+      ?.survey()
+      .catch((error) => (isKafkas(error) ? undefined : Promise.reject(error)));
+    if (isInOrder) this.#surveyedAt = Date.now();
     if (isInOrder === false && this.#partitions === partitions) this.#place();
   }
 
@@ -120,6 +115,7 @@ export class Session {
     const placed = await partitions.place();
     if (this.#placing !== partitions) return;
     this.#partitions = partitions;
+    this.#surveyedAt = Date.now();
     for (const { topic, partition, offset } of placed) {
       this.#consumer.seek({ topic, partition, offset: String(offset) });
       this.#consumer.resume([{ topic, partitions: [partition] }]);

@@ -1,11 +1,23 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RecordReader } from "@rocwatch/sources";
 import { framed, startRegistry, toAvro } from "@rocwatch/sources/test";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connected, eventually, onKafka, records } from "../test/on-kafka.ts";
-import { resumeTopic } from "./index.ts";
+import { resumeTopic, sampleTopics } from "./index.ts";
 
 onKafka({}, ({ broker, producer, produce, monitored }) => {
+  test("the doctor's sample needs no group coordinator, which a fresh broker has not loaded", async () => {
+    await broker().createTopics(["fresh"]);
+    await produce("fresh", records(20));
+    expect(await sampleTopics({ brokers: [broker().address] }, ["fresh", "absent"], 3)).toMatchObject([
+      { partitions: 3, records: { length: 3 }, faults: [] },
+      { partitions: 0 },
+    ]);
+    expect(await (await connected(broker().client.admin())).listTopics()).toEqual(["fresh"]);
+  });
+
   test("a missing topic is reported and awaited, while the others are read", async () => {
     await broker().createTopics(["early"]);
     await produce("early", records(2));
@@ -54,6 +66,112 @@ onKafka({}, ({ broker, producer, produce, monitored }) => {
     const { startWorker, counts } = await monitored("transactions");
     startWorker();
     await counts({ tp: 2, fp: 0 });
+  });
+
+  test("records behind an open transaction are lag, and hold back the time that is read until", async () => {
+    await broker().createTopics(["open"], 1);
+    await produce("open", records(1));
+    const transaction = await (await producer({ transactionalId: "open", idempotent: true })).transaction();
+    await transaction.send({ topic: "open", messages: records(1) });
+    const openedAt = Date.now();
+    await produce("open", records(5000));
+    const { startWorker, counts, workers, store } = await monitored("open");
+    const readUntil = () => store.read(({ offsets }) => offsets.readUntil(0));
+    startWorker();
+    await counts({ tp: 1 });
+    const countedAt = Date.now();
+    await eventually(async () => expect(await store.read(({ offsets }) => offsets.lag(countedAt + 1))).toHaveLength(1));
+    expect(await workers()).toMatchObject([{ lag: 5001 }]);
+    expect(await readUntil()).toBeLessThanOrEqual(openedAt);
+    await transaction.commit();
+    await counts({ tp: 5002 });
+    await eventually(async () => expect(await readUntil()).toBeGreaterThan(countedAt));
+  });
+
+  test("a batch that compaction has emptied, at the end of a segment, is passed", async () => {
+    const settings = { "cleanup.policy": "compact", "segment.bytes": "1048576", "min.cleanable.dirty.ratio": "0" };
+    const configEntries = Object.entries(settings).map(([name, value]) => ({ name, value }));
+    const admin = await connected(broker().client.admin());
+    await admin.createTopics({
+      waitForLeaders: false,
+      topics: [{ topic: "compact", numPartitions: 1, configEntries }],
+    });
+    await eventually(() => admin.fetchTopicOffsets("compact"));
+    // Each of these fills over half a segment, so it starts a new one, and no two segments are merged.
+    const large = (name) => records(100).map(({ value }, i) => ({ key: `${name}${i}`, value: value.padEnd(6000) }));
+    const send = (from, messages) => from.send({ topic: "compact", messages });
+    const plain = await producer();
+    await send(plain, large("a"));
+    await send(await producer({ idempotent: true }), [{ key: "b0", value: "superseded" }]);
+    await send(plain, large("b"));
+    await send(plain, large("c"));
+    const segment = join(broker().logs, "compact-0", `${"0".repeat(20)}.log`);
+    await eventually(() => expect(readFileSync(segment).includes("superseded")).toBe(false));
+    const { startWorker, counts } = await monitored("compact");
+    startWorker();
+    await counts({ tp: 300 });
+  });
+
+  test("a new group on the same store waits for the old one, and carries on where that stopped", async () => {
+    await broker().createTopics(["renamed"]);
+    await produce("renamed", records(5));
+    const { startWorker, counts, says, logged } = await monitored("renamed");
+    const stopOld = startWorker();
+    await counts({ tp: 5 });
+    startWorker({ group: "second" });
+    await eventually(() => expect(logged.at(-1)).toMatch(/being read into this store by group renamed/));
+    await stopOld();
+    await produce("renamed", records(6, 0));
+    await counts({ tp: 5, fp: 6 });
+    await says("reading");
+    expect(logged).toContainEqual(expect.stringMatching(/Group second reads topic renamed from where group renamed/));
+  });
+
+  /** Reads Avro records of one schema by `map`. Each is given as the hexadecimal of its body. */
+  async function readAvro(topic, fields, map, bodies, before = []) {
+    const schema = JSON.stringify({ type: "record", name: "Sale", fields });
+    const registry = await startRegistry({ "/schemas/ids/1": { schema } });
+    onTestFinished(registry.close);
+    await broker().createTopics([topic], 1);
+    const values = [...before, ...bodies.map((hex) => framed(1, Buffer.from(hex, "hex")))];
+    await produce(
+      topic,
+      values.map((value) => ({ value })),
+    );
+    const monitor = await monitored(topic);
+    monitor.startWorker({ reader: new RecordReader([{ topic, model: "m", map }], registry.url) });
+    await eventually(async () => expect(await monitor.workers()).toMatchObject([{ state: "reading", lag: 0 }]));
+    return monitor;
+  }
+
+  test("Avro decimals count as their values", async () => {
+    const type = { type: "bytes", logicalType: "decimal", precision: 9, scale: 2 };
+    const fields = ["forecast", "paid"].map((name) => ({ name, type }));
+    // 12.50 and 77.00
+    const { report } = await readAvro("decimals", fields, { value: "forecast", label: "paid" }, ["0404e2041e14"]);
+    expect((await report()).metrics.mae.value).toBe(64.5);
+  });
+
+  test("nanosecond timestamps, a null default on a union's second branch and a stray record stop nothing", async () => {
+    const fields = [
+      { name: "at", type: { type: "long", logicalType: "timestamp-nanos" } },
+      { name: "note", type: ["string", "null"], default: null },
+      { name: "p", type: "int" },
+    ];
+    const stray = Buffer.from("00c8000000ff", "hex");
+    // 1,700,000,000 s, null and 1
+    const body = "8080d0e2c6bfce972f0202";
+    const { report, rejects } = await readAvro(
+      "nanos",
+      fields,
+      { time: "at", score: "p", label: "p" },
+      [body],
+      [stray],
+    );
+    expect(await rejects()).toMatchObject([
+      { reason: expect.stringMatching(/has no schema/), origin: { offset: "0" } },
+    ]);
+    expect(await report()).toMatchObject({ predictions: 1, from: "2023-11-14T22:13:00.000Z" });
   });
 
   test("a Schema Registry outage is waited out and rejects nothing, and what is passed over is counted", async () => {
@@ -139,14 +257,46 @@ onKafka({}, ({ broker, producer, produce, monitored }) => {
     timers.mockRestore();
   });
 
+  test("a partition without a leader stops no other, and is a fault only in a topic of ours", async () => {
+    const peer = await broker().startPeer();
+    onTestFinished(peer.destroy);
+    const admin = await connected(broker().client.admin());
+    const replicaAssignment = [1, 2].map((node, partition) => ({ partition, replicas: [node] }));
+    await eventually(async () => {
+      await admin.createTopics({ waitForLeaders: false, topics: [{ topic: "split", replicaAssignment }] });
+      await admin.fetchTopicOffsets("split");
+    });
+    await produce(
+      "split",
+      [0, 0, 1].map((partition) => ({ ...records(1)[0], partition })),
+    );
+    await peer.stop();
+    await broker().createTopics(["healthy"]);
+    await produce("healthy", records(4));
+
+    const [healthy, split] = [await monitored("healthy"), await monitored("split")];
+    healthy.startWorker();
+    split.startWorker();
+    await healthy.counts({ tp: 4 });
+    await healthy.says("reading");
+    await split.counts({ tp: 2 });
+    const message = expect.stringMatching(/^Partition 1 of topic split has no leader/);
+    await eventually(async () => expect(await split.workers()).toMatchObject([{ state: "failing", message }]));
+    expect((await sampleTopics({ brokers: [broker().address] }, ["split"], 3))[0]).toMatchObject({
+      records: { length: 2 },
+      faults: [expect.stringMatching(/Partition 1 .* no leader/)],
+    });
+  });
+
   test("a dead broker is reported, and reading resumes when it is back", async () => {
     await broker().createTopics(["outage"]);
     await produce("outage", records(1));
-    const { startWorker, counts, says, logged } = await monitored("outage");
+    const { startWorker, counts, says, logged, workers } = await monitored("outage");
     startWorker();
     await counts({ tp: 1 });
     await broker().stop();
     await says("unreachable");
+    expect(await workers()).toMatchObject([{ lag: null }]);
     expect(logged).toContainEqual(expect.stringContaining(`Cannot reach Kafka at ${broker().address}`));
     await broker().start();
     await eventually(() => broker().createTopics(["outage"]));

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { RecordReader } from "@rocwatch/sources";
 import { type Store, StoreError } from "@rocwatch/store";
 import type { Admin, Kafka } from "kafkajs";
 import type { Logger } from "pino";
 import { createClient, type KafkaAccess } from "./client.ts";
+import type { Progress } from "./progress.ts";
 import { Session } from "./session.ts";
 import { Status } from "./status.ts";
+import { findTopics, forbiddenFault, type TopicsFound } from "./topics.ts";
 
 const CHECK_EVERY_MS = 2000;
 const FAULTS_SHOWN = 3;
@@ -24,6 +27,7 @@ interface Context extends WorkerSettings {
   kafka: Kafka;
   store: Store;
   status: Status;
+  progress: Map<string, Progress>;
   log: Logger;
   signal: AbortSignal;
 }
@@ -40,12 +44,13 @@ export async function runWorker(
   const { brokers, group } = settings;
   const kafka = createClient(settings);
   const status = new Status(store, group, log);
+  const progress = new Map<string, Progress>();
   status.set("connecting", `Connecting to Kafka at ${brokers.join(", ")}.`);
 
   for (let backoff = 250; !signal.aborted; ) {
     const startedAt = Date.now();
     const admin = kafka.admin();
-    const worked = await readUntilTopicsChange({ ...settings, kafka, store, status, log, signal }, admin);
+    const worked = await readUntilTopicsChange({ ...settings, kafka, store, status, progress, log, signal }, admin);
     await admin.disconnect().catch(() => {});
     backoff = worked || Date.now() - startedAt > 6 * MAX_BACKOFF_MS ? 250 : Math.min(2 * backoff, MAX_BACKOFF_MS);
     await pause(backoff, signal);
@@ -63,8 +68,9 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
   const ended = AbortSignal.any([signal, failed.signal]);
   let session: Session | undefined;
   try {
-    const present = await existing(admin, topics);
-    const report = (): void => reportProgress(context, present, session?.faults);
+    const found = await existing(admin, topics);
+    const { present } = found;
+    const report = (): void => reportProgress(context, found, session?.faults);
     report();
     if (present.length > 0) {
       session = new Session({
@@ -78,7 +84,7 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
       await session.open();
     }
     for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
-      if (String(await existing(admin, topics)) !== String(present)) break;
+      if (!isDeepStrictEqual(await existing(admin, topics), found)) break;
       failed.signal.throwIfAborted();
       await session?.survey();
       report();
@@ -102,9 +108,14 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
 }
 
 /** `problems` is undefined until the group has given out the partitions. */
-function reportProgress({ topics, group, status }: Context, present: string[], problems: string[] | undefined): void {
+function reportProgress(
+  { topics, group, status }: Context,
+  { present, forbidden }: TopicsFound,
+  problems: string[] | undefined,
+): void {
   const missing = topics.filter((topic) => !present.includes(topic)).join(", ");
-  if (problems?.length) status.set("failing", listFaults(problems));
+  const faults = [...forbidden.map(forbiddenFault), ...(problems ?? [])];
+  if (faults.length > 0) status.set("failing", listFaults(faults));
   else if (missing) status.set("missing-topic", `Kafka has no topic named ${missing}. Waiting for it to be created.`);
   else if (problems) status.set("reading", `Reading ${topics.join(", ")} as group ${group}.`);
 }
@@ -118,16 +129,12 @@ function listFaults(faults: string[]): string {
   ].join(" ; ");
 }
 
-async function existing(admin: Admin, topics: string[]): Promise<string[]> {
+async function existing(admin: Admin, topics: string[]): Promise<TopicsFound> {
   try {
     await admin.connect();
-    const all = new Set(await admin.listTopics());
-    return topics.filter((topic) => all.has(topic));
+    return await findTopics(admin, topics);
   } catch (cause) {
-    // kafkajs answers null when no broker does, and then fails to read that.
-    throw new UnreachableError("unreachable", {
-      cause: cause instanceof TypeError ? new Error("no broker answers") : cause,
-    });
+    throw new UnreachableError("unreachable", { cause });
   }
 }
 

@@ -68,8 +68,8 @@ const worker = z.object({
   group: z.string(),
   state: z.enum(["connecting", "reading", "missing-topic", "unreachable", "failing", "silent"]),
   message: z.string(),
-  /** Records not yet read, in the whole group. */
-  lag: z.number(),
+  /** Records not yet read, in the whole group. Null while it is unknown where a partition ends. */
+  lag: z.number().nullable(),
   /** Records that no source's `where` wanted, in the whole group. */
   passedOver: z.number(),
 });
@@ -81,7 +81,13 @@ export type StatusAnswer = z.infer<typeof statusAnswer>;
 export const ingestAnswer = z.object({
   /** What has been stored a second, by any process, as this server has sampled it in the last hour. */
   rates: z.array(
-    z.object({ time: instant, predictions: z.number(), labels: z.number(), rejects: z.number(), lag: z.number() }),
+    z.object({
+      time: instant,
+      predictions: z.number(),
+      labels: z.number(),
+      rejects: z.number(),
+      lag: worker.shape.lag,
+    }),
   ),
   /** Every cause of rejects: a model, and a reason without its values. Most first. */
   reasons: z.array(

@@ -18,10 +18,14 @@ export interface LocalBroker {
   /** `host:port`. */
   address: string;
   client: Kafka;
+  /** The folder of its partitions' logs. */
+  logs: string;
   /** Its further listeners, if they were asked for. */
   security: Security | undefined;
   /** Resolves when they can be written to. */
   createTopics(names: string[], partitions?: number): Promise<void>;
+  /** Starts a second broker in the same cluster, as node 2. The caller destroys it. */
+  startPeer(): Promise<LocalBroker>;
   /** Stops the broker and keeps its data, so that `start` carries on from there. */
   stop(): Promise<void>;
   start(): Promise<void>;
@@ -29,9 +33,16 @@ export interface LocalBroker {
   destroy(): Promise<void>;
 }
 
+interface Node {
+  id: number;
+  port: number;
+  clusterId: string;
+  controllerPort: number;
+}
+
+/** Node 1 is also the cluster's controller. */
 function properties(
-  port: number,
-  controllerPort: number,
+  { id, port, controllerPort }: Node,
   logs: string,
   secured?: Awaited<ReturnType<typeof secure>>,
 ): string {
@@ -40,9 +51,9 @@ function properties(
     .map(([name, address]) => `${name}://${address}`)
     .join();
   const settings = {
-    "node.id": 1,
-    "process.roles": "broker,controller",
-    listeners: `${listeners},CONTROLLER://${HOST}:${controllerPort}`,
+    "node.id": id,
+    "process.roles": id === 1 ? "broker,controller" : "broker",
+    listeners: id === 1 ? `${listeners},CONTROLLER://${HOST}:${controllerPort}` : listeners,
     "advertised.listeners": listeners,
     "listener.security.protocol.map": [
       ...Object.keys(addresses).map((name) => `${name}:${name}`),
@@ -53,6 +64,7 @@ function properties(
     "log.dirs": logs.replaceAll("\\", "/"),
     "num.partitions": 3,
     "group.initial.rebalance.delay.ms": 0,
+    "log.cleaner.backoff.ms": 500,
     // The internal topics default to three replicas and fifty partitions.
     "offsets.topic.replication.factor": 1,
     "offsets.topic.num.partitions": 1,
@@ -72,20 +84,28 @@ export async function startBroker(wantedPort?: number, { isSecured = false } = {
   if (missing) throw new Error(missing);
   const port = await getPort({ port: wantedPort, host: HOST });
   if (wantedPort !== undefined && port !== wantedPort) throw new Error(`port ${wantedPort} is in use`);
+  const clusterId = randomBytes(16).toString("base64url");
+  return startNode({ id: 1, port, clusterId, controllerPort: await getPort({ host: HOST }) }, isSecured);
+}
+
+async function startNode(node: Node, isSecured: boolean): Promise<LocalBroker> {
   const java = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-cp", await brokerClasspath()];
   const folder = await mkdtemp(join(tmpdir(), "rocwatch-kafka-"));
   const file = join(folder, "server.properties");
   const secured = isSecured ? await secure(HOST, folder) : undefined;
-  await writeFile(file, properties(port, await getPort({ host: HOST }), join(folder, "logs"), secured));
+  const logs = join(folder, "logs");
+  await writeFile(file, properties(node, logs, secured));
 
-  const address = `${HOST}:${port}`;
+  const address = `${HOST}:${node.port}`;
   const client = new kafkajs.Kafka({ brokers: [address], logLevel: kafkajs.logLevel.NOTHING });
   let stop = async (_: NodeJS.Signals): Promise<unknown> => undefined;
   const broker: LocalBroker = {
     address,
     client,
+    logs,
     security: secured?.security,
     createTopics: (names, partitions = 3) => createTopics(client, names, partitions),
+    startPeer: async () => startNode({ ...node, id: 2, port: await getPort({ host: HOST }) }, false),
     async start() {
       const child = spawn("java", [...java, "kafka.Kafka", file], { stdio: "ignore" });
       const exited = once(child, "exit");
@@ -105,7 +125,7 @@ export async function startBroker(wantedPort?: number, { isSecured = false } = {
     const format = [
       "kafka.tools.StorageTool",
       "format",
-      `--cluster-id=${randomBytes(16).toString("base64url")}`,
+      `--cluster-id=${node.clusterId}`,
       "-c",
       file,
       ...(secured?.formatFlags ?? []),

@@ -3,6 +3,8 @@ import { crc32 } from "node:zlib";
 
 export const MIGRATION = -1;
 export const NEW_MODELS = -2;
+/** For giving a group its first position in a Kafka partition. Nothing takes it together with a model's lock. */
+export const FIRST_POSITIONS = -3;
 /** Models share this many locks, as PostgreSQL has room for only 64 to a connection. */
 const MODEL_LOCKS = 32;
 

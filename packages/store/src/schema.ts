@@ -92,6 +92,9 @@ export interface Schema {
     read_until: Generated<number>;
     fault: string | null;
     resume_at: string | null;
+    /** A JSON array of names. Part of the store format. */
+    models: string | null;
+    lag_unknown: Generated<number>;
     event_time: number | null;
     seen_at: number;
   };

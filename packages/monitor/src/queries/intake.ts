@@ -13,17 +13,19 @@ export async function readWorkers(tables: Tables, now: number): Promise<WorkerSt
   const silent = new Map(
     rows.filter((row) => !live.some(({ group }) => group === row.group)).map((row) => [row.group, row]),
   );
+  const isConnected = (group: string): boolean =>
+    live.some((row) => row.group === group && row.state !== "unreachable" && row.state !== "connecting");
   return [
     ...live.map(({ group, state, message }) => ({
       group,
       state: state as WorkerStatus["state"],
       message,
-      lag: lag.get(group) ?? 0,
+      lag: isConnected(group) ? (lag.get(group) ?? null) : null,
       passedOver: passed.get(group) ?? 0,
     })),
     ...[...silent.values()].map(({ group, seenAt }) => {
       const message = `No worker of group ${group} has been heard from since ${writeTime(seenAt)}.`;
-      return { group, state: "silent" as const, message, lag: 0, passedOver: passed.get(group) ?? 0 };
+      return { group, state: "silent" as const, message, lag: null, passedOver: passed.get(group) ?? 0 };
     }),
   ];
 }

@@ -1,5 +1,7 @@
-import { sql } from "kysely";
+import { type ExpressionBuilder, sql } from "kysely";
 import type { Connection } from "../dialect.ts";
+import { FIRST_POSITIONS } from "../locks.ts";
+import type { Schema } from "../schema.ts";
 
 export interface PartitionKey {
   group: string;
@@ -28,37 +30,100 @@ export interface Position extends PartitionKey {
   fault: string | null;
   /** Set while the fault stops all reading: where to carry on when a user says so. */
   resumeAt: bigint | null;
+  /** Those that it has been counted into. Null if it was last read before the store kept them. */
+  models: string[] | null;
+  /** When a reader last held it. */
+  seenAt: number;
 }
+
+const writeModels = (models: string[] | null | undefined): string | null => (models ? JSON.stringify(models) : null);
 
 /** How far each Kafka partition has been counted. This, and not Kafka's own committed offset, is the truth. */
 export function offsets({ db, dialect }: Connection) {
   const update = ({ group, topic, partition }: PartitionKey, next: bigint) =>
     db.updateTable("offsets").where((row) => row.and({ group_id: group, topic, partition, next: String(next) }));
 
+  const isAt =
+    ({ group, topic, partition }: PartitionKey) =>
+    (row: ExpressionBuilder<Schema, "offsets">) =>
+      row.and({ group_id: group, topic, partition });
+
+  async function positions(where: { group_id?: string; topic?: string; partition?: number }): Promise<Position[]> {
+    const rows = await db
+      .selectFrom("offsets")
+      .select([
+        "group_id as group",
+        "topic",
+        "partition",
+        "topic_id as topicId",
+        "fault",
+        "models",
+        "seen_at as seenAt",
+      ])
+      .select([sql<string>`cast(next as text)`.as("next"), sql<string | null>`cast(resume_at as text)`.as("at")])
+      .where((row) => row.and(where))
+      .orderBy("group_id")
+      .orderBy("topic")
+      .orderBy("partition")
+      .execute();
+    return rows.map(({ next, at, models, ...row }) => ({
+      ...row,
+      next: BigInt(next),
+      resumeAt: at ? BigInt(at) : null,
+      models: models === null ? null : JSON.parse(models),
+    }));
+  }
+
   return {
     /** Of one group, or of all. */
-    async positions(group?: string): Promise<Position[]> {
-      const all = db
-        .selectFrom("offsets")
-        .select(["group_id as group", "topic", "partition", "topic_id as topicId", "fault"])
-        .select([sql<string>`cast(next as text)`.as("next"), sql<string | null>`cast(resume_at as text)`.as("at")])
-        .orderBy("group_id")
-        .orderBy("topic")
-        .orderBy("partition");
-      const rows = await (group === undefined ? all : all.where("group_id", "=", group)).execute();
-      return rows.map(({ next, at, ...row }) => ({ ...row, next: BigInt(next), resumeAt: at ? BigInt(at) : null }));
+    positions: (group?: string): Promise<Position[]> => positions(group === undefined ? {} : { group_id: group }),
+
+    /** Every group's position in a partition. No other transaction can add one until this one ends. */
+    async lockPartition(topic: string, partition: number): Promise<Position[]> {
+      await dialect.lock(db, [FIRST_POSITIONS], "alone");
+      return positions({ topic, partition });
     },
 
     /** The stored offset of a partition that a reader has just been given. A new partition starts at `low`. */
-    async resume({ group, topic, partition }: PartitionKey, low: bigint, high: bigint, now: number): Promise<bigint> {
+    async resume(
+      { group, topic, partition, topicId, models }: PartitionKey & Partial<Pick<Position, "topicId" | "models">>,
+      low: bigint,
+      high: bigint,
+      now: number,
+    ): Promise<bigint> {
       const seen = { high: String(high), seen_at: now };
+      const origin = { topic_id: topicId ?? null, models: writeModels(models) };
       const { next } = await db
         .insertInto("offsets")
-        .values({ group_id: group, topic, partition, next: String(low), ...seen })
+        .values({ group_id: group, topic, partition, next: String(low), ...origin, ...seen })
         .onConflict((conflict) => conflict.columns(["group_id", "topic", "partition"]).doUpdateSet(seen))
         .returning((row) => row.cast<string>("next", "text").as("next"))
         .executeTakeFirstOrThrow();
       return BigInt(next);
+    },
+
+    /** Moves a position to another group. A reader of the old group can then count nothing more. */
+    async handOver(from: PartitionKey, group: string, fault: string | null): Promise<void> {
+      await db.updateTable("offsets").set({ group_id: group, fault }).where(isAt(from)).execute();
+    },
+
+    async forget(key: PartitionKey): Promise<void> {
+      await db.deleteFrom("offsets").where(isAt(key)).execute();
+    },
+
+    /** Forgets the partitions that a topic had before it was recreated with only `partitionCount`. */
+    async forgetVanished(group: string, topic: string, topicId: string, partitionCount: number): Promise<void> {
+      await db
+        .deleteFrom("offsets")
+        .where((row) => row.and({ group_id: group, topic }))
+        .where("partition", ">=", partitionCount)
+        .where("topic_id", "!=", topicId)
+        .execute();
+    },
+
+    /** For a partition that a reader holds but cannot read. The next `advance` undoes it. */
+    async markLagUnknown(key: PartitionKey, now: number): Promise<void> {
+      await db.updateTable("offsets").set({ lag_unknown: 1, seen_at: now }).where(isAt(key)).execute();
     },
 
     /** Compare and set. False when another reader has moved the offset or stopped the partition, and then the batch must not count. */
@@ -66,7 +131,7 @@ export function offsets({ db, dialect }: Connection) {
       const { expected, next, high, passedOver = 0, readUntil = 0 } = checkpoint;
       const { numUpdatedRows } = await update(checkpoint, expected)
         .where("resume_at", "is", null)
-        .set({ next: String(next), high: String(high), seen_at: now })
+        .set({ next: String(next), high: String(high), seen_at: now, lag_unknown: 0 })
         .set("passed_over", (row) => row("passed_over", "+", passedOver))
         .set("read_until", sql`case when read_until < ${readUntil} then ${readUntil} else read_until end`)
         .executeTakeFirst();
@@ -74,12 +139,13 @@ export function offsets({ db, dialect }: Connection) {
     },
 
     /** Compare and set. False when the position is no longer `before`. */
-    async replace(before: Position, { next, topicId, fault, resumeAt }: Position): Promise<boolean> {
+    async replace(before: Position, { next, topicId, fault, resumeAt, models }: Position): Promise<boolean> {
       const { numUpdatedRows } = await update(before, before.next)
         .where(
           sql<boolean>`coalesce(fault, '') = ${before.fault ?? ""} and coalesce(topic_id, '') = ${before.topicId ?? ""}`,
         )
         .set({ next: String(next), topic_id: topicId, fault, resume_at: resumeAt?.toString() ?? null })
+        .set({ models: writeModels(models) })
         .executeTakeFirst();
       return numUpdatedRows === 1n;
     },
@@ -113,19 +179,19 @@ export function offsets({ db, dialect }: Connection) {
       return new Map(rows.map((row) => [row.group_id, Number(row.count)]));
     },
 
-    /** Records known to be unread, by group, in the partitions that a reader has worked on since `time`. */
-    async lag(time: number): Promise<Map<string, number>> {
+    /** Unread records by group, in the partitions that a reader has held since `time`. Null if one's end is unknown. */
+    async lag(time: number): Promise<Map<string, number | null>> {
       const rows = await db
         .selectFrom("offsets")
         .select((row) => [
           "group_id",
-          row.cast<number>(row.fn.sum(row("high", "-", row.ref("next"))), dialect.integer).as("lag"),
+          row.cast<number>(sql`sum(case when high > next then high - next else 0 end)`, dialect.integer).as("lag"),
+          row.fn.max("lag_unknown").as("unknown"),
         ])
         .where("seen_at", ">=", time)
-        .whereRef("high", ">", "next")
         .groupBy("group_id")
         .execute();
-      return new Map(rows.map((row) => [row.group_id, row.lag]));
+      return new Map(rows.map((row) => [row.group_id, row.unknown ? null : row.lag]));
     },
   };
 }

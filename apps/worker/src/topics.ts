@@ -1,0 +1,58 @@
+// What the brokers say of our topics. They are never asked about any other, whose faults are not ours.
+import type { Admin, TopicPartitions } from "kafkajs";
+import type { PartitionRange, UnknownRange } from "./partition-fault.ts";
+
+export interface TopicsFound {
+  present: string[];
+  /** Those that this user may not describe. Kafka does not say whether they exist. */
+  forbidden: string[];
+}
+
+export const forbiddenFault = (topic: string): string =>
+  `Kafka does not let this user read topic ${topic}. Give it Read on the topic, or check the name.`;
+
+export async function findTopics(admin: Admin, topics: string[]): Promise<TopicsFound> {
+  const refusals = await Promise.all(
+    topics.map((topic) =>
+      admin.checkTopic(topic).catch((error) => {
+        if (error.type === "UNKNOWN_TOPIC_OR_PARTITION" || error.type === "TOPIC_AUTHORIZATION_FAILED")
+          return error.type;
+        throw error;
+      }),
+    ),
+  );
+  return {
+    present: topics.filter((_, index) => refusals[index] === undefined),
+    forbidden: topics.filter((_, index) => refusals[index] === "TOPIC_AUTHORIZATION_FAILED"),
+  };
+}
+
+export async function fetchRanges(
+  admin: Admin,
+  assigned: TopicPartitions[],
+): Promise<(PartitionRange | UnknownRange)[]> {
+  const topics = assigned.map(({ topic }) => topic);
+  if (topics.length === 0) return [];
+  const all = await admin.fetchPartitionRanges(topics);
+  // Asked for last, so that a new topic's offsets are never taken for the old one's.
+  const ids = await admin.fetchTopicIds(topics);
+  return assigned.flatMap(({ topic, partitions }) => {
+    const ranges = all.filter((range) => range.topic === topic).sort((a, b) => a.partition - b.partition);
+    const ours = new Set(partitions);
+    return ranges
+      .filter(({ partition }) => ours.has(partition))
+      .map((range) =>
+        "error" in range
+          ? range
+          : {
+              topic,
+              partition: range.partition,
+              partitionCount: ranges.length,
+              topicId: ids.get(topic) ?? null,
+              low: BigInt(range.low),
+              stable: BigInt(range.stable),
+              high: BigInt(range.high),
+            },
+      );
+  });
+}
