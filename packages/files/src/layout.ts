@@ -18,6 +18,7 @@ const SINGLE = [
 const FIELDS = [...SINGLE, "scores", "segments"] as const;
 const SCORED = ["score", "value", "scores"] as const;
 const EXPORTED = ["model", "version", "shadow", "id", "time", "label", "labelTime", "weight"];
+const MAX_NAMES_KEPT = 1000;
 export type FieldName = (typeof FIELDS)[number];
 
 /** Where each field is among a row's cells, or -1. `scores` and `segments` are cells that hold whole objects. */
@@ -43,6 +44,8 @@ export class Mapping {
   /** An empty column name leaves the field out. */
   readonly #mapped = new Map<FieldName, string>();
   readonly #segments: readonly string[];
+  /** Every part of a folder asks about the same names. */
+  readonly #wanted = new Map<string, boolean>();
 
   constructor(map: readonly (readonly [field: string, column: string])[] = [], segments: readonly string[] = []) {
     for (const [name, column] of map) {
@@ -63,6 +66,12 @@ export class Mapping {
   }
 
   isWanted(column: string): boolean {
+    const found = this.#wanted.get(column) ?? this.#isNamed(column);
+    if (this.#wanted.size < MAX_NAMES_KEPT) this.#wanted.set(column, found);
+    return found;
+  }
+
+  #isNamed(column: string): boolean {
     const name = fold(column);
     const prefix = fold(this.#mapped.get("scores") ?? "");
     const names = [...FIELDS, ...this.#mapped.values(), ...this.#segments, ...this.expressions().flatMap(rootsOf)];

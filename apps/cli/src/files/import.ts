@@ -50,6 +50,6 @@ async function mentionSegments(file: EventFile): Promise<void> {
   const columns = hasOutput(file.layout) ? await file.likelySegments() : [];
   if (columns.length === 0) return;
   say(
-    `${file.name}: left out ${columns.join(", ")}, which could be segments and cannot be added later. To keep them, import with --segments ${columns.join(",")}`,
+    `${file.name}: left out ${columns.join(", ")}, which could be segments and cannot be added later. To keep them, import into a new model or store with --segments ${columns.join(",")}`,
   );
 }

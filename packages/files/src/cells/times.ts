@@ -7,6 +7,7 @@ const DAYS_FROM_EXCEL_TO_UNIX = 25_569;
 const HAS_ZONE = /(:\d\d(\.\d+)? ?([+-]\d\d(:?\d\d)?)|z|utc)$/i;
 /** A spreadsheet shows at most six digits of a long number, and saves what it shows. */
 const ROUNDED_EPOCH = /^\d([.,]\d{1,5})?E\+\d{2,3}$/i;
+const LONGEST_ROUNDED = "1.77236E+012".length;
 /** Excel's format for a time with a fraction of a second, and what it shows in a narrow column. */
 const DATE_LOST = /^(\d\d:\d\d[.,]\d|#{3,})$/;
 const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?!\d)/;
@@ -82,12 +83,12 @@ export class TimeStyle {
 
   /** R writes round numbers with a small `e` and loses nothing, while C's `%g` writes them alike and rounds. */
   mayBeRounded(cell: string): boolean {
-    return ROUNDED_EPOCH.test(cell);
+    return cell.length <= LONGEST_ROUNDED && ROUNDED_EPOCH.test(cell);
   }
 
   /** As an event may carry it. */
   read(cell: string): string | number {
-    if (DATE_LOST.test(cell) || (cell.includes("E+") && ROUNDED_EPOCH.test(cell))) {
+    if (this.mayBeRounded(cell) ? cell.includes("E") : DATE_LOST.test(cell)) {
       throw new CellError(
         `time ${quote(cell)} was rounded by a spreadsheet: use the original file, or format the column in full before saving`,
       );
