@@ -192,6 +192,16 @@ test("a word for nothing is no id, version or segment, unless it could be a real
   expect(await column("score", "id,score,label\n1,NaN,1")).toEqual([expect.stringMatching(/finite number/)]);
 });
 
+test("Python's bare NaN is an empty label, and an invalid score", async () => {
+  const lines = ['{"id":"a \\" NaN","score":0.5,"label":NaN,"other":-Infinity}', '{"score":NaN}'];
+  for (const content of [lines.join("\n"), `[${lines}]`]) {
+    expect((await read(content)).events).toMatchObject([
+      { id: 'a " NaN', label: null },
+      { reason: 'score must be a finite number, got "NaN"' },
+    ]);
+  }
+});
+
 test("None is the negative class only where there is no other", async () => {
   const options = { hasPositive: true };
   expect(await column("label", "score,label\n1,crack\n0,None", options)).toEqual(["crack", "None"]);

@@ -6,6 +6,18 @@ const MAX_ARRAY_LENGTH = 256 * 1024 * 1024;
 const MAX_SHAPES_KEPT = 1000;
 const ROWS_PER_BLOCK = 5000;
 
+/** Python's `json.dumps` writes NaN and Infinity bare. They are read as those words would be in a CSV cell. */
+function parseJson(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/NaN|Infinity/.test(text)) throw error;
+    // A string that is not closed takes the rest, so that the search never starts over.
+    const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/g;
+    return JSON.parse(text.replace(tokens, (token) => (token.startsWith('"') ? token : `"${token}"`)));
+  }
+}
+
 /** Turns objects into rows. Objects with the same keys get the same `columns`, so their layout is worked out once. */
 function rowMaker(): (line: number, value: unknown) => Row {
   const shapes = new Map<string, string[]>();
@@ -29,7 +41,7 @@ export async function* readJsonLines(chunks: AsyncIterable<string>, name: string
     line++;
     if (/^\s*($|\/\/|#|```)/.test(text)) return [];
     try {
-      return [toRow(line, JSON.parse(text))];
+      return [toRow(line, parseJson(text))];
     } catch (error) {
       return [
         {
@@ -61,7 +73,7 @@ export async function* readJsonArray(chunks: AsyncIterable<string>, name: string
     if (text.length > MAX_ARRAY_LENGTH)
       throw new InputError(`${name}: a JSON array may be at most 256 MiB; save it as JSON Lines`);
   }
-  const items: unknown[] = JSON.parse(text);
+  const items: unknown[] = parseJson(text);
   const toRow = rowMaker();
   for (let first = 0; first < items.length; first += ROWS_PER_BLOCK) {
     yield items.slice(first, first + ROWS_PER_BLOCK).map((item, i) => toRow(first + i + 1, item));
