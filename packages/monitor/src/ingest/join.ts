@@ -51,12 +51,21 @@ export function offerEarlyLabel(row: JoinRow, label: EarlyLabel): boolean {
   return !same;
 }
 
+/** A float32 may come widened to a double one time (0.699999988079071), and as it is printed the next (0.7). */
+function sameNumber(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "number" || typeof b !== "number") return false;
+  const isWidened = (wide: number, printed: number): boolean =>
+    !Number.isInteger(wide) && Math.fround(printed) === wide && Number(printed.toPrecision(9)) === printed;
+  return isWidened(a, b) || isWidened(b, a);
+}
+
 /** Whether a repeat is the same prediction. Decisions are compared only without scores, as a threshold may have moved. */
 export function sameOutput([a, aDecision]: Output, [b, bDecision]: Output): boolean {
   if (a === null && b === null) return aDecision === bDecision;
-  if (a === null || b === null || typeof a === "number" || typeof b === "number") return a === b;
+  if (a === null || b === null || typeof a === "number" || typeof b === "number") return sameNumber(a, b);
   const scores = new Map(a);
-  return a.length === b.length && b.every(([name, score]) => scores.get(name) === score);
+  return a.length === b.length && b.every(([name, score]) => sameNumber(scores.get(name), score));
 }
 
 export function notUnique({ version, id }: PredictionEvent): Refusal {
