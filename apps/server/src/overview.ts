@@ -1,5 +1,5 @@
 import { readStandings } from "@rocwatch/alerts";
-import { type ModelInfo, writeTime } from "@rocwatch/api";
+import { baselinePeriod, type ModelInfo, writeTime } from "@rocwatch/api";
 import {
   type History,
   leadingVersion,
@@ -41,7 +41,8 @@ export class Overview {
       if (!described) continue;
       this.#described.set(name, described);
       const { info, staleAt } = described;
-      models.push(now > staleAt && info.status !== "firing" ? { ...info, status: "stale" } : info);
+      const status = info.status === "firing" ? "firing" : "stale";
+      models.push(now > staleAt ? { ...info, status, isLive: false } : info);
     }
     return models.sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   }
@@ -78,6 +79,10 @@ async function describe(history: History, tables: Tables): Promise<Described> {
     model: model.name,
     task: model.task,
     status: firing ? "firing" : quiet,
+    isLive: model.versions.some(
+      ({ newestAt, backfilledPredictionsUntil }) =>
+        newestAt === model.newestAt && newestAt !== backfilledPredictionsUntil,
+    ),
     versions: model.versions.map(({ name }) => name),
     versionDetails: model.versions.map((version) => ({
       version: version.name,
@@ -89,7 +94,7 @@ async function describe(history: History, tables: Tables): Promise<Described> {
     unmatchedLabels: model.unmatchedLabels,
     settledUntil: writeSettled(history),
     detail: { minutesFrom: writeTime(tiers.minutesFrom), hoursFrom: writeTime(tiers.hoursFrom) },
-    headline: await readHeadline(history, shown),
+    headline: await readHeadline(history, shown, baselinePeriod(standings.get(shown.name)?.baseline)),
   };
   return { revision: model.revision, info, staleAt: await staleAfter(history) };
 }

@@ -6,6 +6,8 @@ import { rangeQuery } from "./queries.ts";
 
 export const segmentsQuery = rangeQuery.omit({ segment: true }).extend({
   metric: z.string().optional(),
+  /** Makes the metric that of one class against the rest. */
+  class: z.string().optional(),
   /** Only the segments of this name. */
   name: z.string().optional(),
 });

@@ -31,6 +31,8 @@ export const compareAnswer = z.object({
   a: side,
   b: side,
   paired: z.boolean(),
+  /** From a server, if paired: the time of the oldest pair, which is that of its first prediction by any version. */
+  firstPairAt: instant.optional(),
   /** The shared ids or, unpaired, the labels of both versions together. */
   n: z.number(),
   ...outcome,

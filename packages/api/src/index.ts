@@ -41,8 +41,16 @@ export {
   type WorkerStatus,
 } from "./intake.ts";
 export { type LabelsAnswer, labelsAnswer, labelsQuery } from "./labels.ts";
-export { type BaselineInfo, type ModelInfo, modelsAnswer, modelsQuery, type VersionInfo } from "./models.ts";
 export {
+  type BaselineInfo,
+  baselinePeriod,
+  type ModelInfo,
+  modelsAnswer,
+  modelsQuery,
+  type VersionInfo,
+} from "./models.ts";
+export {
+  CLASS_METRICS,
   type CurvesAnswer,
   curvesAnswer,
   type Metric,

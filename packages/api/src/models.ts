@@ -1,6 +1,7 @@
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 import { instant, metricValue } from "./quality.ts";
+import { HOUR } from "./time.ts";
 
 const totals = {
   predictions: z.number(),
@@ -13,6 +14,14 @@ const baseline = z.object({ from: instant, to: instant, value: z.number(), limit
 /** What the drop rule holds a version against. `limit` is the least change that it fires on. */
 export type BaselineInfo = z.infer<typeof baseline>;
 
+/** The period that changes are measured from. While a baseline still grows it ends on the hour, so that it holds still. */
+export function baselinePeriod(info: BaselineInfo | null | undefined): { from: number; to: number } | undefined {
+  if (!info) return undefined;
+  const [from, end] = [Date.parse(info.from), Date.parse(info.to)];
+  const to = info.complete ? end : Math.floor(end / HOUR) * HOUR;
+  return to > from ? { from, to } : undefined;
+}
+
 const version = z.object({ version: z.string(), shadow: z.boolean(), ...totals, baseline: baseline.nullable() });
 export type VersionInfo = z.infer<typeof version>;
 
@@ -20,6 +29,8 @@ const model = z.object({
   model: z.string(),
   task: z.enum(TASKS),
   status: z.enum(["firing", "stale", "unlabelled", "learning", "ok"]),
+  /** False when predictions have stopped coming, or the newest were imported. */
+  isLive: z.boolean(),
   /** Names, oldest first. */
   versions: z.array(z.string()),
   versionDetails: z.array(version),
@@ -37,6 +48,10 @@ const model = z.object({
     from: instant,
     to: instant,
     current: metricValue,
+    /** Whether `current` rests on enough labels to judge by. */
+    isEnough: z.boolean(),
+    /** The same metric over the period of the version's baseline. */
+    baseline: z.object({ metric: metricValue, isEnough: z.boolean() }).nullable(),
     predictions: z.number(),
     labelled: z.number(),
     coverage: z.number().nullable(),

@@ -17,6 +17,9 @@ export type Reason = z.infer<typeof reason>;
 export const metricValue = z.union([known, z.object({ value: z.null(), reason })]);
 export type Metric = z.infer<typeof metricValue>;
 
+/** The metrics that one class has against the rest, over time and by segment. */
+export const CLASS_METRICS = ["precision", "recall", "f1"] as const;
+
 const confusion = z.object({ tp: z.number(), fp: z.number(), fn: z.number(), tn: z.number() });
 const matrix = z.object({ classes: z.array(z.string()), matrix: z.array(z.array(z.number())) });
 /** `settledUntil` is there when `labels.within` is set, and null before the first label. */
@@ -37,6 +40,8 @@ export const reportAnswer = z.object({
   threshold: z.number().nullable().optional(),
   confusion: z.union([confusion, matrix]).optional(),
   metrics: z.record(z.string(), metricValue),
+  /** With `intervals`: whether there are enough labels to judge by. */
+  isEnough: z.boolean().optional(),
   classes: z
     .array(
       z.object({
@@ -46,6 +51,7 @@ export const reportAnswer = z.object({
         recall: metricValue,
         f1: metricValue,
         auc: metricValue,
+        isEnough: z.boolean().optional(),
       }),
     )
     .optional(),

@@ -32,11 +32,18 @@ export const rangeQuery = z.object({
 });
 export type RangeQuery = z.output<typeof rangeQuery>;
 
-export const reportQuery = rangeQuery.extend({ threshold: textOf("a number", readNumber).optional() });
+const thresholdQuery = rangeQuery.extend({ threshold: textOf("a number", readNumber).optional() });
+
+export const reportQuery = thresholdQuery.extend({
+  /** Adds `isEnough`, and an interval to every metric that has a test. It does nothing beside a `threshold`. */
+  intervals: z.stringbool().optional(),
+});
 export type ReportQuery = z.output<typeof reportQuery>;
 
-export const seriesQuery = reportQuery.extend({
+export const seriesQuery = thresholdQuery.extend({
   metric: z.string().optional(),
+  /** Makes the metric that of one class against the rest. */
+  class: z.string().optional(),
   step: duration.optional(),
   window: duration.optional(),
 });

@@ -5,6 +5,7 @@ export { ingest } from "./ingest/ingest.ts";
 export { replayRejects } from "./ingest/replay.ts";
 export { policyOf, settledUntil } from "./label-settings.ts";
 export type { Model, Version } from "./model.ts";
+export { classMetric, tallyOf } from "./queries/class-metric.ts";
 export { readComparison } from "./queries/comparison.ts";
 export { readCurves } from "./queries/curves.ts";
 export { readDistributions } from "./queries/distributions.ts";

@@ -1,4 +1,4 @@
-import { type CompareAnswer, type CompareQuery, DAY, HOUR, MINUTE } from "@rocwatch/api";
+import { type CompareAnswer, type CompareQuery, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { createSummary, type Note, type Summary } from "@rocwatch/metrics";
 import { unpairedDifference } from "@rocwatch/metrics/internal";
 import type { CaseRules } from "../compare/case-list.ts";
@@ -63,24 +63,26 @@ async function findPairs(
   const smaller = a.labelled <= b.labelled ? a : b;
   const isOfSmaller = mentions(smaller.version.name);
   const to = Math.min(span.to, a.version.newestAt + 1, b.version.newestAt + 1);
-  let [alone, searched] = [0, 0];
+  let [alone, searched, firstAt] = [0, 0, to];
   for await (const page of reader.rows(model.id, { from: span.from, to, order: "desc" })) {
-    for (const { body } of page) {
+    for (const { body, time } of page) {
       if (pairs.a.length === MAX_PAIRS || alone === MAX_PAIRS || searched++ === MAX_ROWS_SEARCHED)
-        return isPairable(pairs.a.length, pairs.a.length + alone) ? { pairs, isWhole: false } : undefined;
+        return isPairable(pairs.a.length, pairs.a.length + alone) ? { pairs, firstAt, isWhole: false } : undefined;
       if (!isOfSmaller(body)) continue;
       const { predictions, label } = decodeRow(body);
       const [first, second] = [a, b].map((arm) => predictions.find(({ version }) => version === arm.version.name));
       const isInSegment = segment === undefined || [first, second].some((one) => one?.segments.includes(segment));
       if (!isInSegment || !(label || policy.otherwise)) continue;
-      if (first && second) pairs.add(first, second, label ? label.truth : null);
-      else if (smaller === a ? first : second) alone++;
+      if (first && second) {
+        pairs.add(first, second, label ? label.truth : null);
+        firstAt = time;
+      } else if (smaller === a ? first : second) alone++;
     }
     if (2 * alone > smaller.labelled) return undefined;
     // Older rows matter only for a version that scored old ids again, and then some of its labels are still missing.
     if (pairs.a.length + alone >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
   }
-  return isPairable(pairs.a.length, smaller.labelled) ? { pairs, isWhole: true } : undefined;
+  return isPairable(pairs.a.length, smaller.labelled) ? { pairs, firstAt, isWhole: true } : undefined;
 }
 
 const UNSETTLED: Note = {
@@ -94,11 +96,13 @@ export async function readComparison(reader: Reader, query: CompareQuery): Promi
   const { task } = model;
   const notes = withSettingNotes(found.isUnsettled ? [UNSETTLED] : [], task, model.settings);
 
-  const { pairs, isWhole } = (await findPairs(reader, found, query)) ?? {};
-  if (pairs) {
+  const shared = await findPairs(reader, found, query);
+  if (shared) {
+    const { pairs, firstAt, isWhole } = shared;
     const message = `Only the newest ${pairs.a.length.toLocaleString("en")} shared ids are compared.`;
     notes.push(...pairs.notes(), ...(isWhole ? [] : [{ code: "newest-pairs", message }]));
-    return { ...range, ...(await decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query)) };
+    const outcome = await decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query);
+    return { ...range, firstPairAt: writeTime(firstAt), ...outcome };
   }
 
   // Summaries are kept for one segment at a time, so there are none within a segment.

@@ -1,9 +1,9 @@
 import { DAY, HOUR, type ModelInfo, writeTime } from "@rocwatch/api";
-import { measure } from "@rocwatch/metrics";
-import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
+import { HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import type { Version } from "../model.ts";
 import type { History } from "../summaries/history.ts";
-import { floorTo } from "../summaries/tiers.ts";
+import { floorTo, type Span } from "../summaries/tiers.ts";
+import { hasEnoughLabels } from "./enough-labels.ts";
 import { summarise } from "./scope.ts";
 import { readSeries } from "./series.ts";
 
@@ -29,7 +29,11 @@ export const newestJudged = ({ policy }: History, version: Version): number =>
   (policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
 
 /** Counted back from the version's newest settled label, so that a model whose labels take days still has a figure. */
-export async function readHeadline(history: History, version: Version): Promise<ModelInfo["headline"]> {
+export async function readHeadline(
+  history: History,
+  version: Version,
+  baseline?: Span,
+): Promise<ModelInfo["headline"]> {
   const newest = newestJudged(history, version);
   const settled =
     history.settledUntil != null && history.settledUntil > version.firstAt ? history.settledUntil - 1 : newest;
@@ -38,6 +42,7 @@ export async function readHeadline(history: History, version: Version): Promise<
   const { summary, span, coverage } = await summarise(history, query);
   const { points } = await readSeries(history, { ...query, step: HOUR, window: SPARKLINE_WINDOW });
   const metric = HEADLINE_METRIC[history.model.task];
+  const before = baseline && (await summarise(history, { ...query, ...baseline })).summary;
   return {
     version: version.name,
     metric,
@@ -45,8 +50,10 @@ export async function readHeadline(history: History, version: Version): Promise<
     to: writeTime(span.to),
     current:
       summary.predictions > 0 || history.settledUntil === undefined
-        ? measure(summary, metric)
+        ? measureWithInterval(summary, metric)
         : { value: null, reason: "not-settled" },
+    isEnough: hasEnoughLabels(summary),
+    baseline: before ? { metric: measureWithInterval(before, metric), isEnough: hasEnoughLabels(before) } : null,
     coverage,
     predictions: summary.predictions,
     labelled: summary.labelled,

@@ -1,10 +1,12 @@
 import { type SegmentsAnswer, type SegmentsQuery, splitSegment } from "@rocwatch/api";
-import { BinarySummary, metricNames, type Summary } from "@rocwatch/metrics";
-import { directionOf, getOrAdd, HEADLINE_METRIC, LEAST_SIZE, measureWithInterval } from "@rocwatch/metrics/internal";
+import { metricNames, type Summary } from "@rocwatch/metrics";
+import { directionOf, getOrAdd, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
 import { crowdedWarning, Vocabulary } from "../ingest/vocabulary.ts";
 import type { Reader } from "../reader.ts";
 import type { History } from "../summaries/history.ts";
+import { classMetric } from "./class-metric.ts";
+import { hasEnoughLabels } from "./enough-labels.ts";
 import { requireMetric, selectionOf, settledSpan } from "./scope.ts";
 
 /** Room for one name with the default limit of values, beside a few small ones. */
@@ -58,11 +60,6 @@ export async function eachSegment<T>(
   return results;
 }
 
-function isEnough(summary: Summary): boolean {
-  const sizes = summary instanceof BinarySummary ? Object.values(summary.classSizes()) : [summary.labelled];
-  return Math.min(...sizes) + 1e-9 >= LEAST_SIZE;
-}
-
 type Row = SegmentsAnswer["segments"][number];
 
 /** How good a segment could be, by the better end of its interval. */
@@ -74,11 +71,15 @@ function atBest({ metric }: Row, name: string): number {
 }
 
 export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsAnswer> {
-  const { span, range, versions, metric } = await reader.read(query.model, async (history) => {
+  const { span, range, versions, metric, read } = await reader.read(query.model, async (history) => {
     const { task } = history.model;
-    const metric = query.metric ?? HEADLINE_METRIC[task];
-    requireMetric(history, metric, metricNames(task));
-    return { ...settledSpan(history, query), ...selectionOf(history, query), metric };
+    const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[task] : "recall");
+    if (query.class === undefined) requireMetric(history, metric, metricNames(task));
+    const read =
+      query.class === undefined
+        ? (summary: Summary) => measureWithInterval(summary, metric)
+        : classMetric(history, query.class, metric);
+    return { ...settledSpan(history, query), ...selectionOf(history, query), metric, read };
   });
   const { chosen, omitted } = await listSegments(reader, query.model, query.name);
   const rows = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<Row> => {
@@ -86,10 +87,10 @@ export async function readSegments(reader: Reader, query: SegmentsQuery): Promis
     const { predictions, labelled } = summary;
     return {
       segment,
-      metric: measureWithInterval(summary, metric),
+      metric: read(summary),
       predictions,
       labelled,
-      isEnough: isEnough(summary),
+      isEnough: hasEnoughLabels(summary, query.class),
     };
   });
   const segments = rows

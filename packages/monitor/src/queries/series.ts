@@ -16,6 +16,7 @@ import type { History, Past, Selection } from "../summaries/history.ts";
 import type { Stretch } from "../summaries/piece.ts";
 import { RollingWindow } from "../summaries/rolling.ts";
 import { floorTo, type Span } from "../summaries/tiers.ts";
+import { classMetric } from "./class-metric.ts";
 import { loadEstimator } from "./estimate.ts";
 import { requireBinary, requireMetric, selectionOf, spanOf } from "./scope.ts";
 import { windowMemo } from "./window-memo.ts";
@@ -27,9 +28,12 @@ const CELLS = ["tp", "fp", "fn", "tn"] as const;
 
 export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesAnswer> {
   const { model, tiers, settledUntil } = history;
-  const metric = query.metric ?? HEADLINE_METRIC[model.task];
+  const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[model.task] : "recall");
   const selection = selectionOf(history, query);
-  const read = await loadMetric(history, selection, metric, query.threshold);
+  const read =
+    query.class === undefined
+      ? await loadMetric(history, selection, metric, query.threshold)
+      : loadClassMetric(history, query.class, metric, query.threshold);
   const span = spanOf(history, query);
   const step = query.step ?? defaultStep(span, tiers.finest(span.from));
   const window = query.window ?? step;
@@ -46,7 +50,9 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const rolling = new RollingWindow(model.task, pieces);
   // An estimate also depends on the baseline.
   const memo =
-    metric === "estimatedAuc" ? undefined : windowMemo(pieces, [model.task, history.policy, metric, query.threshold]);
+    metric === "estimatedAuc"
+      ? undefined
+      : windowMemo(pieces, [model.task, history.policy, metric, query.threshold, query.class]);
   const [predicted, labelled] = [runningTotal(pieces, "predictions"), runningTotal(pieces, "labelled")];
   const points = times.map((time): Point => {
     if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
@@ -81,6 +87,12 @@ export async function loadMetric(
     if (cell && summary instanceof BinarySummary) return { value: binaryConfusion(summary, threshold)[cell] };
     return threshold === undefined ? measureWithInterval(summary, metric) : measure(summary, metric, threshold);
   };
+}
+
+function loadClassMetric(history: Past, name: string, metric: string, threshold?: number): (stored: Summary) => Metric {
+  if (threshold !== undefined) throw new MonitorError("bad-query", "class and threshold cannot be used together");
+  const read = classMetric(history, name, metric);
+  return (stored) => read(stored.under(history.policy));
 }
 
 /** Gives the sum of a count over any run of the pieces. */

@@ -1,6 +1,6 @@
 import { MulticlassSummary, type Summary } from "@rocwatch/metrics";
 import { accuracySums, effectiveSize } from "@rocwatch/metrics/internal";
-import { tallyOf } from "../../rules/subject-metric.ts";
+import { tallyOf } from "@rocwatch/monitor";
 import { type Gauge, imperfect, MIN_LABELS, samplingVariance, shareScale } from "../gauge.ts";
 
 /** The weight of the hits, and the weight and squared weight of all that they are a share of. */
