@@ -1,8 +1,9 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
 import { formatExact, formatInstant, formatRoundShare } from "../shape/format.ts";
+import { alertView } from "../shape/incidents.ts";
 import { styleOf } from "../shape/metrics.ts";
-import { alertView, modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { modelHref, WHOLE_MODEL } from "../shape/view.ts";
 import { SegmentName, Status } from "../ui/figures.tsx";
 import { useFirst } from "../ui/table.tsx";
 import { AlertActions } from "./alert-actions.tsx";
@@ -23,14 +24,14 @@ interface Options {
   withDeliveries?: boolean;
 }
 
-function timeline({ onset, firedAt, resolvedAt, resolution, acknowledgedAt }: Alert): string {
+/** On the predictions' clock, which is not the real one when they come late or from a file. */
+function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
   const steps = [
     `Began about ${formatInstant(onset)}`,
     `fired ${formatInstant(firedAt)}`,
-    acknowledgedAt && `acknowledged ${formatInstant(acknowledgedAt)}`,
-    resolvedAt && `resolved ${formatInstant(resolvedAt)}`,
+    resolvedAt && `resolved ${formatInstant(resolvedAt)}${resolution ? ` (${RESOLUTIONS[resolution]})` : ""}`,
   ];
-  return `${steps.filter(Boolean).join(" · ")} UTC${resolution ? ` (${RESOLUTIONS[resolution]})` : ""}`;
+  return `${steps.filter(Boolean).join(" · ")}, in prediction time (UTC)`;
 }
 
 /** The segments that explain most of it, each leading to its own charts. */
@@ -44,7 +45,7 @@ function Contributors({ alert }: { alert: Alert }) {
           prefetch={false}
           className="control control-small h-auto min-h-7 max-w-full flex-wrap gap-y-0"
           title={`Over ${formatExact(labelled)} labels`}
-          href={modelHref({ ...alertView(alert, Date.now()), segment })}
+          href={modelHref({ ...alertView(alert), segment })}
         >
           <SegmentName segment={segment} />
           <span>
@@ -58,7 +59,7 @@ function Contributors({ alert }: { alert: Alert }) {
 }
 
 function Item({ alert, withModel, withActions, withDeliveries }: Options & { alert: Alert }) {
-  const { state, model, version, rule, severity, message, mutedUntil, contributors } = alert;
+  const { state, model, version, rule, severity, message, acknowledgedAt, mutedUntil, contributors } = alert;
   const subject = [withModel && model, version === WHOLE_MODEL ? !withModel && "All versions" : version]
     .filter(Boolean)
     .join(" · ");
@@ -78,19 +79,22 @@ function Item({ alert, withModel, withActions, withDeliveries }: Options & { ale
             <span className="truncate">{rule}</span>
           </span>
           <span className="tag">{severity}</span>
-          {isMuted && <span className="tag text-ink">Muted until {formatInstant(mutedUntil)}</span>}
           {timeline(alert)}
         </p>
+        {(acknowledgedAt || isMuted) && (
+          <p className="mt-1 flex flex-wrap gap-x-2 text-xs text-muted">
+            {acknowledgedAt && (
+              <span>Someone acknowledged it on {formatInstant(acknowledgedAt)} UTC, in real time.</span>
+            )}
+            {isMuted && <span className="text-ink">Muted until {formatInstant(mutedUntil)} UTC.</span>}
+          </p>
+        )}
         {contributors.length > 0 && <Contributors alert={alert} />}
         <Deliveries alert={alert} withDelivered={withDeliveries} />
       </div>
       <div className="flex max-w-full flex-wrap items-center gap-2">
         {withActions && <AlertActions alert={alert} isMuted={isMuted} />}
-        <Link
-          prefetch={false}
-          className="control control-small font-medium"
-          href={modelHref(alertView(alert, Date.now()))}
-        >
+        <Link prefetch={false} className="control control-small font-medium" href={modelHref(alertView(alert))}>
           Show on chart
         </Link>
       </div>

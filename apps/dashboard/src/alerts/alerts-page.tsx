@@ -1,9 +1,8 @@
 "use client";
 
 import type { Alert } from "@rocwatch/api";
-import { useSearchParams } from "next/navigation";
+import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
-import { toSearch } from "../shape/view.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { AlertList } from "./alert-list.tsx";
@@ -19,7 +18,7 @@ function toRecord({ contributors, deliveries = [], ...alert }: Alert) {
 }
 
 export function AlertsPage() {
-  const model = useSearchParams().get("model") || undefined;
+  const model = useAddress().get("model") || undefined;
   const query = useApi("alerts", { model });
   const names = [...new Set(useApi("alerts", {}).data?.alerts.map((alert) => alert.model))].sort();
   const alerts = query.data?.alerts ?? [];
@@ -34,7 +33,7 @@ export function AlertsPage() {
           label="Model"
           value={model}
           options={[["", "All models"], ...names.map((name) => [name, name] as const)]}
-          onChange={(chosen) => history.pushState(null, "", `?${toSearch({ model: chosen })}`)}
+          onChange={(chosen) => changeAddress({ model: chosen })}
         />
       </div>
       {!query.data ? (

@@ -11,7 +11,7 @@ import {
   ZIndexLayer,
 } from "recharts";
 import { type CurveKind, type CurvePoint, nearest, place } from "../shape/curve-points.ts";
-import { formatCount, formatShare, formatThreshold } from "../shape/format.ts";
+import { formatAmong, formatCount, formatShare } from "../shape/format.ts";
 import type { ShownVersion } from "../shape/view.ts";
 import { VersionName } from "../ui/figures.tsx";
 import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "./parts.tsx";
@@ -37,10 +37,11 @@ function CurveTooltip({ curves, x }: { curves: Curve[]; x: number }) {
         const counts = nearest(points, x)?.counts;
         const rates = counts && place("pr", counts);
         if (!counts || !rates) return null;
+        const thresholds = points.flatMap((point) => point.counts?.threshold ?? []);
         return (
           <div key={version.version}>
             <p className="flex justify-between gap-3 font-medium">
-              <VersionName {...version} /> score ≥ {formatThreshold(counts.threshold)}
+              <VersionName {...version} /> score ≥ {formatAmong(counts.threshold, thresholds)}
             </p>
             <p>
               Precision {formatShare(rates.y)}, recall {formatShare(rates.x)}

@@ -14,7 +14,7 @@ import {
   YAxis,
 } from "recharts";
 import { alertMarks } from "../shape/alert-marks.ts";
-import { styleOf } from "../shape/metrics.ts";
+import { axisFormat, styleOf } from "../shape/metrics.ts";
 import { type Row, valueAxis } from "../shape/series-rows.ts";
 import type { Range, ShownVersion } from "../shape/view.ts";
 import { Diamonds } from "./diamonds.tsx";
@@ -44,7 +44,10 @@ interface Props {
   /** Its start is the model's, and is not marked. */
   firstVersion?: string;
   levels: Level[];
+  /** Those of one rule and subject, so that each mark is of one alert. */
   alerts: Alert[];
+  /** The level past which those alerts' windows are marked. */
+  limit?: number;
   /** What comes after is shaded as provisional. Null is all of it. */
   settledUntil?: string | null;
   onZoom(range: Range): void;
@@ -54,7 +57,7 @@ interface Props {
 export const MetricChart = steady(function MetricChart(props: Props) {
   const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
-  const { title, formatAxis, bounds } = styleOf(metric);
+  const { title, bounds } = styleOf(metric);
   const value = valueAxis(
     rows,
     levels.map((level) => level.value),
@@ -91,7 +94,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
       >
         <CartesianGrid {...GRID} vertical={false} />
         <XAxis {...timeScale(range)} {...AXIS} tick={false} height={20} />
-        <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={formatAxis} />
+        <YAxis {...AXIS} {...value} width={60} allowDataOverflow tickFormatter={axisFormat(metric, value.ticks)} />
         {baselineSpan && (
           <ReferenceArea
             {...baselineSpan}
@@ -178,7 +181,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
             />,
           ];
         })}
-        <Diamonds marks={alertMarks(rows, versions, alerts, metric, levels.find(({ isLimit }) => isLimit)?.value)} />
+        <Diamonds marks={alertMarks(rows, versions, alerts, props.limit)} />
         {drag && (
           <ReferenceArea className="selection" x1={drag[0]} x2={drag[1]} fill="var(--muted)" fillOpacity={0.2} />
         )}

@@ -1,18 +1,21 @@
 "use client";
 
+import type { ModelInfo } from "@rocwatch/api";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
-import { BadRange, Controls } from "../model/controls.tsx";
+import { BadRange, Controls, WidenedRange } from "../model/controls.tsx";
 import { useModel } from "../model/use-model.tsx";
 import { contenders, toSlots } from "../shape/contenders.ts";
+import { keptRange } from "../shape/kept-range.ts";
 import { comparedMetrics, styleOf } from "../shape/metrics.ts";
 import { compareHref, isUnsettled, modelHref, readView, resolveRange, sharedPeriod, type View } from "../shape/view.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { CompareBody } from "./compare-body.tsx";
+import { useDefaultPeriod } from "./use-default-period.ts";
 import { VersionPickers } from "./version-pickers.tsx";
 
 const HEADING = "min-w-0 text-xl font-semibold tracking-tight wrap-anywhere";
@@ -68,15 +71,15 @@ function ModelChooser() {
   );
 }
 
-function Comparison({ name }: { name: string }) {
+function Comparison({ model, now }: { model: ModelInfo; now: number }) {
   const search = useAddress();
-  const { model, now, instead } = useModel(name);
-  if (!model) return instead;
-
+  const name = model.model;
   const named = readView(search);
   const versions = contenders(model, named);
-  const view = readView(search, sharedPeriod(versions, now));
-  const range = resolveRange(view, now);
+  const period = useDefaultPeriod(model, versions, now, !search.get("from"));
+  const view = readView(search, period ?? sharedPeriod(versions, now));
+  const asked = period && resolveRange(view, now);
+  const { range, note } = (asked && keptRange(asked, model)) ?? {};
   const metric = comparedMetrics(model.task).find((one) => one === view.metric) ?? model.headline.metric;
   // A range that nobody chose stays out of the URL, so that it follows the versions.
   const go = (change: Partial<View>): void =>
@@ -91,7 +94,7 @@ function Comparison({ name }: { name: string }) {
             {name}
           </Link>
         </h1>
-        <Controls model={model} view={view} range={range} go={go}>
+        <Controls model={model} view={view} range={asked} go={go}>
           <Select
             label="Metric"
             value={metric}
@@ -103,6 +106,7 @@ function Comparison({ name }: { name: string }) {
       {model.versions.length > 1 && (
         <VersionPickers model={model} versions={versions} onChange={(names) => go(toSlots(names))} />
       )}
+      <WidenedRange note={note} />
       {unknown !== undefined ? (
         <Panel>
           <Message title={`This model has no version “${unknown}”`}>
@@ -114,6 +118,10 @@ function Comparison({ name }: { name: string }) {
       ) : versions.length < 2 ? (
         <Panel>
           <OneVersion title="A comparison needs two versions" />
+        </Panel>
+      ) : !period ? (
+        <Panel>
+          <Pending queries={[]} />
         </Panel>
       ) : range ? (
         <CompareBody
@@ -136,7 +144,12 @@ function Comparison({ name }: { name: string }) {
   );
 }
 
+function NamedModel({ name }: { name: string }) {
+  const { model, now, instead } = useModel(name);
+  return model ? <Comparison model={model} now={now} /> : instead;
+}
+
 export function ComparePage() {
   const name = useSearchParams().get("name");
-  return name ? <Comparison name={name} /> : <ModelChooser />;
+  return name ? <NamedModel name={name} /> : <ModelChooser />;
 }

@@ -13,13 +13,13 @@ import { aroundZero, differenceText, intervalText, VERDICTS } from "./verdict.ts
 
 type Outcome = Omit<NonNullable<CompareAnswer["metrics"]>[number], "metric">;
 
-function Gap({ metric, row: { difference, verdict, p } }: { metric: string; row: Outcome }) {
+function Gap({ metric, row: { a, difference, verdict, p } }: { metric: string; row: Outcome }) {
   return (
     <span
       className={verdict === "undecided" ? "text-muted" : `font-medium ${VERDICTS[verdict].text}`}
       title={p === null ? "This has no test." : `${intervalText(metric, difference)}, ${formatP(p)}`}
     >
-      {differenceText(metric, difference)} {verdict !== "undecided" && verdict}
+      {differenceText(metric, difference, a)} {verdict !== "undecided" && verdict}
     </span>
   );
 }
@@ -46,11 +46,17 @@ export function SideBySide({ answers }: { answers: CompareAnswer[] }) {
     return [
       {
         title: a.version,
+        isName: true,
         isExtra: !isAlone,
         className: isAlone ? "" : "border-l text-muted",
         cell: of((row, name) => <Value name={name} metric={row.a} />),
       },
-      { title: b.version, className: "font-medium", cell: of((row, name) => <Value name={name} metric={row.b} />) },
+      {
+        title: b.version,
+        isName: true,
+        className: "font-medium",
+        cell: of((row, name) => <Value name={name} metric={row.b} />),
+      },
       { title: "Difference", cell: of((row, name) => <Gap metric={name} row={row} />) },
       isAlone && {
         title: "95% interval",
@@ -77,7 +83,7 @@ export function SideBySide({ answers }: { answers: CompareAnswer[] }) {
       <Table
         label="Every metric"
         columns={[
-          { title: "Metric", isText: true, cell: (name) => styleOf(name).title },
+          { title: "Metric", isText: true, className: "max-sm:whitespace-normal", cell: (name) => styleOf(name).title },
           ...answers.flatMap(columnsOf),
         ]}
         rows={names}
@@ -116,9 +122,10 @@ export function LostSegments({
         </button>
       ),
     },
-    { title: a.version, isExtra: true, cell: (row) => <Value name={metric} metric={row.a} /> },
+    { title: a.version, isName: true, isExtra: true, cell: (row) => <Value name={metric} metric={row.a} /> },
     {
       title: b.version,
+      isName: true,
       isExtra: true,
       className: "font-medium",
       cell: (row) => <Value name={metric} metric={row.b} />,

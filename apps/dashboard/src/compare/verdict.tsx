@@ -20,8 +20,8 @@ export function aroundZero(differences: Metric[]): [number, number] {
   return [-reach, reach];
 }
 
-export const differenceText = (metric: string, { value }: Metric): string =>
-  value === null ? "—" : formatChange(metric, value, { isFine: true });
+export const differenceText = (metric: string, { value }: Metric, reference: Metric): string =>
+  value === null ? "—" : formatChange(metric, value, { isFine: true, like: reference.value ?? 0 });
 
 export function intervalText(metric: string, difference: Metric): string | undefined {
   if (difference.value === null || difference.low === undefined || difference.high === undefined) return undefined;
@@ -47,11 +47,20 @@ export function Verdict({
       <div className={`grid grow content-start gap-x-10 gap-y-4 p-4 ${isWide ? "lg:grid-cols-2" : ""}`}>
         <div className="min-w-0">
           <h2 className="flex flex-wrap items-center gap-x-3 gap-y-1">
-            <span className={`min-w-0 truncate text-2xl font-semibold tracking-tight ${text}`}>
-              <span aria-hidden="true" className="mr-2 align-[0.2em] text-sm">
+            <span className={`flex min-w-0 items-baseline text-2xl font-semibold tracking-tight ${text}`}>
+              <span aria-hidden="true" className="mr-2 self-center text-sm">
                 {mark}
               </span>
-              {isWide ? word : `${b.version}: ${word.toLowerCase()}`}
+              {isWide ? (
+                word
+              ) : (
+                <>
+                  <span className="truncate" title={b.version}>
+                    {b.version}
+                  </span>
+                  <span className="shrink-0">: {word.toLowerCase()}</span>
+                </>
+              )}
             </span>
             <span
               className="tag"
@@ -63,10 +72,10 @@ export function Verdict({
           <p className="mt-1.5 wrap-anywhere">{message}</p>
         </div>
         <div className="min-w-0">
-          <dl className="grid grid-cols-3 gap-4">
+          <dl className="grid grid-cols-3 items-end gap-4">
             {[a, b].map((side) => (
               <div key={side.version} className="min-w-0">
-                <dt className="truncate text-xs text-muted">
+                <dt className="text-xs text-muted wrap-anywhere">
                   {styleOf(metric).title} of {side.version}
                 </dt>
                 <dd className="text-base font-semibold">
@@ -77,7 +86,7 @@ export function Verdict({
             <div>
               <dt className="text-xs text-muted">Difference</dt>
               <dd className={`text-base font-semibold ${verdict === "undecided" ? "" : text}`}>
-                {differenceText(metric, difference)}
+                {differenceText(metric, difference, a.metric)}
               </dd>
             </div>
           </dl>

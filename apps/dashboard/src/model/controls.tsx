@@ -2,8 +2,8 @@ import { type ModelInfo, splitSegment, writeTime } from "@rocwatch/api";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useApi } from "../data/api.ts";
 import { formatTime } from "../shape/format.ts";
-import { type Range, resolveRange, type View, writeRange } from "../shape/view.ts";
-import { Message, Panel } from "../ui/panel.tsx";
+import { allTime, type Range, resolveRange, type View } from "../shape/view.ts";
+import { Message, Notes, Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { usePausedRange } from "./use-paused-range.ts";
 
@@ -89,8 +89,7 @@ export function Controls({ model, view, range, go, children }: Props) {
 
   function choose(choice = ""): void {
     setEditing(choice === "custom");
-    if (choice === "all")
-      go(writeRange({ from: Date.parse(model.firstPredictionAt), to: Date.parse(model.lastPredictionAt) + 1 }));
+    if (choice === "all") go(allTime(model));
     else if (choice !== "custom") go({ from: choice, to: "now" });
   }
 
@@ -129,6 +128,16 @@ export function Controls({ model, view, range, go, children }: Props) {
         />
       )}
     </>
+  );
+}
+
+/** Says that the page shows more than the range that was chosen. */
+export function WidenedRange({ note }: { note: string | undefined }) {
+  if (!note) return null;
+  return (
+    <div className="overflow-hidden rounded-lg border border-line *:border-t-0">
+      <Notes notes={[{ message: note }]} />
+    </div>
   );
 }
 

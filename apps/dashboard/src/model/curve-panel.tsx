@@ -23,10 +23,11 @@ export function CurvePanel({ kind, curves, queries, hasLabels, ...panel }: Props
     curves.flatMap(({ version: { version }, points }) =>
       points.map(({ x, y, counts }) => ({ version, [across]: x, [up]: y, ...counts })),
     );
+  const isPending = queries.some(({ data }) => !data);
   return (
-    <Panel title={TITLES[kind]} csv={csv} {...panel}>
+    <Panel title={TITLES[kind]} csv={csv} isPending={isPending} {...panel}>
       <div className="flex h-64 flex-col">
-        {queries.some(({ data }) => !data) ? (
+        {isPending ? (
           <Pending queries={queries} />
         ) : curves.some(({ points }) => points.length > 0) ? (
           <CurveChart

@@ -1,5 +1,6 @@
 import type { Metric } from "@rocwatch/api";
 import Link from "next/link";
+import { measuredIn } from "../shape/change.ts";
 import { chartedMetrics, styleOf } from "../shape/metrics.ts";
 import { metricFields } from "../shape/records.ts";
 import { modelHref } from "../shape/view.ts";
@@ -21,7 +22,11 @@ export function MetricsPanel({ scope, report, baseline }: TaskProps) {
       title: "Metric",
       isText: true,
       cell: ({ name }) => (
-        <Link prefetch={false} className="hover:underline" href={modelHref({ ...scope.view, metric: name })}>
+        <Link
+          prefetch={false}
+          className="hover:underline"
+          href={modelHref({ ...scope.view, metric: name, class: undefined })}
+        >
           {styleOf(name).title}
         </Link>
       ),
@@ -35,7 +40,9 @@ export function MetricsPanel({ scope, report, baseline }: TaskProps) {
     },
     hasBaseline && {
       title: "Change",
-      cell: ({ name, metric, before }) => <Change name={name} metric={metric} baseline={before} />,
+      cell: ({ name }) => (
+        <Change name={name} current={measuredIn(report, name)} baseline={measuredIn(baseline, name)} />
+      ),
     },
   ];
   const csv = () =>
@@ -53,7 +60,7 @@ export function MetricsPanel({ scope, report, baseline }: TaskProps) {
         rows={rows}
         keyOf={({ name }) => name}
         first={10}
-        isCurrent={({ name }) => name === scope.metric}
+        isCurrent={({ name }) => name === scope.metric && scope.ofClass === undefined}
       />
     </Panel>
   );

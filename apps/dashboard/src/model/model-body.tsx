@@ -10,7 +10,7 @@ import { MetricsPanel } from "./metrics-panel.tsx";
 import { MulticlassPanels } from "./multiclass-panels.tsx";
 import { RegressionPanels } from "./regression-panels.tsx";
 import { RollingPanel, seriesQueries } from "./rolling-panel.tsx";
-import { overBaseline, type Scope, selection } from "./scope.ts";
+import { overBaseline, type Scope, selection, WITH_INTERVALS } from "./scope.ts";
 import { SegmentsPanel } from "./segments-panel.tsx";
 import { Tiles } from "./tiles.tsx";
 import { useOnce } from "./use-once.ts";
@@ -25,7 +25,7 @@ function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
     <Message title={`No predictions in this range${chosen && ` for ${chosen}`}`}>
       <p>The model's newest is from {formatInstant(model.lastPredictionAt)} UTC.</p>
       <Link prefetch={false} className="control mt-3 text-ink" href={modelHref(latestView(model, now))}>
-        Show the latest data
+        {model.isLive ? "Show the latest data" : "Show all its data"}
       </Link>
     </Message>
   );
@@ -33,37 +33,42 @@ function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
 
 /** The figures and charts of the chosen range, from what broke to where. */
 export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions: number }) {
-  const { model, versions, provisional } = scope;
-  const query = useApi("metrics", versions.length > 0 ? selection(scope) : undefined);
+  const { model, versions } = scope;
+  const query = useApi("metrics", versions.length > 0 ? selection(scope, WITH_INTERVALS) : undefined);
   const series = useApiEach("series", seriesQueries(scope).each);
-  const baseline = useApi("metrics", overBaseline(scope), SLOW).data;
+  const baseline = useApi("metrics", overBaseline(scope, WITH_INTERVALS), SLOW).data;
   // The server answers one request at a time, so what is on the first screen asks first.
   const isTopDrawn = useOnce(series.every(({ isPending }) => !isPending) && !query.isPending);
   const report = query.data;
 
-  const isEmpty =
-    versions.length === 0 ||
-    (report?.predictions === 0 && report.to !== report.settledUntil && !query.isPlaceholderData);
-  if (isEmpty || !report) {
+  if (versions.length === 0 || (report?.predictions === 0 && report.to !== report.settledUntil)) {
     return (
       <>
-        <Panel>{isEmpty ? <Nothing scope={scope} /> : <Pending queries={[query]} />}</Panel>
-        {isEmpty && <LabelsPanel model={model.model} />}
+        <Panel>
+          <Nothing scope={scope} />
+        </Panel>
+        <LabelsPanel model={model.model} />
       </>
     );
   }
+  // Each panel keeps about its height while a new selection loads, so that the page does not jump.
+  const pending = (className: string) => (
+    <Panel className={className}>
+      <Pending queries={[query]} />
+    </Panel>
+  );
   const TaskPanels = TASK_PANELS[model.task];
   return (
     <>
-      <Tiles report={report} baseline={baseline} provisional={provisional} />
+      {report ? <Tiles scope={scope} report={report} baseline={baseline} /> : pending("[&_p]:min-h-24")}
       <RollingPanel scope={scope} withEstimate={isTopDrawn} />
       {isTopDrawn && (
         <>
           <SegmentsPanel scope={scope} />
-          <TaskPanels scope={scope} report={report} baseline={baseline} />
+          {report ? <TaskPanels scope={scope} report={report} baseline={baseline} /> : pending("min-h-96")}
           <div className="grid gap-4 lg:grid-cols-5">
             <WorstPanel scope={scope} />
-            <MetricsPanel scope={scope} report={report} baseline={baseline} />
+            {report ? <MetricsPanel scope={scope} report={report} baseline={baseline} /> : pending("lg:col-span-2")}
           </div>
           <VersionsPanel scope={scope} more={moreVersions} />
           <LabelsPanel model={model.model} notes={notesFor("labels", report)} />

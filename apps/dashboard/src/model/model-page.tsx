@@ -1,27 +1,43 @@
 "use client";
 
+import { CLASS_METRICS } from "@rocwatch/api";
 import Link from "next/link";
 import { AlertList } from "../alerts/alert-list.tsx";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
+import { keptRange } from "../shape/kept-range.ts";
 import { chartedMetrics } from "../shape/metrics.ts";
-import { compareHref, isUnsettled, readView, resolveRange, shownVersions, type View } from "../shape/view.ts";
+import {
+  allTime,
+  compareHref,
+  isUnsettled,
+  LAST_DAY,
+  readView,
+  resolveRange,
+  shownVersions,
+  type View,
+} from "../shape/view.ts";
 import { Status } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { BadRange, Controls, versionOptions } from "./controls.tsx";
+import { BadRange, Controls, versionOptions, WidenedRange } from "./controls.tsx";
 import { ModelBody } from "./model-body.tsx";
 import { useModel } from "./use-model.tsx";
 
 export function ModelPage() {
-  const view = readView(useAddress());
-  const { model, now, instead } = useModel(view.name);
-  const alerts = useApi("alerts", { model: view.name }).data?.alerts.filter((alert) => alert.model === view.name) ?? [];
+  const search = useAddress();
+  const { name } = readView(search);
+  const { model, now, instead } = useModel(name);
+  const alerts = useApi("alerts", { model: name }).data?.alerts.filter((alert) => alert.model === name) ?? [];
   if (!model) return instead;
 
-  const range = resolveRange(view, now);
+  const view = readView(search, model.isLive ? LAST_DAY : allTime(model));
+  const asked = resolveRange(view, now);
+  const { range, note } = (asked && keptRange(asked, model)) ?? {};
   const go = (change: Partial<View>): void => changeAddress(change);
-  const metric = chartedMetrics(model.task).find((name) => name === view.metric) ?? model.headline.metric;
+  const hasClass = view.class !== undefined && model.task !== "regression";
+  const classMetric = hasClass ? CLASS_METRICS.find((one) => one === view.metric) : undefined;
+  const metric = classMetric ?? chartedMetrics(model.task).find((one) => one === view.metric) ?? model.headline.metric;
   const firing = alerts.filter(({ state }) => state === "firing");
   const past = alerts.filter(({ state }) => state === "resolved");
   const inUse = range && shownVersions(model, range, view.version);
@@ -31,7 +47,7 @@ export function ModelPage() {
         <h1 className="min-w-0 text-xl font-semibold tracking-tight wrap-anywhere">{model.model}</h1>
         <span className="tag">{model.task}</span>
         <Status status={model.status} />
-        <Controls model={model} view={view} range={range} go={go}>
+        <Controls model={model} view={view} range={asked} go={go}>
           {model.versions.length > 1 && (
             <Link className="control" href={compareHref({ name: model.model })}>
               Compare versions
@@ -53,6 +69,7 @@ export function ModelPage() {
           <AlertList alerts={firing} first={3} withActions />
         </section>
       )}
+      <WidenedRange note={note} />
       {range && inUse ? (
         <ModelBody
           key={model.model}
@@ -62,6 +79,7 @@ export function ModelPage() {
             range,
             now,
             metric,
+            ofClass: classMetric && view.class,
             versions: inUse.shown,
             provisional: isUnsettled(model, range, inUse.shown),
             alerts,

@@ -1,8 +1,13 @@
 import type { ReportAnswer } from "@rocwatch/api";
+import type { ConfusionMatrix } from "@rocwatch/metrics";
+import Link from "next/link";
 import { ConfusionTable } from "../charts/confusion-table.tsx";
+import { foldClasses, mostConfused } from "../shape/confusion.ts";
+import { formatShare } from "../shape/format.ts";
 import { REASONS, styleOf } from "../shape/metrics.ts";
 import { notesFor } from "../shape/notes.ts";
 import { matrixRecords, metricFields } from "../shape/records.ts";
+import { modelHref } from "../shape/view.ts";
 import { Change, Count, Value } from "../ui/figures.tsx";
 import { Message, Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
@@ -13,41 +18,54 @@ type Row = NonNullable<ReportAnswer["classes"]>[number];
 const FIGURES = ["precision", "recall", "f1", "auc"] as const;
 const MAX_CLASSES_BESIDE = 10;
 const MAX_CLASSES_DRAWN = 25;
+const PAIRS_LISTED = 5;
 
-/** Of many classes, the matrix of those with most mistakes between them and any other. */
-function drawn({ confusion, classes = [] }: ReportAnswer) {
-  if (!confusion || !("matrix" in confusion) || classes.length <= MAX_CLASSES_DRAWN) return confusion;
-  const mistakes = confusion.matrix.map((row, i) =>
-    row.reduce((sum, weight, j) => (i === j ? sum : sum + weight + (confusion.matrix[j]?.[i] ?? 0)), 0),
+function ConfusedPairs({ confusion }: { confusion: ConfusionMatrix }) {
+  const pairs = mostConfused(confusion, PAIRS_LISTED);
+  if (pairs.length === 0) return null;
+  return (
+    <div className="border-t border-line px-4 py-3 text-xs">
+      <h3 className="font-medium">Most confused</h3>
+      <ol aria-label="Most confused" className="mt-1 grid gap-1 text-muted wrap-anywhere">
+        {pairs.map(({ label, decided, weight, share }) => (
+          <li key={JSON.stringify([label, decided])}>
+            <span className="text-ink">{label}</span> was taken for <span className="text-ink">{decided}</span> in{" "}
+            {formatShare(share)} of its cases (<Count value={weight} />)
+          </li>
+        ))}
+      </ol>
+    </div>
   );
-  const kept = [...mistakes.keys()]
-    .sort((a, b) => (mistakes[b] ?? 0) - (mistakes[a] ?? 0))
-    .slice(0, MAX_CLASSES_DRAWN)
-    .sort((a, b) => a - b);
-  return {
-    classes: kept.map((i) => confusion.classes[i] ?? ""),
-    matrix: kept.map((i) => kept.map((j) => confusion.matrix[i]?.[j] ?? 0)),
-  };
 }
 
-export function MulticlassPanels({ report, baseline }: TaskProps) {
+const recallOf = (row: Row | undefined) => row && { metric: row.recall, isEnough: row.isEnough };
+
+export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
   const { confusion, classes = [] } = report;
-  const shown = drawn(report);
-  if (!confusion || !shown || classes.length === 0) {
+  if (!confusion || !("matrix" in confusion) || classes.length === 0) {
     return (
       <Panel title="Confusion matrix">
         <Message title={REASONS["no-labels"]} />
       </Panel>
     );
   }
-  const before = new Map(baseline?.classes?.map((row) => [row.class, row.recall]));
+  const shown = foldClasses(confusion, MAX_CLASSES_DRAWN);
+  const before = new Map(baseline?.classes?.map((row) => [row.class, row]));
   const columns: (Column<Row> | false)[] = [
     {
       title: "Class",
       isText: true,
-      className: "max-w-32 truncate font-medium",
+      className: "min-w-36 font-medium whitespace-normal wrap-anywhere",
       sort: (row) => row.class,
-      cell: (row) => <span title={row.class}>{row.class}</span>,
+      cell: (row) => (
+        <Link
+          prefetch={false}
+          className="hover:underline"
+          href={modelHref({ ...scope.view, metric: "recall", class: row.class })}
+        >
+          {row.class}
+        </Link>
+      ),
     },
     { title: "Support", sort: (row) => row.support, cell: (row) => <Count value={row.support} /> },
     ...FIGURES.map(
@@ -60,7 +78,14 @@ export function MulticlassPanels({ report, baseline }: TaskProps) {
     ),
     before.size > 0 && {
       title: "Recall from baseline",
-      cell: (row) => <Change name="recall" metric={row.recall} baseline={before.get(row.class)} />,
+      cell: (row) => (
+        <Change
+          name="recall"
+          current={recallOf(row)}
+          baseline={recallOf(before.get(row.class))}
+          among={classes.length}
+        />
+      ),
     },
   ];
   const csv = () =>
@@ -73,7 +98,7 @@ export function MulticlassPanels({ report, baseline }: TaskProps) {
   const detail =
     shown === confusion
       ? "Labels in rows and decisions in columns, shaded by their share of the row."
-      : `The ${MAX_CLASSES_DRAWN} classes of ${classes.length} with most mistakes, labels in rows. The download has all.`;
+      : `The ${MAX_CLASSES_DRAWN} classes of ${classes.length} with most mistakes, and the others together. Labels are in rows. The download has all.`;
   return (
     <div className={`grid gap-4 ${classes.length <= MAX_CLASSES_BESIDE ? "lg:grid-cols-2" : ""}`}>
       <Panel
@@ -83,14 +108,20 @@ export function MulticlassPanels({ report, baseline }: TaskProps) {
         notes={notesFor("matrix", report)}
       >
         <ConfusionTable confusion={shown} />
+        <ConfusedPairs confusion={confusion} />
       </Panel>
-      <Panel title="Classes" detail="Each against the rest, lowest F1 first." csv={csv}>
+      <Panel
+        title="Classes"
+        detail="Each against the rest, lowest F1 first. Pick one to see its recall over time."
+        csv={csv}
+      >
         <Table
           label="Classes"
           columns={columns}
           rows={classes.toSorted((a, b) => (a.f1.value ?? 0) - (b.f1.value ?? 0))}
           keyOf={(row) => row.class}
           first={MAX_CLASSES_BESIDE}
+          isCurrent={(row) => row.class === scope.ofClass}
         />
       </Panel>
     </div>

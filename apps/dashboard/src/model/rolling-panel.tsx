@@ -1,49 +1,50 @@
+import { type Alert, CLASS_METRICS } from "@rocwatch/api";
+import { AlertLanes } from "../charts/alert-lanes.tsx";
 import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
+import { changeAddress } from "../data/address.ts";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
+import { alertLanes, isAbout } from "../shape/incidents.ts";
 import { chartedMetrics, REASONS, styleOf } from "../shape/metrics.ts";
 import { toRows } from "../shape/series-rows.ts";
-import { chooseSteps, type Range, toSearch, WHOLE_MODEL, writeRange } from "../shape/view.ts";
+import { chooseSteps, type Range, WHOLE_MODEL, writeRange } from "../shape/view.ts";
 import { VersionName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { judgedVersion, overBaseline, perVersion, type Scope } from "./scope.ts";
+import { judgedVersion, overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
 
+/** The option that stands for the metric of the class in the address. */
+const OF_A_CLASS = "class";
 const ESTIMATE_CAVEAT = "The estimate needs no labels, and so cannot see a change in what the scores mean.";
 
 export function seriesQueries(scope: Scope, metric = scope.metric) {
   const { step, windows, window: automatic } = chooseSteps(scope.range, scope.model);
   const window = windows.find((one) => one === scope.view.window) ?? automatic;
-  return { step, window, windows, each: perVersion(scope, { metric, step, window }) };
+  return { step, window, windows, each: perVersion(scope, { metric, class: scope.ofClass, step, window }) };
 }
 
 /** Names the judged version, where the chart has several. */
 const ofJudged = (scope: Scope): string => (scope.versions.length > 1 ? ` for ${judgedVersion(scope)?.version}` : "");
 
-/** The judged version's baseline, and the limits that rules hold this metric to. */
-function useLevels(scope: Scope): Level[] {
-  const { model, view, metric } = scope;
+/** The judged version's baseline, and the limits of the default rule and of the `marked` alert's rule. */
+function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
+  const { model, view, metric, ofClass } = scope;
   const judged = judgedVersion(scope);
-  const { data, isPlaceholderData } = useApi("metrics", overBaseline(scope, { version: judged?.version }), SLOW);
-  const value = isPlaceholderData ? undefined : data?.metrics[metric]?.value;
+  const report = useApi("metrics", overBaseline(scope, { version: judged?.version, ...WITH_INTERVALS }), SLOW).data;
+  const classMetric = CLASS_METRICS.find((one) => one === metric);
+  const ofItsClass = classMetric && report?.classes?.find((row) => row.class === ofClass)?.[classMetric];
+  const value = (ofClass === undefined ? report?.metrics[metric] : ofItsClass)?.value;
   const whose = ofJudged(scope);
   const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
   if (judged?.baseline && metric === model.headline.metric && !view.segment)
     levels.push({ title: `Limit${whose}`, value: judged.baseline.limit, isLimit: true });
-  const limit = scope.alerts.find(
-    (one) => one.type === "limit" && one.metric === metric && !one.class && (one.segment ?? undefined) === view.segment,
-  );
-  return limit ? [...levels, { title: `Limit of ${limit.rule}`, value: limit.baseline, isLimit: true }] : levels;
+  if (marked?.type === "limit")
+    levels.push({ title: `Limit of ${marked.rule}`, value: marked.baseline, isLimit: true });
+  return levels;
 }
 
 /** On whichever page it is, so that the chart has the same handler at every update. */
-function zoom(range: Range): void {
-  history.pushState(
-    null,
-    "",
-    `?${toSearch({ ...Object.fromEntries(new URLSearchParams(location.search)), ...writeRange(range) })}`,
-  );
-}
+const zoom = (range: Range): void => changeAddress(writeRange(range));
 
 interface Props {
   scope: Scope;
@@ -53,8 +54,8 @@ interface Props {
 }
 
 export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
-  const { model, view, range, now, metric, versions, go } = scope;
-  const { name, method, format } = styleOf(metric);
+  const { model, view, range, now, metric, ofClass, versions, go } = scope;
+  const { name, method, format } = styleOf(metric, ofClass);
   const { step, window, windows, each } = seriesQueries(scope);
   const queries = useApiEach("series", each);
   const judged = isPlain ? undefined : judgedVersion(scope);
@@ -70,12 +71,18 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
 
   const points = queries.flatMap(({ data }) => data?.points ?? []);
   const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
-  const levels = useLevels(isPlain ? { ...scope, versions: [] } : scope);
-  const alerts = scope.alerts.filter(
+  const charted = { alert: view.alert, segment: view.segment, metric, class: ofClass };
+  const inView = scope.alerts.filter(
     (alert) =>
       (alert.version === WHOLE_MODEL || versions.some(({ version }) => version === alert.version)) &&
       (!view.segment || (alert.segment ?? view.segment) === view.segment),
   );
+  const lanes = alertLanes(inView, range, charted);
+  const alerts = lanes[0]?.alerts ?? [];
+  const marked = alerts.find((alert) => isAbout(alert, charted));
+  const levels = useLevels(isPlain ? { ...scope, versions: [] } : scope, marked);
+  const limit = marked && levels.findLast(({ isLimit }) => isLimit)?.value;
+  const isPending = queries.some(({ data }) => !data);
 
   const actions = (
     <>
@@ -83,9 +90,12 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
         <Select
           isSmall
           label="Metric"
-          value={metric}
-          options={chartedMetrics(model.task).map((one) => [one, styleOf(one).title])}
-          onChange={(chosen) => go({ metric: chosen })}
+          value={ofClass === undefined ? metric : OF_A_CLASS}
+          options={[
+            ...(ofClass === undefined ? [] : [[OF_A_CLASS, styleOf(metric, ofClass).title] as const]),
+            ...chartedMetrics(model.task).map((one) => [one, styleOf(one).title] as const),
+          ]}
+          onChange={(chosen) => go({ metric: chosen, class: undefined })}
         />
       )}
       <Select
@@ -100,18 +110,25 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
   const csv = () =>
     queries.flatMap(
       ({ data }, i) =>
-        data?.points.map((point) => ({ version: versions[i]?.version, metric, step, window, ...point })) ?? [],
+        data?.points.map((point) => ({
+          version: versions[i]?.version,
+          metric,
+          ...(ofClass !== undefined && { class: ofClass }),
+          step,
+          window,
+          ...point,
+        })) ?? [],
     );
   const hasBands = points.length === 0 || points.some(({ low }) => low !== null);
   const detail = `${hasBands ? `Bands are 95% intervals (${method}).` : "This metric has no interval here."} Beneath are predictions per ${step}. Drag to zoom.`;
   return (
-    <Panel title={`Rolling ${name}`} detail={detail} actions={actions} csv={csv}>
+    <Panel title={`Rolling ${name}`} detail={detail} actions={actions} csv={csv} isPending={isPending}>
       <div className="flex h-86 flex-col">
-        {queries.some(({ data }) => !data) ? (
+        {isPending ? (
           <Pending queries={queries} />
         ) : hasEstimate || points.some((point) => point.value !== null) ? (
           <MetricChart
-            {...{ metric, window, rows, range, versions, judged, levels, alerts }}
+            {...{ metric, window, rows, range, versions, judged, levels, alerts, limit }}
             firstVersion={model.versions[0]}
             settledUntil={model.settledUntil}
             onZoom={zoom}
@@ -124,6 +141,7 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
           <Message title={`No window has ${name}`}>{REASONS[reason]}. A longer window may have one.</Message>
         )}
       </div>
+      <AlertLanes lanes={lanes} range={range} />
       <Legend>
         {versions.map((version) => (
           <VersionName key={version.version} {...version} />

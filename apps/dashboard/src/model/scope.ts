@@ -1,6 +1,5 @@
-import type { Alert, ModelInfo } from "@rocwatch/api";
-import { formatInstant } from "../shape/format.ts";
-import { baselinePeriod, type Params, type Range, type ShownVersion, type View } from "../shape/view.ts";
+import { type Alert, baselinePeriod, type ModelInfo, writeTime } from "@rocwatch/api";
+import type { Params, Range, ShownVersion, View } from "../shape/view.ts";
 
 /** What every part of a page about one model is about. */
 export interface Scope {
@@ -9,6 +8,8 @@ export interface Scope {
   range: Range;
   now: number;
   metric: string;
+  /** Makes the metric that of one class against the rest. */
+  ofClass?: string;
   versions: ShownVersion[];
   alerts: Alert[];
   /** Whether nothing in the range is settled, so that the figures are of labels still coming. */
@@ -55,10 +56,12 @@ export function judgedVersion({ model, versions }: Scope): ShownVersion | undefi
 
 /** The same query over a version's baseline, if it has one. */
 export function overBaseline(scope: Scope, more: Params = {}, version = judgedVersion(scope)): Params | undefined {
-  const period = version && baselinePeriod(version);
-  return period && selection(scope, { ...period, provisional: "false", ...more });
+  const period = baselinePeriod(version?.baseline);
+  return (
+    period &&
+    selection(scope, { from: writeTime(period.from), to: writeTime(period.to), provisional: "false", ...more })
+  );
 }
 
-export function describeBaseline({ from = "", to = "" }: Params): string {
-  return `${formatInstant(from)} to ${formatInstant(to)}`;
-}
+/** For every report, so that its changes can be tested, and panels that need the same one share it. */
+export const WITH_INTERVALS = { intervals: "true" };

@@ -4,9 +4,10 @@ import Link from "next/link";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { SLOW, useApi } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
+import { incidentIn } from "../shape/incidents.ts";
 import { styleOf } from "../shape/metrics.ts";
 import { metricFields } from "../shape/records.ts";
-import { incidentIn, modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { modelHref, WHOLE_MODEL } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText, SegmentName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
@@ -17,13 +18,14 @@ type Row = SegmentsAnswer["segments"][number];
 
 /** During an incident the segments are ranked over that alone, as the hours before it would hide its cause. */
 export function SegmentsPanel({ scope }: { scope: Scope }) {
-  const { model, view, range, go } = scope;
+  const { model, view, range, ofClass, go } = scope;
   const { names = [], notes } = useApi("segments/values", { model: model.model }).data ?? {};
-  const incident = incidentIn(scope.alerts, range, view.version);
+  const incident = incidentIn(scope.alerts, range, view);
   const alert = view.over === "range" ? undefined : incident;
   const version = alert && alert.version !== WHOLE_MODEL ? alert.version : selection(scope).version;
-  const wanted = metricNames(model.task).includes(scope.metric) ? scope.metric : model.headline.metric;
-  const asked = { version, segment: undefined, metric: wanted, name: view.by };
+  const wanted =
+    ofClass !== undefined || metricNames(model.task).includes(scope.metric) ? scope.metric : model.headline.metric;
+  const asked = { version, segment: undefined, metric: wanted, class: ofClass, name: view.by };
   const period = alert && {
     from: alert.onset,
     to: alert.resolvedAt && Date.parse(alert.resolvedAt) < range.to ? alert.resolvedAt : view.to,
@@ -36,14 +38,14 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
   if (names.length === 0) return null;
 
   const { metric = wanted, segments = [], omitted = 0 } = query.data ?? {};
-  const before = new Map(baseline?.metric === metric ? baseline.segments.map((row) => [row.segment, row.metric]) : []);
+  const before = new Map(baseline?.segments.map((row) => [row.segment, row]));
   const domain = domainAround(
     segments
       .filter(({ isEnough }) => isEnough)
-      .flatMap((row) => [row.metric, { value: before.get(row.segment)?.value ?? row.metric.value ?? 0 }]),
+      .flatMap((row) => [row.metric, { value: before.get(row.segment)?.metric.value ?? row.metric.value ?? 0 }]),
   );
   const change = (row: Row): number | null => {
-    const was = before.get(row.segment)?.value;
+    const was = before.get(row.segment)?.metric.value;
     return was == null || row.metric.value === null ? null : row.metric.value - was;
   };
   const columns: Column<Row>[] = [
@@ -62,7 +64,8 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
       ),
     },
     {
-      title: styleOf(metric).title,
+      title: styleOf(metric, ofClass).title,
+      isName: ofClass !== undefined,
       className: "font-semibold",
       sort: (row) => row.metric.value,
       cell: (row) => metricText(metric, row.metric),
@@ -83,7 +86,7 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
           <IntervalBar
             metric={row.metric}
             domain={domain}
-            mark={before.get(row.segment)?.value}
+            mark={before.get(row.segment)?.metric.value}
             colour="var(--accent)"
           />
         ),
@@ -91,9 +94,7 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
     {
       title: "From baseline",
       sort: change,
-      cell: (row) => (
-        <Change name={metric} metric={row.metric} baseline={row.isEnough ? before.get(row.segment) : null} />
-      ),
+      cell: (row) => <Change name={metric} current={row} baseline={before.get(row.segment)} among={segments.length} />,
     },
     { title: "Labelled", sort: (row) => row.labelled, cell: (row) => <Count value={row.labelled} /> },
   ];
@@ -134,13 +135,21 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
     segments.map((row) => ({
       segment: row.segment,
       metric,
+      ...(ofClass !== undefined && { class: ofClass }),
       ...metricFields(row.metric),
-      baseline: before.get(row.segment)?.value,
+      baseline: before.get(row.segment)?.metric.value,
       predictions: row.predictions,
       labelled: row.labelled,
     }));
   return (
-    <Panel title="Segments" detail={detail.filter(Boolean).join(" ")} actions={actions} csv={csv} notes={notes}>
+    <Panel
+      title="Segments"
+      detail={detail.filter(Boolean).join(" ")}
+      actions={actions}
+      csv={csv}
+      isPending={!query.data}
+      notes={notes}
+    >
       {!query.data ? (
         <Pending queries={[query]} />
       ) : segments.length === 0 ? (

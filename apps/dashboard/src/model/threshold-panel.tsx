@@ -15,7 +15,7 @@ import { Value } from "../ui/figures.tsx";
 import { Message, Panel } from "../ui/panel.tsx";
 import { type Stat, Stats } from "../ui/stats.tsx";
 import { CurvePanel } from "./curve-panel.tsx";
-import { perVersion, type Scope } from "./scope.ts";
+import { perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
 import { CostBoxes, ThresholdControls } from "./threshold-controls.tsx";
 import { useSetting } from "./use-setting.ts";
 
@@ -76,7 +76,7 @@ export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) 
   const [fnCost = 1, setFnCost] = useSetting(scope.view, "fnCost");
   const costs = useMemo(() => ({ falsePositive: Math.abs(fpCost), falseNegative: Math.abs(fnCost) }), [fpCost, fnCost]);
   const suggestions = useMemo(() => suggestThresholds(bins, costs), [bins, costs]);
-  const reports = useApiEach("metrics", perVersion(scope));
+  const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));
   const deployed = matrixOf(report);
   if (!deployed || report.labelled === 0) {
     return (

@@ -1,11 +1,14 @@
-import type { ReportAnswer } from "@rocwatch/api";
+import { HOUR, type ReportAnswer } from "@rocwatch/api";
+import Link from "next/link";
 import type { ReactNode } from "react";
-import { formatShare, formatTime } from "../shape/format.ts";
+import { measuredIn } from "../shape/change.ts";
+import { formatInstant, formatShare } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
 import { notesFor } from "../shape/notes.ts";
+import { allTime, modelHref } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
-import { describeBaseline } from "./scope.ts";
+import type { TaskProps } from "./distributions.tsx";
 
 const SHOWN = {
   binary: ["auc", "precision", "recall", "f1"],
@@ -36,22 +39,18 @@ function Tile({
   );
 }
 
-function describeRange({ to, settledUntil }: ReportAnswer, provisional: boolean): string {
-  if (provisional) return "Provisional: labels may still come for all of this range, so these figures will move.";
-  return to === settledUntil
-    ? `Up to ${formatTime(Date.parse(to))} UTC, where labels are settled, with 95% intervals.`
-    : "Over the whole range, with 95% intervals.";
+const periodOf = ({ from, to }: ReportAnswer): string => `${formatInstant(from)} to ${formatInstant(to)} UTC`;
+
+/** The range that the server read, which may be wider or shorter than the one that was asked for. */
+function describeRange(report: ReportAnswer, provisional: boolean): string {
+  if (provisional)
+    return `Provisional: labels may still come for all of ${periodOf(report)}, so these figures will move.`;
+  return `From ${periodOf(report)}, ${report.to === report.settledUntil ? "where labels are settled, " : ""}with 95% intervals.`;
 }
 
-export function Tiles({
-  report,
-  baseline,
-  provisional,
-}: {
-  report: ReportAnswer;
-  baseline?: ReportAnswer;
-  provisional: boolean;
-}) {
+export function Tiles({ scope: { model, view, range, provisional }, report, baseline }: TaskProps) {
+  const isPartial =
+    Date.parse(model.firstPredictionAt) < range.from || Date.parse(model.lastPredictionAt) > range.to + HOUR;
   const { task, metrics, predictions, labelled, coverage } = report;
   const received = Math.round((coverage ?? 0) * predictions);
   return (
@@ -68,7 +67,7 @@ export function Tiles({
               change={
                 metrics[name].value !== null &&
                 baseline?.metrics[name]?.value != null && (
-                  <Change name={name} metric={metrics[name]} baseline={baseline.metrics[name]} />
+                  <Change name={name} current={measuredIn(report, name)} baseline={measuredIn(baseline, name)} />
                 )
               }
             >
@@ -92,9 +91,12 @@ export function Tiles({
       <div className="col-span-full bg-surface">
         <p className="px-4 py-2 text-xs text-muted">
           {describeRange(report, provisional)}
-          {baseline &&
-            baseline.labelled > 0 &&
-            ` Changes are from the baseline, ${describeBaseline({ from: baseline.from, to: baseline.to })}.`}
+          {baseline && baseline.labelled > 0 && ` Changes are from the baseline, ${periodOf(baseline)}.`}{" "}
+          {isPartial && (
+            <Link prefetch={false} className="link" href={modelHref({ ...view, ...allTime(model) })}>
+              Show all data, since {formatInstant(model.firstPredictionAt)}
+            </Link>
+          )}
         </p>
         <Notes notes={notesFor("tiles", report)} />
       </div>

@@ -5,7 +5,7 @@ import { Message, Panel, Pending } from "../ui/panel.tsx";
 /** The model of this name, or what to show `instead`. The page's clock moves when its data does, so a paused page stands still. */
 export function useModel(name: string) {
   const query = useApi("models", { model: name });
-  const answer = query.isPlaceholderData ? undefined : query.data;
+  const answer = query.data;
   const instead = (
     <Panel>
       {answer ? (

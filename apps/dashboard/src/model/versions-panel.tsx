@@ -1,5 +1,6 @@
 import Link from "next/link";
-import { useApiEach } from "../data/api.ts";
+import { SLOW, useApiEach } from "../data/api.ts";
+import { measuredIn } from "../shape/change.ts";
 import { formatAge, formatInstant } from "../shape/format.ts";
 import { styleOf } from "../shape/metrics.ts";
 import { metricFields } from "../shape/records.ts";
@@ -7,21 +8,26 @@ import { modelHref } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText, VersionName } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { perVersion, type Scope } from "./scope.ts";
+import { overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
 
 export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
-  const reports = useApiEach("metrics", perVersion(scope));
+  const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));
+  const periods = scope.versions.flatMap(
+    (one) => overBaseline(scope, { version: one.version, ...WITH_INTERVALS }, one) ?? [],
+  );
+  const baselines = useApiEach("metrics", periods, SLOW);
   const name = scope.model.headline.metric;
   const rows = scope.versions.map((version, i) => {
     const report = reports[i]?.data;
     return {
       version,
       report,
+      baseline: baselines[periods.findIndex((period) => period.version === version.version)]?.data,
       metric: report?.metrics[name],
       labelled: Math.round((report?.coverage ?? 0) * (report?.predictions ?? 0)),
     };
   });
-  const columns: (Column<(typeof rows)[number]> | false)[] = [
+  const columns: Column<(typeof rows)[number]>[] = [
     {
       title: "Version",
       isText: true,
@@ -46,10 +52,10 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
       className: "text-muted",
       cell: ({ metric }) => metric && metricDetail(name, metric),
     },
-    // A version's baseline is of all its segments.
-    !scope.view.segment && {
+    {
       title: "From baseline",
-      cell: ({ metric, version }) => metric && <Change name={name} metric={metric} baseline={version.baseline} />,
+      cell: ({ report, baseline }) =>
+        report && <Change name={name} current={measuredIn(report, name)} baseline={measuredIn(baseline, name)} />,
     },
     { title: "Predictions", isExtra: true, cell: ({ report }) => report && <Count value={report.predictions} /> },
     { title: "Labelled", isExtra: true, cell: ({ report, labelled }) => report && <Count value={labelled} /> },
@@ -80,7 +86,7 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
       ? `The latest in this range. Pick any of the other ${more} at the top of the page.`
       : "Over the same range as the figures at the top.";
   return (
-    <Panel title="Versions" detail={detail} csv={csv}>
+    <Panel title="Versions" detail={detail} csv={csv} isPending={reports.some(({ data }) => !data)}>
       <Table label="Versions" columns={columns} rows={rows} keyOf={({ version }) => version.version} />
     </Panel>
   );

@@ -1,6 +1,6 @@
 import type { WorstAnswer } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
-import { formatAmount, formatExact, formatInstant, formatShare, formatThreshold } from "../shape/format.ts";
+import { formatAmong, formatExact, formatInstant, formatShare, formatToShow } from "../shape/format.ts";
 import { formatChange } from "../shape/metrics.ts";
 import { prefixed } from "../shape/records.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
@@ -18,9 +18,11 @@ function ClassName({ row, name }: { row: Row; name: Row["label"] | undefined }) 
   );
 }
 
-const COLUMNS: Record<Scope["model"]["task"], Column<Row>[]> = {
+const errorOf = (row: Row): number => (row.value ?? 0) - Number(row.label);
+
+const taskColumns = (scores: number[]): Record<Scope["model"]["task"], Column<Row>[]> => ({
   binary: [
-    { title: "Score", className: "font-medium", cell: (row) => formatThreshold(row.score ?? 0) },
+    { title: "Score", className: "font-medium", cell: (row) => formatAmong(row.score ?? 0, scores) },
     {
       title: "Label",
       isText: true,
@@ -36,15 +38,15 @@ const COLUMNS: Record<Scope["model"]["task"], Column<Row>[]> = {
     { title: "Label", isText: true, cell: (row) => <ClassName row={row} name={row.label} /> },
   ],
   regression: [
-    { title: "Predicted", cell: (row) => formatAmount(row.value ?? 0) },
-    { title: "Actual", cell: (row) => formatAmount(Number(row.label)) },
+    { title: "Predicted", cell: (row) => formatToShow(row.value ?? 0, errorOf(row)) },
+    { title: "Actual", cell: (row) => formatToShow(Number(row.label), errorOf(row)) },
     {
       title: "Error",
       className: "font-medium",
-      cell: (row) => formatChange("bias", (row.value ?? 0) - Number(row.label)),
+      cell: (row) => formatChange("bias", errorOf(row)),
     },
   ],
-};
+});
 const ORDERS = {
   binary: "The surest misses and false alarms, in turn",
   multiclass: "The surest mistakes",
@@ -70,7 +72,7 @@ export function WorstPanel({ scope }: { scope: Scope }) {
         </span>
       ),
     },
-    ...COLUMNS[task],
+    ...taskColumns(predictions.flatMap(({ score }) => score ?? []))[task],
     versions.length > 1 && {
       title: "Version",
       isText: true,
@@ -89,13 +91,17 @@ export function WorstPanel({ scope }: { scope: Scope }) {
   ];
   const detail = `${ORDERS[task]}${searched > 0 ? `, of ${complete ? "" : "the newest "}${formatExact(searched)} that have an id` : ""}.`;
   const csv = () =>
-    predictions.map(({ scores, segments, ...row }) => ({
-      ...row,
-      ...prefixed("scores", scores),
-      ...prefixed("segments", segments),
-    }));
+    predictions.map((row) => {
+      const { scores, segments, ...fields } = row;
+      return {
+        ...fields,
+        ...(task === "regression" && { error: errorOf(row) }),
+        ...prefixed("scores", scores),
+        ...prefixed("segments", segments),
+      };
+    });
   return (
-    <Panel title="Worst predictions" detail={detail} csv={csv} className="lg:col-span-3">
+    <Panel title="Worst predictions" detail={detail} csv={csv} isPending={!query.data} className="lg:col-span-3">
       {!query.data ? (
         <Pending queries={[query]} />
       ) : predictions.length > 0 ? (
@@ -106,6 +112,11 @@ export function WorstPanel({ scope }: { scope: Scope }) {
           keyOf={(row) => JSON.stringify([row.id, row.version])}
           first={task === "regression" ? 8 : 10}
         />
+      ) : !complete ? (
+        <Message title="The search stopped before it found a mistake">
+          This range has more predictions than one search reads, and older ones were not looked at. Choose a shorter or
+          an earlier range to see them.
+        </Message>
       ) : searched > 0 ? (
         <Message title="None of them was wrong" />
       ) : (

@@ -7,7 +7,7 @@ import { colourOf, latestView, modelHref } from "../shape/view.ts";
 import { Change, Count, metricDetail, metricText, Status } from "../ui/figures.tsx";
 import type { Column } from "../ui/table.tsx";
 
-export const baselineOf = ({ versionDetails, headline }: ModelInfo) =>
+const baselineOf = ({ versionDetails, headline }: ModelInfo) =>
   versionDetails.find(({ version }) => version === headline.version)?.baseline;
 
 function Name({ model, now }: { model: ModelInfo; now: number }) {
@@ -73,8 +73,8 @@ export const modelColumns = (now: number): Column<ModelInfo>[] => [
   {
     title: "From baseline",
     isExtra: true,
-    cell: (model) => (
-      <Change name={model.headline.metric} metric={model.headline.current} baseline={baselineOf(model)} />
+    cell: ({ headline: { metric, current, isEnough, baseline } }) => (
+      <Change name={metric} current={{ metric: current, isEnough }} baseline={baseline} />
     ),
   },
   { title: "Trend", isText: true, isExtra: true, cell: (model) => <Trend model={model} /> },

@@ -7,7 +7,7 @@ import { metricFields } from "../shape/records.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Table } from "../ui/table.tsx";
 import { FirstEvent } from "./first-event.tsx";
-import { baselineOf, modelColumns } from "./model-columns.tsx";
+import { modelColumns } from "./model-columns.tsx";
 
 const MODELS_SHOWN = 50;
 const FILTER_FROM = 8;
@@ -20,7 +20,7 @@ export function Overview() {
   const found = models?.filter(({ model }) => model.toLowerCase().includes(filter.trim().toLowerCase())) ?? [];
   const csv = () =>
     found.map((one) => {
-      const { version, metric, current, predictions, coverage } = one.headline;
+      const { version, metric, current, baseline, predictions, coverage } = one.headline;
       const { model, task, status, lastPredictionAt } = one;
       return {
         model,
@@ -29,7 +29,7 @@ export function Overview() {
         version,
         metric,
         ...metricFields(current),
-        baseline: baselineOf(one)?.value,
+        baseline: baseline?.metric.value,
         predictions,
         coverage,
         lastPredictionAt,

@@ -10,14 +10,8 @@ export interface AlertMark {
   isFiring: boolean;
 }
 
-/** Where each alert fired and, if it is about this metric, every later window of it that is on the wrong side of `limit`. */
-export function alertMarks(
-  rows: Row[],
-  versions: { version: string }[],
-  alerts: Alert[],
-  metric: string,
-  limit?: number,
-): AlertMark[] {
+/** Where each alert fired and, given the `limit` of its rule, every later window of it that is on the wrong side. */
+export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {
   return alerts.flatMap((alert) => {
     const column = alert.version === WHOLE_MODEL ? 0 : versions.findIndex(({ version }) => version === alert.version);
     const [fired, ended] = [
@@ -25,13 +19,12 @@ export function alertMarks(
       alert.resolvedAt ? Date.parse(alert.resolvedAt) : Number.POSITIVE_INFINITY,
     ];
     const first = rows.findIndex(({ time }) => time >= fired);
-    const wrongSide = alert.type === "limit" ? Math.sign(alert.value - alert.baseline) : -directionOf(metric);
+    const wrongSide = alert.type === "limit" ? Math.sign(alert.value - alert.baseline) : -directionOf(alert.metric);
     return rows.flatMap(({ time, cells }, i) => {
       const point = cells[column]?.point;
       if (point?.value == null || time < fired) return [];
       const isFiring = i === first && fired >= Date.parse(point.time);
-      const isBeyond =
-        alert.metric === metric && limit !== undefined && time <= ended && (point.value - limit) * wrongSide > 0;
+      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * wrongSide > 0;
       return isFiring || isBeyond ? { time, value: point.value, isFiring } : [];
     });
   });

@@ -1,9 +1,11 @@
-import { type Metric, type Reason, titleOf } from "@rocwatch/api";
+import { type Reason, titleOf } from "@rocwatch/api";
 import { metricNames, type Task } from "@rocwatch/metrics";
-import { directionOf, testedMetricNames } from "@rocwatch/metrics/internal";
+import { testedMetricNames } from "@rocwatch/metrics/internal";
 import { formatAmount, formatCount, formatScore, formatShare, formatTick } from "./format.ts";
 
 const NO_END = Number.POSITIVE_INFINITY;
+/** A difference below this share of the values is only the error of floating-point arithmetic. */
+const ROUNDING_ERROR = 1e-9;
 const SHARES = [
   "accuracy",
   "balancedAccuracy",
@@ -39,18 +41,25 @@ function formatOf(metric: string): (value: number) => string {
     : (value) => (Math.abs(value) < 100 ? formatScore : formatAmount)(value);
 }
 
-export function styleOf(metric: string) {
-  const name = titleOf(metric);
+export function styleOf(metric: string, ofClass?: string) {
+  const name = ofClass === undefined ? titleOf(metric) : `${titleOf(metric)} of ${ofClass}`;
   return {
     /** Within a sentence, and on its own. */
     name,
     title: name.charAt(0).toUpperCase() + name.slice(1),
     format: formatOf(metric),
-    formatAxis: AMOUNTS.includes(metric) ? formatTick : formatOf(metric),
     bounds: BOUNDS[metric] ?? ([0, 1] as [number, number]),
     /** How its 95% interval is found, if it has one. */
     method: METHODS[metric] ?? "delta method",
   };
+}
+
+/** For the ticks of an axis, with more digits than usual if they would otherwise look alike. */
+export function axisFormat(metric: string, ticks: number[]): (value: number) => string {
+  const format = formatOf(metric);
+  if (AMOUNTS.includes(metric)) return formatTick;
+  if (new Set(ticks.map(format)).size === ticks.length) return format;
+  return format === formatShare ? (value) => `${formatTick(100 * value)}%` : formatTick;
 }
 
 /** What can be drawn over time, and what versions can be compared by. */
@@ -59,27 +68,15 @@ export const comparedMetrics = testedMetricNames;
 
 /** With its sign, to the digits that a value `like` this is shown with. `isFine` adds one, for the small gaps between versions. */
 export function formatChange(metric: string, change: number, { isFine = false, like = 0 } = {}): string {
-  const [size, format, more] = [Math.abs(change), formatOf(metric), Number(isFine)];
+  const [format, more] = [formatOf(metric), Number(isFine)];
+  const size = Math.abs(change) < ROUNDING_ERROR * Math.abs(like) ? 0 : Math.abs(change);
   const signed = (text: string): string => (/[1-9]/.test(text) ? (change < 0 ? "−" : "+") : "") + text;
   if (format === formatShare) return signed(`${(100 * size).toFixed(1 + more)} pp`);
   const decimals = AMOUNTS.includes(metric) ? 2 - Math.floor(Math.log10(Math.max(Math.abs(like), size))) : 3;
-  return signed(decimals >= 0 && decimals <= 6 && size < 100 ? size.toFixed(decimals + more) : format(size));
-}
-
-/** The least change that is worth a colour: the size at which a drop rule fires by default, and more than noise. */
-export function notableChange(metric: string, current: Metric, baseline: Metric): number {
-  const reach = (one: Metric): number => (one.value === null ? 0 : ((one.high ?? 0) - (one.low ?? 0)) / 2);
-  const least = styleOf(metric).bounds[1] === 1 ? 0.02 : Math.abs(baseline.value ?? 0) / 10;
-  return Math.max(least, Math.hypot(reach(current), reach(baseline)));
-}
-
-export function describeChange(metric: string, value: number, baseline: number, notable: number) {
-  const change = value - baseline;
-  const gain = Math.abs(change) >= notable ? change * directionOf(metric) : 0;
-  return {
-    text: formatChange(metric, change, { like: baseline }),
-    verdict: gain > 0 ? "better" : gain < 0 ? "worse" : "level",
-  } as const;
+  if (!(decimals >= 0 && decimals <= 6 && size < 100)) return signed(format(size));
+  // The gap between two versions may be far smaller than either, and still decide between them.
+  const isLost = isFine && AMOUNTS.includes(metric) && size > 0 && size < 10 ** -decimals;
+  return signed(isLost ? format(size) : size.toFixed(decimals + more));
 }
 
 export const REASONS: Record<Reason, string> = {

@@ -1,20 +1,14 @@
 // The state of the model and comparison pages, all of which lives in the URL.
-import {
-  type Alert,
-  DAY,
-  HOUR,
-  MINUTE,
-  type ModelInfo,
-  readTime,
-  type VersionInfo,
-  writeDuration,
-  writeTime,
-} from "@rocwatch/api";
+import { DAY, HOUR, MINUTE, type ModelInfo, readTime, type VersionInfo, writeDuration, writeTime } from "@rocwatch/api";
 
 const OPTIONAL = [
   "version",
   "segment",
   "metric",
+  /** Makes the metric that of one class against the rest. */
+  "class",
+  /** The id of the alert that is marked on the chart, and whose segments are ranked. */
+  "alert",
   /** The rolling window. Chosen from the rate of labels unless set. */
   "window",
   /** The slider's, and what a false positive and a false negative cost. */
@@ -48,9 +42,16 @@ const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 *
   (minutes) => minutes * MINUTE,
 );
 
-export function readView(search: URLSearchParams, { from, to } = { from: "now-24h", to: "now" }): View {
+export const LAST_DAY = { from: "now-24h", to: "now" };
+
+/** `from` and `to` are for an address that has no range. One with only a start runs on to the present. */
+export function readView(search: URLSearchParams, { from, to } = LAST_DAY): View {
   const get = (name: string) => search.get(name) || undefined;
-  const view: View = { name: get("name") ?? "", from: get("from") ?? from, to: get("to") ?? to };
+  const view: View = {
+    name: get("name") ?? "",
+    from: get("from") ?? from,
+    to: get("to") ?? (get("from") ? "now" : to),
+  };
   for (const key of OPTIONAL) view[key] = get(key);
   return { ...view, version: view.version === WHOLE_MODEL ? undefined : view.version };
 }
@@ -80,32 +81,26 @@ export function writeRange({ from, to }: Range): Pick<View, "from" | "to"> {
   return { from: minute(Math.floor(from / MINUTE) * MINUTE), to: minute(Math.ceil(to / MINUTE) * MINUTE) };
 }
 
-/** The incident, with enough before it to see what was normal. One that is firing stays live. */
-export function alertView({ model, version, segment, metric, onset, resolvedAt }: Alert, now: number): View {
-  const [start, end] = [Date.parse(onset), resolvedAt ? Date.parse(resolvedAt) : now];
-  const margin = Math.max(end - start, 3 * HOUR);
-  const range = writeRange({ from: start - 2 * margin, to: Math.min(end + margin, now) });
-  const about = { version: version === WHOLE_MODEL ? undefined : version, segment: segment ?? undefined, metric };
-  return { name: model, from: range.from, to: resolvedAt ? range.to : "now", ...about };
+export const allTime = ({ firstPredictionAt, lastPredictionAt }: ModelInfo): Pick<View, "from" | "to"> =>
+  writeRange({ from: Date.parse(firstPredictionAt), to: Date.parse(lastPredictionAt) + 1 });
+
+/** For a live model, the newest stretch that has a figure to show. Any other opens on all of its data. */
+export function latestView(info: ModelInfo, now: number): Partial<View> {
+  const { model, isLive, headline, firstPredictionAt } = info;
+  if (!isLive) return { name: model };
+  if (now - Date.parse(firstPredictionAt) < HOUR / 2) return { name: model, from: "now-1h" };
+  const age = now - Date.parse(headline.from);
+  return age < DAY + HOUR ? { name: model } : { name: model, from: `now-${Math.ceil(age / DAY)}d` };
 }
 
-/** The newest stretch that has a figure to show, up to the newest prediction. */
-export function latestView(
-  { model, headline, firstPredictionAt, lastPredictionAt }: ModelInfo,
-  now: number,
-): Partial<View> {
-  if (now - Date.parse(firstPredictionAt) < HOUR / 2) return { name: model, from: "now-1h" };
-  const [from, last] = [Date.parse(headline.from), Date.parse(lastPredictionAt)];
-  if (now - from < DAY + HOUR) return { name: model };
-  return now - last < DAY
-    ? { name: model, from: `now-${Math.ceil((now - from) / DAY)}d` }
-    : { name: model, ...writeRange({ from, to: Math.ceil((last + 1) / HOUR) * HOUR }) };
-}
+/** The length of the shortest bucket that the server keeps for this time. */
+export const finestAt = (time: number, { minutesFrom, hoursFrom }: ModelInfo["detail"]): number =>
+  time >= Date.parse(minutesFrom) ? MINUTE : time >= Date.parse(hoursFrom) ? HOUR : DAY;
 
 /** A step that the kept buckets can give, and windows from one step up. The default holds enough labels to be steady. */
 export function chooseSteps({ from, to }: Range, { detail, headline, firstPredictionAt }: ModelInfo) {
   const start = Math.max(from, Date.parse(firstPredictionAt));
-  const finest = start >= Date.parse(detail.minutesFrom) ? MINUTE : start >= Date.parse(detail.hoursFrom) ? HOUR : DAY;
+  const finest = finestAt(start, detail);
   const step = STEPS.find((one) => one >= finest && (to - from) / one <= MAX_POINTS) ?? 364 * DAY;
   const windows = [step, ...STEPS.filter((one) => one > step && one % step === 0 && one <= (to - from) / 3)];
   const labelled = Date.parse(headline.to) - Math.max(Date.parse(headline.from), Date.parse(firstPredictionAt));
@@ -148,29 +143,12 @@ export function isUnsettled({ settledUntil }: ModelInfo, { from }: Range, versio
   return settledUntil === null || (settledUntil !== undefined && Date.parse(settledUntil) <= Math.max(from, first));
 }
 
-/** The alert to look for the cause of: one that is firing, or else the latest, of those that began within the range. */
-export function incidentIn(alerts: Alert[], { from, to }: Range, version: string | undefined): Alert | undefined {
-  return alerts.find((alert) => {
-    const onset = Date.parse(alert.onset);
-    return (
-      alert.type !== "silence" &&
-      alert.type !== "lag" &&
-      onset > from &&
-      onset < to &&
-      [version ?? alert.version, WHOLE_MODEL].includes(alert.version)
-    );
-  });
-}
-
-/** The period of a version's baseline. While that still grows it ends on the hour, or each update would ask for it anew. */
-export function baselinePeriod({ baseline }: VersionInfo): Pick<View, "from" | "to"> | undefined {
-  if (!baseline) return undefined;
-  const to = baseline.complete ? Date.parse(baseline.to) : Math.floor(Date.parse(baseline.to) / HOUR) * HOUR;
-  return to > Date.parse(baseline.from) ? { from: baseline.from, to: writeTime(to) } : undefined;
-}
-
-/** When all of these versions ran or, if they never did, when any did. */
-export function sharedPeriod(versions: VersionInfo[], now: number): Pick<View, "from" | "to"> {
+/** When all of these versions ran or, if they never did, when any did. It starts no later than `firstPairs`. */
+export function sharedPeriod(
+  versions: VersionInfo[],
+  now: number,
+  firstPairs: string[] = [],
+): Pick<View, "from" | "to"> {
   const starts = versions.map(({ firstPredictionAt }) => Date.parse(firstPredictionAt));
   const ends = versions.map(({ lastPredictionAt }) => Date.parse(lastPredictionAt) + 1);
   const [shared, any] = [
@@ -178,6 +156,7 @@ export function sharedPeriod(versions: VersionInfo[], now: number): Pick<View, "
     { from: Math.min(...starts), to: Math.max(...ends) },
   ];
   const shortest = Math.min(...ends.map((end, i) => end - (starts[i] ?? end)));
-  const range = shared.to - shared.from >= shortest / 10 ? shared : any;
+  const { from, to } = shared.to - shared.from >= shortest / 10 ? shared : any;
+  const range = { from: Math.min(from, ...firstPairs.map(Date.parse)), to };
   return { ...writeRange(range), ...(Math.abs(now - range.to) < HOUR && range.from < now ? { to: "now" } : {}) };
 }

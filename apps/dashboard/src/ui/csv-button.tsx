@@ -3,7 +3,13 @@ import { type Records, toTable } from "../shape/records.ts";
 
 const KEEP_URL_MS = 10_000;
 
-export function CsvButton({ title, records }: { title: string; records: () => Records }) {
+interface Props {
+  title: string;
+  records: () => Records;
+  isDisabled?: boolean;
+}
+
+export function CsvButton({ title, records, isDisabled }: Props) {
   function download(): void {
     // Without the byte order mark, Excel would not read it as UTF-8.
     const href = URL.createObjectURL(new Blob(["\uFEFF", writeCsv(toTable(records()))], { type: "text/csv" }));
@@ -18,9 +24,10 @@ export function CsvButton({ title, records }: { title: string; records: () => Re
   return (
     <button
       type="button"
-      className="-mr-1.5 grid size-7 shrink-0 cursor-pointer place-items-center rounded-md text-muted hover:bg-raised hover:text-ink"
+      className="-mr-1.5 grid size-7 shrink-0 cursor-pointer place-items-center rounded-md text-muted hover:bg-raised hover:text-ink disabled:pointer-events-none disabled:opacity-40"
       aria-label="Download as CSV"
       title="Download as CSV"
+      disabled={isDisabled}
       onClick={download}
     >
       <svg

@@ -1,6 +1,7 @@
-import { type BaselineInfo, type Metric, type ModelInfo, splitSegment } from "@rocwatch/api";
+import { type Metric, type ModelInfo, splitSegment } from "@rocwatch/api";
+import { type ChangeVerdict, judgeChange, type Measured } from "../shape/change.ts";
 import { formatCount, formatExact } from "../shape/format.ts";
-import { describeChange, notableChange, REASONS, styleOf } from "../shape/metrics.ts";
+import { formatChange, REASONS, styleOf } from "../shape/metrics.ts";
 
 export function Count({ value }: { value: number }) {
   return <span title={formatExact(value)}>{formatCount(value)}</span>;
@@ -19,31 +20,40 @@ export function metricDetail(name: string, metric: Metric): string | undefined {
     : `${format(metric.low)} to ${format(metric.high)}`;
 }
 
-const VERDICT_COLOURS = { worse: "font-medium text-bad", better: "font-medium text-good", level: "text-muted" };
+const VERDICT_COLOURS: Partial<Record<ChangeVerdict, string>> = { worse: "text-bad", better: "text-good" };
+const VERDICT_MEANINGS: Record<ChangeVerdict, string> = {
+  better: "The change is more than chance explains.",
+  worse: "The change is more than chance explains.",
+  noise: "Chance could explain the change.",
+  small: "The change is too small to matter.",
+  "few-labels": "There are too few labels to judge the change.",
+  untested: "There is no test for a change in this figure.",
+};
 
 interface ChangeProps {
   name: string;
-  metric: Metric;
-  /** A drop rule's own baseline says how large a change matters. */
-  baseline?: Metric | BaselineInfo | null;
+  current: Measured | undefined;
+  baseline: Measured | null | undefined;
+  /** How many rows are judged together. */
+  among?: number;
 }
 
-export function Change({ name, metric, baseline }: ChangeProps) {
-  if (metric.value === null || baseline?.value == null)
+export function Change({ name, current, baseline, among }: ChangeProps) {
+  if (current?.metric.value == null || baseline?.metric.value == null)
     return (
       <span className="text-muted" title="There is no baseline to hold this against.">
         —
       </span>
     );
-  const notable =
-    "limit" in baseline ? Math.abs(baseline.limit - baseline.value) : notableChange(name, metric, baseline);
-  const { text, verdict } = describeChange(name, metric.value, baseline.value, notable);
+  const [now, before] = [current.metric.value, baseline.metric.value];
+  const verdict = judgeChange(name, current, baseline, among);
+  const colour = VERDICT_COLOURS[verdict];
   return (
     <span
-      className={`whitespace-nowrap ${VERDICT_COLOURS[verdict]}`}
-      title={`The baseline is ${styleOf(name).format(baseline.value)}`}
+      className={`whitespace-nowrap ${colour ? `font-medium ${colour}` : "text-muted"}`}
+      title={`The baseline is ${styleOf(name).format(before)}. ${VERDICT_MEANINGS[verdict]}`}
     >
-      {text} {verdict !== "level" && verdict}
+      {formatChange(name, now - before, { like: before })} {colour && verdict}
     </span>
   );
 }

@@ -8,6 +8,8 @@ interface PanelProps {
   actions?: ReactNode;
   /** What it shows, for download. */
   csv?: () => Records;
+  /** While its data is on the way, there is nothing to download. */
+  isPending?: boolean;
   /** Caveats about the figure, shown beneath it. */
   notes?: { message: string }[];
   /** A part of another panel, with no frame of its own. */
@@ -16,7 +18,7 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function Panel({ title, detail, actions, csv, notes, isPart, className = "", children }: PanelProps) {
+export function Panel({ title, detail, actions, csv, isPending, notes, isPart, className = "", children }: PanelProps) {
   const Heading = isPart ? "h3" : "h2";
   return (
     <section
@@ -32,7 +34,7 @@ export function Panel({ title, detail, actions, csv, notes, isPart, className = 
             </div>
             {actions && <div className="flex max-w-full flex-wrap items-center gap-2">{actions}</div>}
           </div>
-          {csv && <CsvButton title={title} records={csv} />}
+          {csv && <CsvButton title={title} records={csv} isDisabled={isPending} />}
         </header>
       )}
       <div className="flex grow flex-col">{children}</div>

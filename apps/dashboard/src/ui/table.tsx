@@ -8,6 +8,8 @@ export interface Column<Row> {
   sort?(row: Row): number | string | null | undefined;
   /** Default: set to the right, as figures are. */
   isText?: boolean;
+  /** The title is a name that a user chose. It may be long, so it wraps. */
+  isName?: boolean;
   /** Left out on a phone. */
   isExtra?: boolean;
   className?: string;
@@ -24,6 +26,7 @@ interface Props<Row> {
 }
 
 const MORE = 100;
+const WRAPPED = "inline-block max-w-44 min-w-14 align-middle whitespace-normal wrap-anywhere";
 const collator = new Intl.Collator("en", { numeric: true });
 
 /** Scrolls sideways where it must, by keyboard too. */
@@ -90,7 +93,8 @@ export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...pro
           <thead>
             <tr>
               {columns.map((column, i) => {
-                const { title } = column;
+                const { title, isName } = column;
+                const heading = isName ? <span className={WRAPPED}>{title}</span> : title;
                 const sign = order?.title === title ? order.sign : undefined;
                 return (
                   <th
@@ -105,11 +109,11 @@ export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...pro
                         className={`cursor-pointer hover:text-ink ${sign ? "text-ink" : ""}`}
                         onClick={() => setOrder(sign === -1 ? undefined : { title, sign: sign ? -1 : 1 })}
                       >
-                        {title}
+                        {heading}
                         {sign && <span aria-hidden="true">{sign > 0 ? " ↑" : " ↓"}</span>}
                       </button>
                     ) : (
-                      title
+                      heading
                     )}
                   </th>
                 );

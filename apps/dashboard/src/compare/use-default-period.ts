@@ -1,0 +1,27 @@
+import type { ModelInfo, VersionInfo } from "@rocwatch/api";
+import { useApiEach } from "../data/api.ts";
+import { sharedPeriod, type View } from "../shape/view.ts";
+
+/** Where the oldest pair lies hardly changes, and finding it takes a search. */
+const SELDOM = { restMs: 60_000 };
+
+/**
+ * The period to compare versions over when none is chosen, or undefined until that is known. A version may score ids long
+ * after another did, and their pairs then lie before its own first prediction, so the server is asked where they begin.
+ */
+export function useDefaultPeriod(
+  { model }: ModelInfo,
+  versions: VersionInfo[],
+  now: number,
+  isNeeded: boolean,
+): Pick<View, "from" | "to"> | undefined {
+  const [reference, ...candidates] = isNeeded ? versions : [];
+  const asked = candidates.map(({ version }) => ({ model, a: reference?.version, b: version, provisional: "true" }));
+  const queries = useApiEach("compare", asked, SELDOM);
+  if (queries.some(({ isPending }) => isPending)) return undefined;
+  return sharedPeriod(
+    versions,
+    now,
+    queries.flatMap(({ data }) => data?.firstPairAt ?? []),
+  );
+}
