@@ -12,9 +12,9 @@ import { overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts
 
 export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
   const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));
-  const periods = scope.versions.flatMap(
-    (one) => overBaseline(scope, { version: one.version, ...WITH_INTERVALS }, one) ?? [],
-  );
+  const periods = scope.versions
+    .map((one) => overBaseline(scope, { version: one.version, ...WITH_INTERVALS }, one))
+    .filter((period) => period !== undefined);
   const baselines = useApiEach("metrics", periods, SLOW);
   const name = scope.model.headline.metric;
   const rows = scope.versions.map((version, i) => {

@@ -10,6 +10,10 @@ export interface AlertMark {
   isFiring: boolean;
 }
 
+/** 1 if a drop or limit alert is about a value that is too high, and -1 if too low. */
+const wrongSide = ({ type, metric, value, baseline }: Alert): number =>
+  type === "limit" ? Math.sign(value - baseline) : -directionOf(metric);
+
 /** Where each alert fired and, given the `limit` of its rule, every later window of it that is on the wrong side. */
 export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {
   return alerts.flatMap((alert) => {
@@ -19,12 +23,11 @@ export function alertMarks(rows: Row[], versions: { version: string }[], alerts:
       alert.resolvedAt ? Date.parse(alert.resolvedAt) : Number.POSITIVE_INFINITY,
     ];
     const first = rows.findIndex(({ time }) => time >= fired);
-    const wrongSide = alert.type === "limit" ? Math.sign(alert.value - alert.baseline) : -directionOf(alert.metric);
     return rows.flatMap(({ time, cells }, i) => {
       const point = cells[column]?.point;
       if (point?.value == null || time < fired) return [];
       const isFiring = i === first && fired >= Date.parse(point.time);
-      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * wrongSide > 0;
+      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * wrongSide(alert) > 0;
       return isFiring || isBeyond ? { time, value: point.value, isFiring } : [];
     });
   });

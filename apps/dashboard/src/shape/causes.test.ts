@@ -5,10 +5,11 @@ import { expect, test } from "vitest";
 import { alertMarks } from "./alert-marks.ts";
 import { contenders } from "./contenders.ts";
 import { domainOf, histogram } from "./histogram.ts";
+import { incidentIn } from "./incidents.ts";
 import { rateAxes } from "./rates.ts";
 import { toTable } from "./records.ts";
 import { shortestLike, suggestThresholds } from "./thresholds.ts";
-import { incidentIn, sharedPeriod } from "./view.ts";
+import { sharedPeriod } from "./view.ts";
 
 const NOW = Date.UTC(2026, 2, 10, 12);
 const ago = (ms) => writeTime(NOW - ms);
@@ -80,21 +81,15 @@ test("an alert marks where it fired and its windows beyond the limit, and only o
     firedAt: ago(3.5 * HOUR),
     resolvedAt: ago(0.5 * HOUR),
   };
-  const marks = (metric) =>
-    alertMarks(rows, [{ version: "v" }], [alert], metric, 0.8).map(({ time, isFiring }) => [
-      (NOW - time) / HOUR,
-      isFiring,
-    ]);
-  expect(marks("auc")).toEqual([
+  const marks = (limit) =>
+    alertMarks(rows, [{ version: "v" }], [alert], limit).map(({ time, isFiring }) => [(NOW - time) / HOUR, isFiring]);
+  expect(marks(0.8)).toEqual([
     [3, true],
     [1, false],
   ]);
-  expect(marks("recall")).toEqual([[3, true]]);
-  expect([DAY, HOUR].map((back) => incidentIn([alert], { from: NOW - back, to: NOW }, undefined))).toEqual([
-    alert,
-    undefined,
-  ]);
-  expect(incidentIn([alert], { from: NOW - DAY, to: NOW }, "other")).toBeUndefined();
+  expect(marks(undefined)).toEqual([[3, true]]);
+  expect([DAY, HOUR].map((back) => incidentIn([alert], { from: NOW - back, to: NOW }, {}))).toEqual([alert, undefined]);
+  expect(incidentIn([alert], { from: NOW - DAY, to: NOW }, { version: "other" })).toBeUndefined();
 });
 
 test("a burst makes the rate's axis logarithmic, and a download has every column that any row has", () => {

@@ -1,17 +1,20 @@
 import { DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { expect, test } from "vitest";
+import { judgeChange } from "./change.ts";
 import { curvePoints, nearest } from "./curve-points.ts";
-import { formatAmount, formatCount, formatScore, formatTime } from "./format.ts";
-import { describeChange } from "./metrics.ts";
+import { formatAmong, formatAmount, formatCount, formatScore, formatTime, formatToShow } from "./format.ts";
+import { keptRange } from "./kept-range.ts";
+import { axisFormat, formatChange } from "./metrics.ts";
 import { toRows, valueAxis } from "./series-rows.ts";
 import { sparklinePath } from "./sparkline.ts";
-import { alertView, chooseSteps, latestView, modelHref, readView, resolveRange, shownVersions } from "./view.ts";
+import { chooseSteps, latestView, modelHref, readView, resolveRange, shownVersions } from "./view.ts";
 
 const NOW = Date.UTC(2026, 2, 10, 12, 30);
 const ago = (ms) => writeTime(NOW - ms);
 const version = (name, first, last) => ({ version: name, firstPredictionAt: ago(first), lastPredictionAt: ago(last) });
 const model = {
   model: "m",
+  isLive: true,
   firstPredictionAt: ago(200 * DAY),
   lastPredictionAt: ago(0),
   detail: { minutesFrom: ago(2 * DAY), hoursFrom: ago(90 * DAY) },
@@ -31,16 +34,45 @@ test("numbers have one look each", () => {
   expect([formatTime(NOW, NOW), formatTime(NOW, NOW + 400 * DAY)]).toEqual(["10 Mar, 12:30", "10 Mar 2026, 12:30"]);
 });
 
+test("numbers keep the digits that tell them apart, and lose those that are rounding error", () => {
+  const scores = [0.99999123, 0.99999456, 0.123456, 1];
+  expect(scores.map((score) => formatAmong(score, scores))).toEqual(["0.999991", "0.999995", "0.1235", "1"]);
+  expect([formatToShow(101_565.04, 65), formatToShow(1.00002, 2e-5)]).toEqual(["101,565.0", "1.0000200"]);
+  expect([0.9991, 0.9992].map(axisFormat("auc", [0.9991, 0.9992]))).toEqual(["0.9991", "0.9992"]);
+  expect([-9.09e-13, 2].map((change) => formatChange("rmse", change, { like: 5000 }))).toEqual(["0", "+2.00"]);
+});
+
+const around = (value, reach, isEnough = true) => ({
+  metric: { value, low: value - reach, high: value + reach },
+  isEnough,
+});
+
 test.each([
-  ["auc", 0.8, { value: 0.85, limit: 0.83 }, "−0.050", "worse"],
-  ["auc", 0.84, { value: 0.85, limit: 0.83 }, "−0.010", "level"],
-  ["rmse", 8, { value: 10, limit: 11 }, "−2.0", "better"],
-  ["accuracy", 0.912, { value: 0.9, limit: 0.88 }, "+1.2 pp", "level"],
-])("a change of %s to %d is judged by direction, not sign", (metric, value, baseline, text, verdict) => {
-  expect(describeChange(metric, value, baseline.value, Math.abs(baseline.limit - baseline.value))).toEqual({
-    text,
-    verdict,
+  ["auc", around(0.8, 0.01), around(0.85, 0.01), 1, "worse"],
+  ["rmse", around(8, 0.5), around(10, 0.5), 1, "better"],
+  ["auc", around(0.82, 0.03), around(0.85, 0.01), 1, "noise"],
+  ["auc", around(0.8, 0.03), around(0.85, 0.01), 1, "worse"],
+  ["auc", around(0.8, 0.03), around(0.85, 0.01), 100, "noise"],
+  ["auc", around(0.84, 0.001), around(0.85, 0.001), 1, "small"],
+  ["auc", around(1, 0, false), around(0.84, 0.01), 1, "few-labels"],
+  ["auc", around(0.84, 0.01), around(1, 0, false), 1, "few-labels"],
+  ["f1", { metric: { value: 0.2 }, isEnough: true }, around(0.9, 0.01), 1, "untested"],
+  ["bias", around(5, 0.1), around(0, 0.1), 1, "untested"],
+])(
+  "a change counts only beyond noise, and by direction and not sign (%#)",
+  (metric, current, baseline, among, verdict) => {
+    expect(judgeChange(metric, current, baseline, among)).toBe(verdict);
+  },
+);
+
+test("a short range of old data is widened with a note, and a long or recent one is left alone", () => {
+  const kept = (from, to) => keptRange({ from: NOW - from, to: NOW - to }, model);
+  expect(kept(5 * DAY + 20 * MINUTE, 5 * DAY)).toEqual({
+    range: { from: NOW - 5 * DAY - 30 * MINUTE, to: NOW - 5 * DAY + 30 * MINUTE },
+    note: expect.stringContaining("by the hour"),
   });
+  expect(kept(100 * DAY + HOUR, 100 * DAY).note).toContain("by the day");
+  expect([kept(7 * DAY, 0).note, kept(5 * MINUTE + 1, 1).note]).toEqual([undefined, undefined]);
 });
 
 test("a view survives its URL, and a backwards range is none", () => {
@@ -64,14 +96,11 @@ test("a version keeps its colour when another leaves the range", () => {
   ]);
 });
 
-test("links lead to the incident, and to the latest figures", () => {
-  const alert = { model: "m", onset: ago(10 * HOUR), resolvedAt: ago(9 * HOUR) };
-  expect(alertView(alert, NOW)).toEqual({ name: "m", from: "2026-03-09T20:30Z", to: "2026-03-10T06:30Z" });
-  expect(alertView({ ...alert, resolvedAt: null }, NOW).to).toBe("now");
+test("a link to a live model leads to its latest figures", () => {
   expect(latestView(model, NOW)).toEqual({ name: "m" });
   expect(latestView({ ...model, headline: { from: ago(30 * DAY) } }, NOW).from).toBe("now-30d");
   expect(latestView({ ...model, firstPredictionAt: ago(MINUTE) }, NOW).from).toBe("now-1h");
-  expect(latestView(model, NOW + 9 * DAY).to).toBe("2026-03-10T13:00Z");
+  expect(latestView({ ...model, isLive: false }, NOW + 9 * DAY)).toEqual({ name: "m" });
 });
 
 test("an empty window breaks the line, one or two points alone are marked, and the open window is apart", () => {
