@@ -35,10 +35,10 @@ test("each state has its own words, and users' text stays text", async ({ rocwat
     { model, id: 1, score: 0.2, time: Date.now() - 9 * DAY },
     { model, score: "<img src=x>" },
   ]);
-  await page.goto(`${server.url}/model/?name=${encodeURIComponent(model)}`);
+  await page.goto(`${server.url}/model/?name=${encodeURIComponent(model)}&from=now-24h`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(model);
   await expect(page.getByText("Stale")).toBeVisible();
-  await page.getByRole("link", { name: "Show the latest data" }).click();
+  await page.getByRole("link", { name: "Show all its data" }).click();
   await expect(page.getByText("Waiting for labels")).toBeVisible();
   await server.post([{ model, id: 1, label: 0 }]);
   await expect(tile(page, "AUC")).toHaveText("AUC—Labels of one class only");
@@ -137,7 +137,7 @@ test("a range whose labels may still come looks provisional, and has an estimate
   await expect(chart).toContainText("cannot see a change in what the scores mean");
   await expect(page.getByRole("region", { name: "Labels" })).toContainText(/Coverage75\.0%.*Matched no prediction1$/);
   await page.getByLabel("Time range").selectOption("Last 7 days");
-  await expect(page.getByText(/Up to .* where labels are settled/)).toBeVisible();
+  await expect(page.getByText(/From .* where labels are settled/)).toBeVisible();
   await expect(tile(page, "Predictions")).toHaveText(/^Predictions(4,00\d|3,99\d)$/);
   await expect(chart.getByText("Provisional", { exact: true })).toBeVisible();
 });
