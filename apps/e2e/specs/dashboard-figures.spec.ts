@@ -94,6 +94,8 @@ test("only a change beyond noise is coloured, on the overview and on a model's p
     ...traffic({ ...lately, model: "c-noise", length: 100, gap: 1.2 }),
     ...traffic({ ...lately, model: "c-fall", length: 1500, gap: 0.5 }),
   ]);
+  const isLearnt = ({ model, versionDetails }) => model.startsWith("c-") && versionDetails[0].baseline?.complete;
+  await expect.poll(async () => (await server.get("models")).models.filter(isLearnt).length).toBe(3);
   await open(page, "/");
   const changeOf = (model) => region(page, "Worst first").getByRole("row", { name: model }).getByRole("cell").nth(3);
   const expected = { "c-few": /^\+0\.1\d\d\s*$/, "c-noise": /^[−+]0\.(0[2-9]|1\d)\d\s*$/, "c-fall": /^−0\.\d+ worse$/ };
@@ -243,6 +245,7 @@ test("each alert leads to its own class and segments, and has a lane of its own"
   await expect(segments).not.toContainText("south");
 
   const firing = region(page, "Firing alerts");
+  await expect(firing).toContainText(/Recall of class b (is|was) 0\.4\d+.*It is now 0\.\d+/);
   await firing.getByRole("button", { name: "Acknowledge" }).click();
   await expect(firing.getByText("in real time")).toContainText("acknowledged");
   await expect(firing.getByText("in prediction time")).not.toContainText("acknowledged");

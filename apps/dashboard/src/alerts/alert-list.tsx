@@ -1,6 +1,6 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import { formatExact, formatInstant, formatRoundShare } from "../shape/format.ts";
+import { formatExact, formatInstant, formatRoundShare, formatScore } from "../shape/format.ts";
 import { alertView } from "../shape/incidents.ts";
 import { styleOf } from "../shape/metrics.ts";
 import { modelHref, WHOLE_MODEL } from "../shape/view.ts";
@@ -36,7 +36,7 @@ function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
 
 /** The segments that explain most of it, each leading to its own charts. */
 function Contributors({ alert }: { alert: Alert }) {
-  const { format } = styleOf(alert.metric);
+  const format = alert.type === "drift" ? formatScore : styleOf(alert.metric).format;
   return (
     <div className="mt-2 flex flex-wrap gap-2">
       {alert.contributors.map(({ segment, value, baseline, labelled, share }) => (

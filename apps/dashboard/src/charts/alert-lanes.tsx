@@ -18,7 +18,7 @@ function Bar({ alert, title, range: { from, to } }: { alert: Alert; title: strin
       href={modelHref(alertView(alert))}
       aria-label={label}
       title={label}
-      className="absolute bottom-0 h-6 min-w-1.5 border-b-4 border-current hover:bg-current/10"
+      className="absolute bottom-0 h-6 min-w-1.5 border-b-4 border-alert hover:bg-alert/10"
       style={{ left: `${start}%`, width: `${end - start}%` }}
     />
   );
@@ -33,10 +33,7 @@ export function AlertLanes({ lanes, range }: { lanes: AlertLane[]; range: Range 
       {/* The margins are those of the chart's plot. */}
       <ul aria-label="Alerts on this chart" className="mr-6 mb-3 ml-15 text-xs">
         {shown.map(({ title, alerts }, i) => (
-          <li
-            key={title}
-            className={`relative border-b border-line pt-1.5 pb-1.5 ${i === 0 ? "text-alert" : "text-alert/55"}`}
-          >
+          <li key={title} className="relative border-b border-line py-1.5">
             <p className={`wrap-anywhere ${i === 0 ? "font-medium text-ink" : "text-muted"}`}>
               {i === 0 && <span aria-hidden="true" className="mr-1.5 inline-block size-2 rotate-45 bg-alert" />}
               {title}

@@ -19,7 +19,7 @@ function Gap({ metric, row: { a, difference, verdict, p } }: { metric: string; r
       className={verdict === "undecided" ? "text-muted" : `font-medium ${VERDICTS[verdict].text}`}
       title={p === null ? "This has no test." : `${intervalText(metric, difference)}, ${formatP(p)}`}
     >
-      {differenceText(metric, difference, a)} {verdict !== "undecided" && verdict}
+      {differenceText(metric, difference, a)} <span className="max-sm:block">{verdict !== "undecided" && verdict}</span>
     </span>
   );
 }

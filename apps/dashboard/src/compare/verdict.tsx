@@ -2,7 +2,7 @@ import type { CompareAnswer, Metric } from "@rocwatch/api";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { formatExact } from "../shape/format.ts";
 import { formatChange, styleOf } from "../shape/metrics.ts";
-import { Value } from "../ui/figures.tsx";
+import { LongName, Value } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
 
 export const VERDICTS = {
@@ -55,9 +55,7 @@ export function Verdict({
                 word
               ) : (
                 <>
-                  <span className="truncate" title={b.version}>
-                    {b.version}
-                  </span>
+                  <LongName name={b.version} />
                   <span className="shrink-0">: {word.toLowerCase()}</span>
                 </>
               )}

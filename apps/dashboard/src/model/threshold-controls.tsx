@@ -68,11 +68,14 @@ interface Props {
 }
 
 const SLIDER_STEPS = 200;
+const TICK_CHARACTERS_ON_PHONE = 24;
 
 export function ThresholdControls({ chosen, deployed, domain, suggestions, onChange }: Props) {
   const [min, max] = domain;
   const [first = 0, second = 1] = ticksOf(domain, SLIDER_STEPS);
   const value = chosen ?? deployed;
+  const ticks = ticksOf(domain);
+  const isCrowded = ticks.map(formatTick).join("").length > TICK_CHARACTERS_ON_PHONE;
   // The thumb's centre stops half its width short of each end.
   const left = (score: number) => ({ left: `calc(0.5rem + (100% - 1rem) * ${(score - min) / (max - min)})` });
   return (
@@ -96,11 +99,11 @@ export function ThresholdControls({ chosen, deployed, domain, suggestions, onCha
             value={value ?? (min + max) / 2}
             onChange={({ target }) => onChange(target.valueAsNumber)}
           />
-          {ticksOf(domain).map((tick) => (
+          {ticks.map((tick, i) => (
             <span
               key={tick}
               aria-hidden="true"
-              className="absolute top-6 -translate-x-1/2 text-[11px] text-muted"
+              className={`absolute top-6 -translate-x-1/2 text-[11px] text-muted ${isCrowded && i > 0 && i < ticks.length - 1 ? "max-sm:hidden" : ""}`}
               style={left(tick)}
             >
               {formatTick(tick)}
@@ -109,7 +112,7 @@ export function ThresholdControls({ chosen, deployed, domain, suggestions, onCha
         </div>
         <NumberBox
           label="Threshold, as a number"
-          className="w-24 shrink-0 font-medium"
+          className="w-28 shrink-0 font-medium"
           value={value}
           onChange={onChange}
         />

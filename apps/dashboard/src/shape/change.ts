@@ -1,7 +1,6 @@
 // The one test of whether a figure has changed from its baseline.
 import type { Metric, ReportAnswer } from "@rocwatch/api";
-import { directionOf } from "@rocwatch/metrics/internal";
-import { styleOf } from "./metrics.ts";
+import { directionOf, metricFacts } from "@rocwatch/metrics/internal";
 
 /** A metric, and whether it rests on enough labels to judge by. */
 export interface Measured {
@@ -34,7 +33,7 @@ export function judgeChange(name: string, current: Measured, baseline: Measured,
   if (ofNow === undefined || ofBefore === undefined) return "untested";
   const critical = Math.sqrt(Z_99 ** 2 + 2 * Math.log(among));
   if (Math.abs(change) <= (critical * Math.hypot(ofNow, ofBefore)) / Z_95) return "noise";
-  const least = styleOf(name).bounds[1] === 1 ? LEAST_CHANGE : LEAST_RELATIVE_CHANGE * Math.abs(before.value);
+  const least = metricFacts(name).range[1] === 1 ? LEAST_CHANGE : LEAST_RELATIVE_CHANGE * Math.abs(before.value);
   if (Math.abs(change) < least) return "small";
   return change * directionOf(name) > 0 ? "better" : "worse";
 }

@@ -3,10 +3,10 @@ import type { Alert } from "@rocwatch/api";
 import { styleOf } from "./metrics.ts";
 import { type Range, readView, type View, WHOLE_MODEL } from "./view.ts";
 
-/** The view of the alert's link, which is the one that its notices give. */
-export function alertView(alert: Alert): View {
-  const view = readView(new URLSearchParams(alert.link.slice(alert.link.indexOf("?"))));
-  return { ...view, alert: alert.id, ...(alert.class !== null && { class: alert.class, metric: alert.metric }) };
+/** The view that the alert's notices link to. While it fires, that reaches as far as its latest figure. */
+export function alertView({ link, current }: Alert): View {
+  const view = readView(new URLSearchParams(link.slice(link.indexOf("?"))));
+  return current && Date.parse(current.at) > Date.parse(view.to) ? { ...view, to: current.at } : view;
 }
 
 /** Other alerts are about the arrival of events. */

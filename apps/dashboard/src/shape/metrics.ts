@@ -1,63 +1,39 @@
-import { type Reason, titleOf } from "@rocwatch/api";
+import type { Reason } from "@rocwatch/api";
 import { metricNames, type Task } from "@rocwatch/metrics";
-import { testedMetricNames } from "@rocwatch/metrics/internal";
+import { metricFacts, testedMetricNames } from "@rocwatch/metrics/internal";
 import { formatAmount, formatCount, formatScore, formatShare, formatTick } from "./format.ts";
 
-const NO_END = Number.POSITIVE_INFINITY;
 /** A difference below this share of the values is only the error of floating-point arithmetic. */
 const ROUNDING_ERROR = 1e-9;
-const SHARES = [
-  "accuracy",
-  "balancedAccuracy",
-  "precision",
-  "recall",
-  "specificity",
-  "fpr",
-  "macroPrecision",
-  "macroRecall",
-];
-const AMOUNTS = ["mse", "rmse", "mae", "bias", "intercept"];
 const CELLS = ["tp", "fp", "fn", "tn"];
-const BOUNDS: Record<string, [number, number]> = {
-  mcc: [-1, 1],
-  kappa: [-1, 1],
-  r2: [-NO_END, 1],
-  ...Object.fromEntries(["bias", "slope", "intercept"].map((name) => [name, [-NO_END, NO_END]])),
-  ...Object.fromEntries(
-    ["mse", "rmse", "mae", "mape", "logLoss", "calibrationRatio", ...CELLS].map((name) => [name, [0, NO_END]]),
-  ),
-};
-const METHODS: Record<string, string> = {
-  auc: "DeLong",
-  averagePrecision: "jackknife",
-  ...Object.fromEntries(["accuracy", "precision", "recall", "specificity", "fpr"].map((name) => [name, "Wilson"])),
+const FORMATS = {
+  share: formatShare,
+  count: formatCount,
+  amount: formatAmount,
+  score: (value: number): string => (Math.abs(value) < 100 ? formatScore : formatAmount)(value),
 };
 
-function formatOf(metric: string): (value: number) => string {
-  if (SHARES.includes(metric) || metric === "mape") return formatShare;
-  if (CELLS.includes(metric)) return formatCount;
-  return AMOUNTS.includes(metric)
-    ? formatAmount
-    : (value) => (Math.abs(value) < 100 ? formatScore : formatAmount)(value);
-}
+const formatOf = (metric: string): ((value: number) => string) => FORMATS[metricFacts(metric).unit];
+const isAmount = (metric: string): boolean => metricFacts(metric).unit === "amount";
 
 export function styleOf(metric: string, ofClass?: string) {
-  const name = ofClass === undefined ? titleOf(metric) : `${titleOf(metric)} of ${ofClass}`;
+  const { title, range, interval } = metricFacts(metric);
+  const name = ofClass === undefined ? title : `${title} of ${ofClass}`;
   return {
     /** Within a sentence, and on its own. */
     name,
     title: name.charAt(0).toUpperCase() + name.slice(1),
     format: formatOf(metric),
-    bounds: BOUNDS[metric] ?? ([0, 1] as [number, number]),
+    bounds: [...range] satisfies [number, number],
     /** How its 95% interval is found, if it has one. */
-    method: METHODS[metric] ?? "delta method",
+    method: interval,
   };
 }
 
 /** For the ticks of an axis, with more digits than usual if they would otherwise look alike. */
 export function axisFormat(metric: string, ticks: number[]): (value: number) => string {
   const format = formatOf(metric);
-  if (AMOUNTS.includes(metric)) return formatTick;
+  if (isAmount(metric)) return formatTick;
   if (new Set(ticks.map(format)).size === ticks.length) return format;
   return format === formatShare ? (value) => `${formatTick(100 * value)}%` : formatTick;
 }
@@ -72,10 +48,10 @@ export function formatChange(metric: string, change: number, { isFine = false, l
   const size = Math.abs(change) < ROUNDING_ERROR * Math.abs(like) ? 0 : Math.abs(change);
   const signed = (text: string): string => (/[1-9]/.test(text) ? (change < 0 ? "−" : "+") : "") + text;
   if (format === formatShare) return signed(`${(100 * size).toFixed(1 + more)} pp`);
-  const decimals = AMOUNTS.includes(metric) ? 2 - Math.floor(Math.log10(Math.max(Math.abs(like), size))) : 3;
+  const decimals = isAmount(metric) ? 2 - Math.floor(Math.log10(Math.max(Math.abs(like), size))) : 3;
   if (!(decimals >= 0 && decimals <= 6 && size < 100)) return signed(format(size));
   // The gap between two versions may be far smaller than either, and still decide between them.
-  const isLost = isFine && AMOUNTS.includes(metric) && size > 0 && size < 10 ** -decimals;
+  const isLost = isFine && isAmount(metric) && size > 0 && size < 10 ** -decimals;
   return signed(isLost ? format(size) : size.toFixed(decimals + more));
 }
 
