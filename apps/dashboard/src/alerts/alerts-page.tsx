@@ -3,15 +3,17 @@
 import type { Alert } from "@rocwatch/api";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
+import { prefixed } from "../shape/records.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { AlertList } from "./alert-list.tsx";
 
 const MAX_LISTED = 1000;
 
-function toRecord({ contributors, deliveries = [], ...alert }: Alert) {
+function toRecord({ contributors, deliveries = [], current, ...alert }: Alert) {
   return {
     ...alert,
+    ...prefixed("current", current ?? {}),
     contributors: contributors.map(({ segment }) => segment).join("; "),
     deliveries: deliveries.map(({ channel, kind, state }) => `${channel} ${kind} ${state}`).join("; "),
   };

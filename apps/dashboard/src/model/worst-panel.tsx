@@ -56,7 +56,7 @@ const ORDERS = {
 export function WorstPanel({ scope }: { scope: Scope }) {
   const { task, versions } = scope.model;
   const query = useApi("worst", selection(scope, { limit: "50" }));
-  const { predictions = [], searched = 0, complete } = query.data ?? {};
+  const { predictions = [], searched = 0, complete, notes } = query.data ?? {};
   const segmentsOf = (row: Row): string =>
     Object.entries(row.segments)
       .map((pair) => pair.join(": "))
@@ -101,7 +101,14 @@ export function WorstPanel({ scope }: { scope: Scope }) {
       };
     });
   return (
-    <Panel title="Worst predictions" detail={detail} csv={csv} isPending={!query.data} className="lg:col-span-3">
+    <Panel
+      title="Worst predictions"
+      detail={detail}
+      csv={csv}
+      isPending={!query.data}
+      notes={notes}
+      className="lg:col-span-3"
+    >
       {!query.data ? (
         <Pending queries={[query]} />
       ) : predictions.length > 0 ? (
@@ -113,10 +120,7 @@ export function WorstPanel({ scope }: { scope: Scope }) {
           first={task === "regression" ? 8 : 10}
         />
       ) : !complete ? (
-        <Message title="The search stopped before it found a mistake">
-          This range has more predictions than one search reads, and older ones were not looked at. Choose a shorter or
-          an earlier range to see them.
-        </Message>
+        <Message title="The search stopped before it found a mistake" />
       ) : searched > 0 ? (
         <Message title="None of them was wrong" />
       ) : (
