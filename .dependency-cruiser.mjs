@@ -35,7 +35,17 @@ const LAYERS = {
 
 /** What lies in a workspace's `src`, lowest first. Each entry may import only those before it, and what is not listed comes last. */
 const FOLDERS = {
-  "packages/metrics": ["numeric", "sketches", "core", "inference", "classification", "drift", "tasks", "rolling"],
+  "packages/metrics": [
+    "numeric",
+    "sketches",
+    "core",
+    "inference",
+    "classification",
+    "drift",
+    "tasks",
+    "causes",
+    "rolling",
+  ],
 };
 
 const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/(test|bench|scripts)/", "^apps/e2e/"];

@@ -1,9 +1,16 @@
 // For rocwatch's own packages. Anything here may change in any release.
 
+export { type ErrorModel, estimateErrors, learnErrorModel } from "./causes/error-model.ts";
+export { type Cause, type CauseQuery, findCauses, findDriftCauses } from "./causes/find-causes.ts";
+export { ROW_SAMPLE, sampleKey, sampleLimits, sampleStratum } from "./causes/row-sample.ts";
+export type { Feature, LabelledRows, Rows } from "./causes/rows.ts";
+export { findWeakSlices, type WeakSlice } from "./causes/weak-slices.ts";
 export { confusionAt } from "./classification/counts-by-threshold.ts";
+export { learnCalibration } from "./classification/label-free-estimate.ts";
 export { placements } from "./classification/roc-auc.ts";
 export { isMissingText, plainSpelling } from "./classification/spelling.ts";
 export { thinCounts } from "./classification/thin-counts.ts";
+export type { Calibration } from "./core/calibration.ts";
 export type { Cases } from "./core/cases.ts";
 export { asMatrix } from "./core/confusion.ts";
 export { classWeight } from "./core/label-policy.ts";

@@ -70,6 +70,7 @@ export const REASONS: Record<Reason, string> = {
   "no-predictions": "No predictions",
   "class-weighted": "Not kept under class weights",
   "no-baseline": "Too few labels to calibrate on",
+  "outside-baseline": "Predictions are unlike those it was calibrated on",
   "not-settled": "Labels may still come",
   "detail-expired": "This detail is no longer kept",
 };

@@ -1,3 +1,4 @@
+import type { Calibration } from "./calibration.ts";
 import type { Cases, Influence, MeanSums, Term, Undefined } from "./cases.ts";
 import type { MetricValue } from "./metric-value.ts";
 
@@ -24,8 +25,7 @@ export const ANY_NUMBER = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] a
 export interface MetricContext {
   /** Replaces the decisions that were recorded. */
   threshold?: number | undefined;
-  /** The probability of a positive at each score, learnt from a baseline. */
-  calibration?: ((score: number) => number) | undefined;
+  calibration?: Calibration | undefined;
 }
 
 interface InfluenceFunction {

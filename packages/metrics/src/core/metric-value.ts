@@ -14,6 +14,7 @@ export const UNDEFINED_REASONS = [
   "no-predictions",
   "class-weighted",
   "no-baseline",
+  "outside-baseline",
 ] as const;
 export type UndefinedReason = (typeof UNDEFINED_REASONS)[number];
 

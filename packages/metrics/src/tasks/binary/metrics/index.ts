@@ -19,4 +19,8 @@ export const BINARY_METRICS = {
 export const OPTIONAL_BINARY_METRICS = {
   ...CELLS,
   estimatedAuc: estimates.estimatedAuc,
+  estimatedPrecision: estimates.estimatedPrecision,
+  estimatedRecall: estimates.estimatedRecall,
+  estimatedF1: estimates.estimatedF1,
+  estimatedAccuracy: estimates.estimatedAccuracy,
 };
