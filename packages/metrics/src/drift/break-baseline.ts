@@ -11,7 +11,7 @@ const LEAST_DAYS = 4;
 /** A feature whose healthy windows lie this far from the pool wanders, as the weather does. */
 const WANDERING_DISTANCE = 0.3;
 
-export interface Usual {
+interface Usual {
   /** The largest measure of each kind among the history's windows. A kind that is absent is not tested. */
   sizes: Partial<Record<BreakKind, number>>;
   mostRows: number;
