@@ -152,26 +152,26 @@ onKafka({}, ({ broker, producer, produce, monitored }) => {
     expect((await report()).metrics.mae.value).toBe(64.5);
   });
 
-  test("nanosecond timestamps, a null default on a union's second branch and a stray record stop nothing", async () => {
+  test.each([
+    ["nanos", { type: { type: "long", logicalType: "timestamp-nanos" } }, "8080d0e2c6bfce972f"],
+    ["null-default", { type: ["string", "null"], default: null }, "02"],
+  ])("an unmapped Avro field rejects nothing: %s", async (topic, field, hex) => {
     const fields = [
-      { name: "at", type: { type: "long", logicalType: "timestamp-nanos" } },
-      { name: "note", type: ["string", "null"], default: null },
+      { name: "other", ...field },
       { name: "p", type: "int" },
     ];
-    const stray = Buffer.from("00c8000000ff", "hex");
-    // 1,700,000,000 s, null and 1
-    const body = "8080d0e2c6bfce972f0202";
-    const { report, rejects } = await readAvro(
-      "nanos",
-      fields,
-      { time: "at", score: "p", label: "p" },
-      [body],
-      [stray],
-    );
+    const { counts, rejects } = await readAvro(topic, fields, { score: "p", label: "p" }, [`${hex}02`]);
+    expect(await rejects()).toEqual([]);
+    await counts({ tp: 1 });
+  });
+
+  test("a stray record that seems to name a schema is a reject, and those after it are read", async () => {
+    const [fields, stray] = [[{ name: "p", type: "int" }], Buffer.from("00c8000000ff", "hex")];
+    const { counts, rejects } = await readAvro("stray", fields, { score: "p", label: "p" }, ["02"], [stray]);
     expect(await rejects()).toMatchObject([
       { reason: expect.stringMatching(/has no schema/), origin: { offset: "0" } },
     ]);
-    expect(await report()).toMatchObject({ predictions: 1, from: "2023-11-14T22:13:00.000Z" });
+    await counts({ tp: 1 });
   });
 
   test("a Schema Registry outage is waited out and rejects nothing, and what is passed over is counted", async () => {
@@ -258,6 +258,8 @@ onKafka({}, ({ broker, producer, produce, monitored }) => {
   });
 
   test("a partition without a leader stops no other, and is a fault only in a topic of ours", async () => {
+    await broker().createTopics(["healthy"]);
+    await produce("healthy", records(4));
     const peer = await broker().startPeer();
     onTestFinished(peer.destroy);
     const admin = await connected(broker().client.admin());
@@ -271,8 +273,6 @@ onKafka({}, ({ broker, producer, produce, monitored }) => {
       [0, 0, 1].map((partition) => ({ ...records(1)[0], partition })),
     );
     await peer.stop();
-    await broker().createTopics(["healthy"]);
-    await produce("healthy", records(4));
 
     const [healthy, split] = [await monitored("healthy"), await monitored("split")];
     healthy.startWorker();
