@@ -5,4 +5,5 @@ export { readInstant } from "./instant.ts";
 export { eventJsonSchema } from "./json-schema.ts";
 export { follow, joinId } from "./path.ts";
 export { quote } from "./quote.ts";
+export { fromFloat16, fromFloat32 } from "./short-floats.ts";
 export { readBinaryWord, readNumber, type Word } from "./words.ts";

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fromFloat32 } from "@rocwatch/events";
 import { afterAll, describe, expect, test } from "vitest";
-import { fromFloat32 } from "./cells/short-floats.ts";
 import { openEventFiles } from "./index.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "rocwatch-files-"));

@@ -1,3 +1,4 @@
+import { fromFloat32 } from "@rocwatch/events";
 import avro, { type Type, type types } from "avsc";
 import { meaningOf, type TypeSchema } from "./logical-types.ts";
 
@@ -20,15 +21,6 @@ const exactLong = (): Type =>
     isValid: (long: unknown) => typeof long === "number" || typeof long === "string",
     compare: (a: number, b: number) => Math.sign(a - b),
   });
-
-/** The shortest decimal that is this float. Widened as it is, a score of 0.7 would fall under a threshold of 0.7. */
-function widenFloat(float: number): number {
-  for (let digits = 6; digits < 9; digits++) {
-    const short = Number(float.toPrecision(digits));
-    if (Math.fround(short) === float) return short;
-  }
-  return Number(float.toPrecision(9));
-}
 
 /** Parses the last of `schemas`, and notes which of the types in it are logical types. */
 function parse(schemas: readonly string[]): { type: Type | undefined; meanings: Map<Type, Convert> } {
@@ -61,7 +53,7 @@ export function avroDecoder(schemas: readonly string[]): (body: Buffer) => unkno
   function plain(type: Type, value: unknown): unknown {
     const meaning = meanings.get(type);
     if (meaning) return meaning(value);
-    if (type.typeName === "float") return widenFloat(value as number);
+    if (type.typeName === "float") return fromFloat32(value as number);
     if (typeof value !== "object" || value === null || Buffer.isBuffer(value)) return value;
     if (Array.isArray(value)) return value.map((item) => plain((type as types.ArrayType).itemsType, item));
     if (type instanceof avro.types.MapType) {

@@ -1,7 +1,7 @@
 // Parquet's values as the text formats would hold them, at any depth of nesting.
 import { isUtf8 } from "node:buffer";
+import { fromFloat16, fromFloat32 } from "@rocwatch/events";
 import type { SchemaElement, SchemaTree } from "hyparquet";
-import { fromFloat16, fromFloat32 } from "../cells/short-floats.ts";
 
 type Convert = (value: unknown) => unknown;
 
