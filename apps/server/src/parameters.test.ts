@@ -41,7 +41,7 @@ test("every GET route names a parameter that it ignored, and refuses a repeated 
   }
 });
 
-test.each(["constructor", "toString"])("%s is a name like any other", async (name) => {
+test.each(["__proto__", "constructor", "toString"])("%s is a name like any other", async (name) => {
   const answers = async (word) => {
     const event = (id, version) => ({
       model: word,

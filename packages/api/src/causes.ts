@@ -1,6 +1,7 @@
 // Questions that lead from a change to its cause: segments, distributions and single predictions.
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
+import { byName } from "./by-name.ts";
 import { calibration, instant, metricValue, note, range } from "./quality.ts";
 import { rangeQuery } from "./queries.ts";
 
@@ -65,12 +66,12 @@ const joinedPrediction = z.object({
   time: instant,
   score: z.number().optional(),
   value: z.number().optional(),
-  scores: z.record(z.string(), z.number()).optional(),
+  scores: byName(z.number()).optional(),
   prediction: z.union([z.string(), z.number()]).optional(),
   label: z.union([z.string(), z.number()]).nullable(),
   labelTime: instant.nullable(),
   weight: z.number(),
-  segments: z.record(z.string(), z.string()),
+  segments: byName(z.string()),
 });
 export type JoinedPrediction = z.infer<typeof joinedPrediction>;
 
@@ -84,6 +85,8 @@ export const worstAnswer = z.object({
   complete: z.boolean(),
   /** `isImplied` marks a label that is only the model's `labels.otherwise`. */
   predictions: z.array(joinedPrediction.extend({ isImplied: z.boolean() })),
+  /** Why some labelled predictions of the selection were not looked through. */
+  notes: z.array(note),
 });
 export type WorstAnswer = z.infer<typeof worstAnswer>;
 

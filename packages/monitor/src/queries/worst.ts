@@ -50,11 +50,7 @@ function searchNotes(searched: number, labelled: number, stoppedAt: number | und
 }
 
 /** Scores may be on any scale, so a binary model's missed positives and false alarms are ranked apart, and take turns. */
-export async function readWorst(
-  reader: Reader,
-  query: WorstQuery,
-  maxRanked = MAX_RANKED,
-): Promise<WorstAnswer & { notes: Note[] }> {
+export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = MAX_RANKED): Promise<WorstAnswer> {
   const { segment, limit } = query;
   const { model, policy, span, range, versions, labelled, before, notes } = await reader.read(
     query.model,
