@@ -7,17 +7,19 @@ import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import type { ReplayOutcome } from "./accept-replay.ts";
 import { type Access, guard } from "./access/guard.ts";
 import { sendSecurityHeaders } from "./access/headers.ts";
-import { sessionRoutes } from "./access/session-routes.ts";
-import { alertRoutes } from "./alert-routes.ts";
+import { sessionHandlers } from "./access/session-routes.ts";
+import { alertHandlers } from "./alert-routes.ts";
+import { backtestRoute } from "./backtest-route.ts";
 import { answerError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
 import { healthRoutes } from "./health-routes.ts";
 import { prometheusRoute } from "./prometheus/route.ts";
-import { readRoutes } from "./read-routes.ts";
+import { readHandlers } from "./read-routes.ts";
 import { serveSpecs } from "./spec-routes.ts";
 import { streamRoute } from "./stream-route.ts";
+import { tableRoutes } from "./table-routes.ts";
 import { noteUnknownParameters } from "./unknown-parameters.ts";
-import { upkeepRoutes } from "./upkeep-routes.ts";
+import { upkeepHandlers } from "./upkeep-routes.ts";
 
 const API = "/api/v1";
 
@@ -62,11 +64,15 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const { store, accept, replay, dashboard, demo = false } = options;
   const { app, keys } = await guardedApp(options);
   await serveSpecs(app, API);
-  await app.register(sessionRoutes, { prefix: API, keys });
   await app.register(eventsRoute, { prefix: API, accept });
-  await app.register(readRoutes, { prefix: API, store, demo });
-  await app.register(alertRoutes, { prefix: API, store });
-  await app.register(upkeepRoutes, { prefix: API, store, replay });
+  const handlers = {
+    ...sessionHandlers(keys),
+    ...readHandlers(app, store, demo),
+    ...alertHandlers(store),
+    ...upkeepHandlers(store, replay),
+  };
+  await app.register(tableRoutes, { prefix: API, handlers });
+  await app.register(backtestRoute, { prefix: API, store });
   await app.register(streamRoute, { prefix: API, store });
   await app.register(healthRoutes, { store });
   await app.register(prometheusRoute, { store });

@@ -27,18 +27,21 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
   const isFiring = alert.state === "firing";
   if (!isFiring && !isMuted) return null;
 
-  const act = (name: string, body = {}): void => mutate([`alerts/${encodeURIComponent(alert.id)}/${name}`, body]);
-  const subject = `${alert.model}${alert.version === WHOLE_MODEL ? "" : ` ${alert.version}`}`;
+  const params = { id: alert.id };
+  const acknowledge = (): void => mutate({ route: "POST /alerts/:id/acknowledge", params });
+  const mute = (time: string): void => mutate({ route: "POST /alerts/:id/mute", params, body: { for: time } });
+  const rebaseline = (): void => mutate({ route: "POST /alerts/:id/rebaseline", params });
+  const subject = `${alert.model}${alert.version === WHOLE_MODEL ? "" : ` · ${alert.version}`}`;
   const stopAsking = (): void => setAsking(undefined);
   return (
     <div ref={handOnFocus} className="contents">
       <ReaderNote />
       {isFiring && (
-        <ActionButton isOff={isPending || alert.acknowledgedAt !== null} onPress={() => act("acknowledge")}>
+        <ActionButton isOff={isPending || alert.acknowledgedAt !== null} onPress={acknowledge}>
           {alert.acknowledgedAt ? "Acknowledged" : "Acknowledge"}
         </ActionButton>
       )}
-      <ActionButton isOff={isPending} onPress={() => (isMuted ? act("mute", { for: "0s" }) : setAsking("mute"))}>
+      <ActionButton isOff={isPending} onPress={() => (isMuted ? mute("0s") : setAsking("mute"))}>
         {isMuted ? "Unmute" : "Mute…"}
       </ActionButton>
       {isFiring && (alert.type === "drop" || alert.type === "drift") && (
@@ -50,7 +53,7 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
         <Dialog
           title="Mute for how long?"
           text={`The rule “${alert.rule}” will send no new notice about ${subject}. You can unmute it at any time.`}
-          choices={MUTES.map((time) => [time, () => act("mute", { for: time })])}
+          choices={MUTES.map((time) => [time, () => mute(time)])}
           onClose={stopAsking}
         />
       )}
@@ -58,7 +61,7 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
         <Dialog
           title="Accept this level as normal?"
           text={`This resolves the alert, and the rule “${alert.rule}” learns a new baseline for ${subject} from now on. It cannot be undone.`}
-          choices={[["Accept", () => act("rebaseline")]]}
+          choices={[["Accept", rebaseline]]}
           onClose={stopAsking}
         />
       )}

@@ -1,18 +1,4 @@
-import type {
-  Alert,
-  CompareAnswer,
-  DistributionsAnswer,
-  IngestAnswer,
-  LabelsAnswer,
-  ModelInfo,
-  RejectsAnswer,
-  ReportAnswer,
-  SegmentsAnswer,
-  SegmentValuesAnswer,
-  SeriesAnswer,
-  StatusAnswer,
-  WorstAnswer,
-} from "@rocwatch/api";
+import type { AnswerOf, RequestOf, RouteName } from "@rocwatch/api/routes";
 import {
   type Query,
   queryOptions,
@@ -27,23 +13,13 @@ import { type Params, toSearch } from "../shape/view.ts";
 import { timed } from "./refresher.ts";
 import { goToSignIn } from "./session.ts";
 
-interface Answers {
-  models: { models: ModelInfo[] };
-  metrics: ReportAnswer;
-  series: SeriesAnswer;
-  labels: LabelsAnswer;
-  distributions: DistributionsAnswer;
-  segments: SegmentsAnswer;
-  "segments/values": SegmentValuesAnswer;
-  worst: WorstAnswer;
-  compare: CompareAnswer;
-  alerts: { alerts: Alert[] };
-  rejects: RejectsAnswer;
-  ingest: IngestAnswer;
-  status: StatusAnswer;
-  session: { role: "read" | "admin"; signedIn: boolean };
-}
-type Route = keyof Answers;
+/** The paths that can be read, such as `models`. */
+type Route = { [Name in RouteName]: Name extends `GET /${infer Path}` ? Path : never }[RouteName];
+type Answer<R extends Route> = AnswerOf<`GET /${R}`>;
+/** A route's own parameters, as text. */
+type ParamsOf<R extends Route> =
+  RequestOf<`GET /${R}`> extends { query: infer Schema } ? { [Key in keyof Schema]?: string } : Params;
+type Action = Extract<RouteName, `POST /${string}`>;
 
 /** The least time between two fetches of what costs the server more, and hardly moves with one more event. */
 const REST_MS: Partial<Record<Route, number>> = {
@@ -71,24 +47,24 @@ async function call<T>(path: string, init: RequestInit): Promise<T> {
 }
 
 function request<R extends Route>(route: R, params: Params | undefined, { restMs = REST_MS[route] } = {}) {
-  return queryOptions<Answers[R]>({
+  return queryOptions<Answer<R>>({
     // The model comes first, so that a change notice can pick out the queries that it concerns.
     queryKey: [params?.model, route, params],
     meta: { restMs },
     staleTime: restMs ?? FRESH_MS,
     queryFn: params
-      ? (context) => timed(context, () => call<Answers[R]>(`${route}?${toSearch(params)}`, { signal: context.signal }))
+      ? (context) => timed(context, () => call<Answer<R>>(`${route}?${toSearch(params)}`, { signal: context.signal }))
       : skipToken,
   });
 }
 
 /** Without `params`, nothing is asked. When they change there is no answer at first, as the one before is about something else. */
-export function useApi<R extends Route>(route: R, params: Params | undefined, pace?: typeof SLOW) {
+export function useApi<R extends Route>(route: R, params: ParamsOf<R> | undefined, pace?: typeof SLOW) {
   return useQuery(request(route, params, pace));
 }
 
-export function useApiEach<R extends Route>(route: R, each: Params[], pace?: typeof SLOW) {
-  return useQueries({ queries: each.map((params) => request(route, params, pace)) }) as UseQueryResult<Answers[R]>[];
+export function useApiEach<R extends Route>(route: R, each: ParamsOf<R>[], pace?: typeof SLOW) {
+  return useQueries({ queries: each.map((params) => request(route, params, pace)) }) as UseQueryResult<Answer<R>>[];
 }
 
 /** Picks out the queries of these routes. */
@@ -96,12 +72,18 @@ export function isOf(...routes: Route[]): (query: Query) => boolean {
   return ({ queryKey }) => routes.some((route) => route === queryKey[1]);
 }
 
+type ActionRequest<Name extends Action> = Name extends Action ? { route: Name } & RequestOf<Name> : never;
+
+function pathOf(route: Action, params: Params): string {
+  return route.replace("POST /", "").replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name] ?? ""));
+}
+
 /** A POST, after which these routes are read again, even while updates are paused. `FailureNotice` shows a refusal. */
-export function useAction<Answer>(...changed: Route[]) {
+export function useAction<Name extends Action>(...changed: Route[]) {
   const client = useQueryClient();
   return useMutation({
-    mutationFn: ([path, body]: [path: string, body: object]) =>
-      call<Answer>(path, {
+    mutationFn: ({ route, params = {}, body = {} }: ActionRequest<Name> & { params?: Params; body?: object }) =>
+      call<AnswerOf<Name>>(pathOf(route, params), {
         method: "POST",
         headers: { "content-type": "application/json" },
         body: JSON.stringify(body),

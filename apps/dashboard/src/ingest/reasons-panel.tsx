@@ -25,11 +25,11 @@ interface Props {
 }
 
 export function ReasonsPanel({ reasons, chosen, onChoose }: Props) {
-  const replay = useAction<ReplayAnswer>("ingest", "rejects", "status");
+  const replay = useAction<"POST /rejects/replay">("ingest", "rejects", "status");
   if (reasons.length === 0 && !replay.isPending && !replay.data) return null;
 
   const button = (title: string, body: { cause?: string }) => (
-    <ActionButton isOff={replay.isPending} onPress={() => replay.mutate(["rejects/replay", body])}>
+    <ActionButton isOff={replay.isPending} onPress={() => replay.mutate({ route: "POST /rejects/replay", body })}>
       {title}
     </ActionButton>
   );

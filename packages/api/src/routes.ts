@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { alertAnswer, alertsAnswer, muteRequest } from "./alerts.ts";
+import {
+  distributionsAnswer,
+  predictionsAnswer,
+  predictionsQuery,
+  segmentsAnswer,
+  segmentsQuery,
+  segmentValuesAnswer,
+  worstAnswer,
+  worstQuery,
+} from "./causes.ts";
+import { compareAnswer, compareQuery } from "./comparison.ts";
+import { ingestAnswer, rejectsAnswer, replayAnswer, replayRequest, statusAnswer } from "./intake.ts";
+import { labelsAnswer, labelsQuery } from "./labels.ts";
+import { modelsAnswer, modelsQuery } from "./models.ts";
+import { curvesAnswer, reportAnswer, seriesAnswer } from "./quality.ts";
+import { alertsQuery, curvesQuery, rangeQuery, rejectsQuery, reportQuery, seriesQuery } from "./queries.ts";
+import { sessionAnswer, signInRequest } from "./session.ts";
+
+export interface Route {
+  summary: string;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  maxBodyBytes?: number;
+  answer: z.ZodType;
+}
+
+function read<Query, Answer>(summary: string, query: Query, answer: Answer) {
+  return { summary, query, answer };
+}
+
+const alertId = z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be an alert's id") });
+const alertAction = (summary: string) => ({ summary, params: alertId, answer: alertAnswer });
+
+/**
+ * The JSON routes under /api/v1. The server needs a handler of the right type for each, and the dashboard's types come
+ * from here too. Three routes declare themselves in the server: /events reads its own body, /stream is not JSON, and
+ * /backtest takes rules, whose schema belongs to the settings.
+ */
+export const routes = {
+  "GET /session": { summary: "What the caller may do", answer: sessionAnswer },
+  "POST /session": {
+    summary: "Sign in: trade a read or admin token for a cookie",
+    body: signInRequest,
+    maxBodyBytes: 4096,
+    answer: sessionAnswer,
+  },
+  "DELETE /session": { summary: "Sign out", answer: z.object({}) },
+
+  "GET /models": read("Every model with its health, worst first", modelsQuery, modelsAnswer),
+  "DELETE /models": {
+    summary: "Delete a model's counts, ids, alerts and rejects",
+    query: z.strictObject({ model: z.string() }),
+    answer: z.object({ model: z.string(), predictions: z.number() }),
+  },
+  "GET /metrics": read("Every metric of a model over a range", reportQuery, reportAnswer),
+  "GET /series": read("One metric over a rolling window", seriesQuery, seriesAnswer),
+  "GET /curves": read("ROC, precision-recall and calibration curves", curvesQuery, curvesAnswer),
+  "GET /compare": read("Whether version b is better than a", compareQuery, compareAnswer),
+  "GET /segments": read("One metric in each segment, worst first", segmentsQuery, segmentsAnswer),
+  "GET /segments/values": read("The segments that a model has used", labelsQuery, segmentValuesAnswer),
+  "GET /distributions": read("The distributions of scores, or of values and errors", rangeQuery, distributionsAnswer),
+  "GET /worst": read("The predictions that were furthest out", worstQuery, worstAnswer),
+  "GET /predictions": read("A page of predictions with their labels", predictionsQuery, predictionsAnswer),
+  "GET /labels": read("How many of a model's labels come, and how late", labelsQuery, labelsAnswer),
+
+  "GET /rejects": read("Refused events, newest first", rejectsQuery, rejectsAnswer),
+  "POST /rejects/replay": {
+    summary: "Read rejects again, by the present settings",
+    body: replayRequest,
+    answer: replayAnswer,
+  },
+  "GET /ingest": read("The rate of ingest, and rejects by reason", z.object({}), ingestAnswer),
+  "GET /status": read("The Kafka workers, and the number of rejects", z.object({}), statusAnswer),
+
+  "GET /alerts": read("Alerts: firing ones, then the newest", alertsQuery, alertsAnswer),
+  "POST /alerts/:id/acknowledge": alertAction("Say that someone is on it"),
+  "POST /alerts/:id/mute": { ...alertAction("Keep its rule quiet for a time"), body: muteRequest },
+  "POST /alerts/:id/rebaseline": alertAction("Resolve it, and accept the present as the new baseline"),
+} satisfies Record<`${"GET" | "POST" | "DELETE"} /${string}`, Route>;
+
+type Routes = typeof routes;
+export type RouteName = keyof Routes;
+type RequestPart<Name extends RouteName> = keyof Routes[Name] & ("params" | "query" | "body");
+
+/** What a client sends. */
+export type RequestOf<Name extends RouteName> = { [Part in RequestPart<Name>]: z.input<Routes[Name][Part]> };
+/** The same, as a handler gets it. */
+export type ParsedRequestOf<Name extends RouteName> = { [Part in RequestPart<Name>]: z.output<Routes[Name][Part]> };
+export type AnswerOf<Name extends RouteName> = z.output<Routes[Name]["answer"]>;
