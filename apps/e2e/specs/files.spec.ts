@@ -235,7 +235,13 @@ test("what export writes, eval and import read to the same figures, for every ta
     ]);
     expect(report.metrics.mae?.value).toEqual(metrics.mae && expect.closeTo(metrics.mae.value, 9));
 
-    const { stdout } = rocwatch.run(["import", "a", "--store", "copy.db", "--model", model]);
+    const { stdout } = rocwatch.run([
+      "import",
+      "a",
+      ...(i % 2 ? ["--store", "copy.db"] : ["--url", copy.url]),
+      "--model",
+      model,
+    ]);
     expect(stdout).toMatch(/Imported 40 events .*\nAdded 39 labels/);
     expect(exported(copy, model, other)).toBe(written);
   }

@@ -40,6 +40,7 @@ export function readHandlers(app: FastifyInstance, store: Store, demo: boolean) 
     "GET /models": async ({ query }) => ({
       models: await overview.models(Date.now(), query.model),
     }),
+    "GET /positive-classes": async () => ({ models: await reader.positiveClasses() }),
     "GET /metrics": ({ query }) =>
       reader.read(query.model, async (history, tables) => {
         const report = await readReport(history, query);

@@ -49,6 +49,7 @@ export {
   modelsQuery,
   type VersionInfo,
 } from "./models.ts";
+export { positiveClassesAnswer } from "./positive-classes.ts";
 export {
   CLASS_METRICS,
   type CurvesAnswer,

@@ -14,6 +14,7 @@ import { compareAnswer, compareQuery } from "./comparison.ts";
 import { ingestAnswer, rejectsAnswer, replayAnswer, replayRequest, statusAnswer } from "./intake.ts";
 import { labelsAnswer, labelsQuery } from "./labels.ts";
 import { modelsAnswer, modelsQuery } from "./models.ts";
+import { positiveClassesAnswer } from "./positive-classes.ts";
 import { curvesAnswer, reportAnswer, seriesAnswer } from "./quality.ts";
 import { alertsQuery, curvesQuery, rangeQuery, rejectsQuery, reportQuery, seriesQuery } from "./queries.ts";
 import { sessionAnswer, signInRequest } from "./session.ts";
@@ -54,6 +55,10 @@ export const routes = {
     summary: "Delete a model's counts, ids, alerts and rejects",
     query: z.strictObject({ model: z.string() }),
     answer: z.object({ model: z.string(), predictions: z.number() }),
+  },
+  "GET /positive-classes": {
+    summary: "The positive class of each model that names one",
+    answer: positiveClassesAnswer,
   },
   "GET /metrics": read("Every metric of a model over a range", reportQuery, reportAnswer),
   "GET /series": read("One metric over a rolling window", seriesQuery, seriesAnswer),

@@ -1,5 +1,5 @@
 // Where an import goes: a running server, or a store.
-import { type EventsAnswer, eventsAnswer, modelsAnswer } from "@rocwatch/api";
+import { type EventsAnswer, eventsAnswer, modelsAnswer, positiveClassesAnswer } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
 import type { LabelEvent, Origin, PredictionEvent, Word } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
@@ -37,7 +37,13 @@ export function serverTarget(address: string): Target {
         // An ingest token may not read, and the server then refuses what does not suit the model.
         (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
       ),
-    positives: async () => undefined,
+    positives: () =>
+      ask("positive-classes", positiveClassesAnswer).then(
+        ({ models }) => new Map(models.map(({ model, positive }) => [model, positive])),
+        // An older server has no such route.
+        (error) =>
+          error instanceof AnswerError && [403, 404].includes(error.status) ? undefined : Promise.reject(error),
+      ),
     send: (batch) => ask("events?backfill=true", eventsAnswer, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
   };
