@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
 import { missingBrowser } from "../support/browser.ts";
-import { product } from "../support/product.ts";
+import { sharedServer } from "../support/shared-server.ts";
 import { rescored, traffic } from "../support/traffic.ts";
 
 const HOUR = 3_600_000;
@@ -11,16 +11,12 @@ const predictions = (page) => page.getByRole("figure", { name: "Predictions", ex
 
 test.skip(mustSkip(missingBrowser));
 
-let rocwatch;
-let server;
+const server = sharedServer(test);
 test.beforeAll(async () => {
-  rocwatch = product();
-  server = await rocwatch.serve();
   const period = { from: Date.now() - 5 * HOUR, to: Date.now() - 120_000 };
   const events = traffic({ ...period, model: "m", version: "a", seed: 1, length: 600, gap: 1.5 });
   await server.post([...events, ...rescored(events, { seed: 2, gap: 2, version: "b", shadow: true })]);
 });
-test.afterAll(() => rocwatch.close());
 
 test("quick changes all reach the address", async ({ page }) => {
   await page.goto(`${server.url}/model/?name=m`);

@@ -235,7 +235,10 @@ test("a panel that fails says so and can be retried, and the rest of the page st
   await page.goto(`${server.url}/model/?name=m`);
   const panel = region(page, "Worst predictions");
   await expect(panel).toContainText("it broke");
+  // Pausing fixes the range, and a panel without an answer then asks once more.
+  const askedAgain = page.waitForResponse(/worst\?.*to=20/);
   await page.getByRole("button", { name: "Live" }).click();
+  await askedAgain;
   await page.unrouteAll();
   await panel.getByRole("button", { name: "Try again" }).click();
   await expect(panel).toContainText("+2.00");

@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
 import { missingBrowser } from "../support/browser.ts";
-import { product } from "../support/product.ts";
+import { sharedServer } from "../support/shared-server.ts";
 import { traffic } from "../support/traffic.ts";
 
 const HOUR = 3_600_000;
@@ -12,11 +12,8 @@ const offline = (page) => page.getByText("The server does not answer");
 
 test.skip(mustSkip(missingBrowser));
 
-let rocwatch;
-let server;
+const server = sharedServer(test);
 test.beforeAll(async () => {
-  rocwatch = product();
-  server = await rocwatch.serve();
   const [now, fall] = [Date.now(), Date.now() - 3 * HOUR];
   for (const model of ["slip", "refused", "away"]) {
     await server.post([
@@ -26,7 +23,6 @@ test.beforeAll(async () => {
   }
   await expect.poll(async () => (await server.get("alerts")).alerts.length).toBe(3);
 });
-test.afterAll(() => rocwatch.close());
 
 const alertOf = async (model) => (await server.get(`alerts?model=${model}`)).alerts[0];
 
@@ -80,7 +76,7 @@ test("a tab that is clicked while the server is away keeps the page, and failure
   const failure = page.getByText("The action failed");
   await expect(failure).toBeVisible();
 
-  server = await rocwatch.serve([], { port: server.port });
+  Object.assign(server, await server.rocwatch.serve([], { port: server.port }));
   await expect(failure).toBeHidden({ timeout: 15_000 });
   await page.getByRole("link", { name: "Ingest" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ingest");

@@ -47,7 +47,7 @@ function CustomRange({
       className="flex basis-full flex-wrap items-center justify-end gap-2"
     >
       {(["from", "to"] as const).map((end) => (
-        <label key={end} className="flex items-center gap-2 text-muted capitalize">
+        <label key={end} className="flex items-center justify-end gap-2 text-muted capitalize max-sm:basis-full">
           {end}
           <input
             name={end}

@@ -38,6 +38,7 @@ export function usePausedRange({ from, to }: Period, range: Range | undefined): 
     if (before) {
       beforePause.clear();
       keepAnswers(client, { from, to }, before.shown);
+      client.invalidateQueries({ refetchType: "none" });
       changeAddress(before.asked, "replaceState");
     }
   }, [client, isPaused, from, to, range, search]);
