@@ -1,5 +1,6 @@
 import { MINUTE } from "@rocwatch/api";
 import { rules } from "@rocwatch/config";
+import { onPostgres } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { DAY, minuteOf, only, START, TASKS, traffic, watched } from "../test/traffic.ts";
 import { Evaluator } from "./index.ts";
@@ -14,8 +15,8 @@ const DROP = traffic(TASKS.regression, [
 ]);
 
 /** One evaluator, and partitions that the test reads as a worker would. */
-async function fedByKafka(settings = undefined) {
-  const monitor = await watched(settings);
+async function fedByKafka(settings = undefined, location = undefined) {
+  const monitor = await watched(settings, { location });
   const { store, send } = monitor;
   const evaluator = new Evaluator(store, []);
   /** Reads `events` at minute `now`, which leaves the partition read up to minute `until`, with `lag` records to go. */
@@ -51,6 +52,16 @@ test("a backlog of old events that were produced just now is waited for by their
   expect(await run(500)).toEqual([]);
   await read([], { now: 500, partition: 1 });
   expect(summarised(await run(500))).toEqual(["m drop firing"]);
+});
+
+test("a partition whose end is unknown is waited for", async () => {
+  const { store, read, run } = await fedByKafka();
+  await read([], { now: 55, partition: 1 });
+  await read(DROP, { now: 90 });
+  await store.write(({ offsets }) => offsets.markLagUnknown({ group: "g", topic: "t", partition: 1 }, at(90)));
+  expect(await run(90)).toEqual([]);
+  await read([], { now: 90, partition: 1 });
+  expect(summarised(await run(90))).toEqual(["m drop firing"]);
 });
 
 test("labels that wait in a partition are not taken for negatives", async () => {
@@ -113,4 +124,15 @@ test("a partition that is never read fires a tuned lag rule, and a topic that is
   expect(await run(12)).toMatchObject([{ type: "lag", value: 120 }]);
   expect(await run(6 * DAY)).toEqual([]);
   expect((await run(8 * DAY)).map(storyOf)).toEqual([expect.stringMatching(/^The topic is no longer in use/)]);
+});
+
+onPostgres(({ scratch }) => {
+  test("a model's topics are recorded and waited for", async () => {
+    const { read, run } = await fedByKafka(undefined, await scratch());
+    await read(DROP, { now: 90, until: 55, lag: 5000 });
+    await read([{ score: "refused" }], { now: 90, until: 55, lag: 4999 });
+    expect(await run(90)).toEqual([]);
+    await read([], { now: 90 });
+    expect(summarised(await run(90))).toEqual(["m drop firing"]);
+  });
 });

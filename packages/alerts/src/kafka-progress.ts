@@ -25,12 +25,9 @@ export interface KafkaProgress {
 /** Each topic in use, as read by the group that is furthest in it. So a group that has been replaced does not count. */
 export function topicsInUse(partitions: readonly PartitionProgress[], now: number): TopicProgress[] {
   const byGroup = new Map<string, TopicProgress>();
-  const lastSeen = new Map<string, number>();
-  for (const { group, seenAt } of partitions) lastSeen.set(group, Math.max(lastSeen.get(group) ?? 0, seenAt));
   for (const partition of partitions) {
-    const { group, topic, readUntil, seenAt, fault } = partition;
-    // Workers skip a partition that a fault has stopped, and it is in use for as long as they run.
-    if (now - ((fault && lastSeen.get(group)) || seenAt) > OUT_OF_USE_AFTER_MS) continue;
+    const { group, topic, readUntil, seenAt } = partition;
+    if (now - seenAt > OUT_OF_USE_AFTER_MS) continue;
     const progress = byGroup.get(`${topic} ${group}`) ?? { topic, group, readUntil, partitions: [] };
     progress.readUntil = Math.min(progress.readUntil, readUntil);
     progress.partitions.push(partition);
@@ -41,7 +38,9 @@ export function topicsInUse(partitions: readonly PartitionProgress[], now: numbe
 }
 
 function watermarkOf({ partitions }: TopicProgress, now: number): number {
-  const waiting = partitions.filter(({ lag, seenAt }) => lag > 0 && now - seenAt <= WORKER_GONE_AFTER_MS);
+  const waiting = partitions.filter(
+    ({ lag, isLagUnknown, seenAt }) => (lag > 0 || isLagUnknown) && now - seenAt <= WORKER_GONE_AFTER_MS,
+  );
   // Old events that were produced in bulk all have recent record timestamps, so a backlog goes by event times too.
   const isBacklog = waiting.reduce((sum, { lag }) => sum + lag, 0) > BACKLOG_RECORDS;
   return Math.min(

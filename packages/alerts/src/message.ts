@@ -78,7 +78,9 @@ export function messageOf(alert: Facts): string {
   const cause = top && `${top.segment} holds ${Math.round(100 * top.share)}% of the change.`;
   const update = updateOf(alert);
   const begun = alert.newVersion !== null && `Version ${alert.newVersion} began then.`;
-  return [findingOf(alert, update ? "was" : "is"), cause, begun, update].filter(Boolean).join(" ");
+  return [findingOf(alert, update || (alert.type === "lag" && alert.resolution) ? "was" : "is"), cause, begun, update]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The model, and the version unless the alert is about all of them. */

@@ -22,7 +22,7 @@ const HELP = {
   rocwatch_kafka_consumer_lag_records: "Records that a consumer group has yet to read.",
   rocwatch_kafka_passed_over_records_total: "Records that no source wanted.",
   rocwatch_kafka_read_until_timestamp_seconds: "Everything written to the topic before this time has been read.",
-  rocwatch_kafka_faulty_partitions: "Partitions that have lost records or cannot be read on.",
+  rocwatch_kafka_faulty_partitions: "Partitions that have lost records, or were cut back or recreated.",
   rocwatch_kafka_workers: "Kafka workers, by state.",
   process_cpu_seconds_total: "This process's user and system CPU time.",
   process_resident_memory_bytes: "This process's resident memory.",

@@ -3,9 +3,6 @@ import { readWorkers } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
 
-/** A worker looks at its partitions every few seconds. */
-const RECENT_MS = 30_000;
-
 /** A group keeps its series after its last worker has stopped, for as long as one of its topics is in use. */
 export async function kafkaSamples(tables: Tables, now: number): Promise<Sample[]> {
   const workers = await readWorkers(tables, now);
@@ -18,13 +15,8 @@ export async function kafkaSamples(tables: Tables, now: number): Promise<Sample[
   for (const group of new Set([...workers, ...topics].map(({ group }) => group))) {
     const members = workers.filter((worker) => worker.group === group);
     const own = partitions.filter((partition) => partition.group === group);
-    // The lag is known only while a worker asks where the partitions end. One that has lost records fails, but reads on.
-    const isWatched = own.some(({ seenAt }) => now - seenAt <= RECENT_MS);
-    const reader = members.find(
-      ({ state }) => state === "reading" || state === "missing-topic" || (state === "failing" && isWatched),
-    );
     samples.push(
-      sample("rocwatch_kafka_consumer_lag_records", { group }, reader?.lag),
+      sample("rocwatch_kafka_consumer_lag_records", { group }, members[0]?.lag),
       sample("rocwatch_kafka_passed_over_records_total", { group }, passedOver.get(group) ?? 0),
       sample("rocwatch_kafka_faulty_partitions", { group }, own.filter(({ fault }) => fault !== null).length),
     );

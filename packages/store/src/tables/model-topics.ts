@@ -8,6 +8,8 @@ export interface PartitionProgress {
   topic: string;
   /** Records that are known to be unread. */
   lag: number;
+  /** 1 while its end cannot be learnt, as when it has no leader. More may then be unread. */
+  isLagUnknown: number;
   /** Everything written before this time has been read. 0 before the first record. */
   readUntil: number;
   /** The newest event time in the last batch that was read. */
@@ -23,7 +25,7 @@ export function modelTopics({ db, dialect }: Connection) {
     db
       .selectFrom("offsets")
       .select(["group_id as group", "topic", "read_until as readUntil", "event_time as eventTime"])
-      .select(["seen_at as seenAt", "fault"])
+      .select(["seen_at as seenAt", "lag_unknown as isLagUnknown", "fault"])
       .select((row) => row.cast<number>(row("high", "-", row.ref("next")), dialect.integer).as("lag"));
 
   return {
