@@ -39,7 +39,6 @@ export const segmentValuesAnswer = z.object({
   notes: z.array(note),
   omitted: z.number(),
 });
-export type SegmentValuesAnswer = z.infer<typeof segmentValuesAnswer>;
 
 const column = z.array(z.number());
 /** Weight at each of some ascending values, which are exact or else the lower edges of bins. */

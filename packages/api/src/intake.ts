@@ -76,7 +76,6 @@ const worker = z.object({
 export type WorkerStatus = z.infer<typeof worker>;
 
 export const statusAnswer = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
-export type StatusAnswer = z.infer<typeof statusAnswer>;
 
 export const ingestAnswer = z.object({
   /** What has been stored a second, by any process, as this server has sampled it in the last hour. */
