@@ -33,6 +33,8 @@ export interface Level {
 
 export const levelColour = (isLimit = false): string => (isLimit ? "var(--alert)" : "var(--reference)");
 
+const shortened = (name: string): string => (name.length > 24 ? `${name.slice(0, 14)}…${name.slice(-8)}` : name);
+
 interface Props {
   metric: string;
   window: string;
@@ -140,7 +142,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
         {versions.map(({ version, colour, firstPredictionAt }, i) => {
           const start = Date.parse(firstPredictionAt);
           const position = start > (range.from + range.to) / 2 ? "insideBottomRight" : "insideBottomLeft";
-          const label = { ...LABEL, value: `${version.slice(0, 24)} starts`, position, dy: -13 * (i % 3) } as const;
+          const label = { ...LABEL, value: `${shortened(version)} starts`, position, dy: -13 * (i % 3) } as const;
           return (
             version !== props.firstVersion &&
             start > range.from + (range.to - range.from) / 200 && (

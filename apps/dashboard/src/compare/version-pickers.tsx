@@ -17,7 +17,7 @@ export function VersionPickers({ model, versions, onChange }: Props) {
 
   /** Picking a version that has another place swaps the two. */
   const picker = ({ version, colour }: ShownVersion, i: number) => (
-    <span key={SLOTS[i]} className="inline-flex min-w-0 items-center gap-1.5">
+    <span key={SLOTS[i]} className="inline-flex max-w-92 min-w-0 items-center gap-1.5">
       <span className="h-0.75 w-3 shrink-0 rounded-full" style={{ background: colour }} />
       <Select
         label={i === 0 ? "Reference" : `Candidate ${i}`}
@@ -30,7 +30,7 @@ export function VersionPickers({ model, versions, onChange }: Props) {
       {i > 0 && names.length > 2 && (
         <button
           type="button"
-          className="size-6 cursor-pointer rounded text-muted hover:bg-raised hover:text-ink"
+          className="size-6 shrink-0 cursor-pointer rounded text-muted hover:bg-raised hover:text-ink"
           aria-label={`Remove ${version}`}
           onClick={() => onChange(names.toSpliced(i, 1))}
         >
