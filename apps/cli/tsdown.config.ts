@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 
 // Everything is bundled but the native modules, which the root package lists as its only dependencies.
 export default defineConfig({
-  entry: ["src/cli.ts", "src/threads/ingest-thread.ts", "src/threads/upkeep-thread.ts"],
+  entry: ["src/cli.ts", "src/threads/ingest-thread.ts", "src/threads/maintenance-thread.ts"],
   platform: "node",
   target: "node20",
   dts: false,

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { addAlertCommands } from "./commands/alerts.ts";
 import { addAnalysisCommands } from "./commands/analysis.ts";
+import { addMaintenanceCommands } from "./commands/maintenance.ts";
 import { program } from "./commands/program.ts";
 import { addRunningCommands } from "./commands/running.ts";
-import { addUpkeepCommands } from "./commands/upkeep.ts";
 import { exitWith } from "./errors.ts";
 
 addRunningCommands();
 addAnalysisCommands();
 addAlertCommands();
-addUpkeepCommands();
+addMaintenanceCommands();
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -26,7 +26,7 @@ export async function doctor(flags: Flags): Promise<void> {
   print("ok", `Settings: ${Object.keys(models).length} for models, and ${sources.length} for sources`);
   const dryRun = new DryRun(models);
   await check("Store", () => checkStore(settings, dryRun));
-  for (const fault of dryRun.settingFaults()) print("FAIL", `Settings: ${fault}`);
+  for (const fault of dryRun.settingErrors()) print("FAIL", `Settings: ${fault}`);
 
   const reader = new RecordReader(sources, schemaRegistry);
   await check("Schema Registry", async () => {

@@ -1,6 +1,6 @@
-import { type ReplayAnswer, type ReplayRequest, replayAnswer } from "@rocwatch/api";
+import { type ReplayRequest, type ReplayResponse, replayResponse } from "@rocwatch/api";
 import { replayRejects } from "@rocwatch/monitor";
-import { foldDue } from "@rocwatch/monitor/upkeep";
+import { compactDue } from "@rocwatch/monitor/maintenance";
 import { RecordReader } from "@rocwatch/sources";
 import { say } from "./errors.ts";
 import { openStoreAsGuest } from "./lifetime.ts";
@@ -9,18 +9,18 @@ import { type Flags, resolveSettings } from "./settings.ts";
 
 export type ReplayFlags = Flags & ReplayRequest & { url?: string };
 
-async function replayInStore(flags: ReplayFlags, request: ReplayRequest): Promise<ReplayAnswer> {
+async function replayInStore(flags: ReplayFlags, request: ReplayRequest): Promise<ReplayResponse> {
   const settings = resolveSettings(flags);
   const { store, settings: borrowed } = await openStoreAsGuest(settings);
   const { reread } = new RecordReader(settings.sources, settings.schemaRegistry);
-  const afterBatch = () => foldDue(store, Date.now());
+  const afterBatch = () => compactDue(store, Date.now());
   return replayRejects(store, reread, request, { settings: borrowed, afterBatch }).finally(() => store.close());
 }
 
 export async function replay(flags: ReplayFlags): Promise<void> {
   const request = { model: flags.model, topic: flags.topic };
   const { replayed, accepted, duplicates, passedOver, rejected, notKept } = flags.url
-    ? await serverClient(flags.url).ask("rejects/replay", replayAnswer, JSON.stringify(request))
+    ? await serverClient(flags.url).ask("rejects/replay", replayResponse, JSON.stringify(request))
     : await replayInStore(flags, request);
   process.stdout.write(
     `Replayed ${replayed}: ${accepted} accepted, ${duplicates} already there, ${passedOver} passed over, ${rejected} still rejected.\n`,

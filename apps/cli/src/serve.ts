@@ -45,7 +45,7 @@ export async function serve(settings: Settings): Promise<void> {
   // Links in alerts need the real port, which `--port 0` leaves to the system.
   const data = { settings: { ...settings, port: Number(new URL(url).port || port) }, readableLog, alerts: true };
   ingest = startThread<IngestCalls>("ingest", data);
-  const threads = Promise.all([ingest, startThread("upkeep", data)]);
+  const threads = Promise.all([ingest, startThread("maintenance", data)]);
   stopOnSignal({ listener: server, threads, store }, log);
   await threads;
   announce(log, url, settings);

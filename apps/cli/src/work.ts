@@ -20,7 +20,7 @@ export async function work(settings: Settings): Promise<void> {
   const url = await listen(server, host, workerPort ?? USUAL_PORT).catch((error) =>
     workerPort === undefined ? listen(server, host, 0) : Promise.reject(error),
   );
-  const threads = Promise.all([startThread("ingest", data), startThread("upkeep", data)]);
+  const threads = Promise.all([startThread("ingest", data), startThread("maintenance", data)]);
   stopOnSignal({ listener: server, threads, store }, log);
   await threads;
   if (!isLoopback(host) && !tokens.read && !tokens.admin)

@@ -143,7 +143,9 @@ test("backtest gives the same alerts from files, a store and a server, and tries
   expect(rocwatch.run(["backtest", "p.csv", "l.csv"]).stdout).toMatch(/AUC fell to .*\n1 alert would have fired/);
 });
 
-test("channels and --url go through HTTP_PROXY, and a refusal is quoted without the address", async ({ rocwatch }) => {
+test("channels and --url go through HTTP_PROXY, and a rejection is quoted without the address", async ({
+  rocwatch,
+}) => {
   const asked = [];
   const proxy = createServer((request, response) => {
     asked.push(request.url);

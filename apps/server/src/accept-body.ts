@@ -1,4 +1,4 @@
-import type { EventsAnswer } from "@rocwatch/api";
+import type { EventsResponse } from "@rocwatch/api";
 import { decodeJson, decodeJsonLines } from "@rocwatch/events";
 import { ingest } from "@rocwatch/monitor";
 import { isBusy, isUncertain, type Store } from "@rocwatch/store";
@@ -14,7 +14,7 @@ export interface EventsBody {
 }
 
 /** Plain data, so that it can come from another thread. */
-export type BodyOutcome = { answer: EventsAnswer } | { status: 400 | 502 | 503; error: string };
+export type BodyOutcome = { answer: EventsResponse } | { status: 400 | 502 | 503; error: string };
 
 /** All the work behind `POST /events`. It blocks, so a server hands it to a thread that answers no reads. */
 export async function acceptBody(

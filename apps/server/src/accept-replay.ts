@@ -1,10 +1,10 @@
-import type { ReplayAnswer, ReplayRequest } from "@rocwatch/api";
+import type { ReplayRequest, ReplayResponse } from "@rocwatch/api";
 import { replayRejects } from "@rocwatch/monitor";
 import { type RecordReader, RegistryError } from "@rocwatch/sources";
 import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
 /** Plain data, so that it can come from another thread. */
-export type ReplayOutcome = { answer: ReplayAnswer } | { status: 502 | 503; error: string };
+export type ReplayOutcome = { answer: ReplayResponse } | { status: 502 | 503; error: string };
 
 /** All the work behind `POST /rejects/replay`. What was replayed before a failure stays so, and the rest stays kept. */
 export async function acceptReplay(store: Store, reader: RecordReader, request: ReplayRequest): Promise<ReplayOutcome> {

@@ -1,5 +1,5 @@
 import { backtestStored } from "@rocwatch/alerts";
-import { alertsAnswer } from "@rocwatch/api";
+import { alertsResponse } from "@rocwatch/api";
 import { defaultRule, rules } from "@rocwatch/config";
 import { Reader } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
@@ -19,7 +19,7 @@ export const backtestRoute: FastifyPluginAsyncZod<{ store: Store }> = async (app
   const schema = {
     summary: "When a model's rules would have fired",
     body: backtestRequest,
-    response: { 200: alertsAnswer },
+    response: { 200: alertsResponse },
   };
   app.post("/backtest", { schema }, async ({ body: { model, ...tried } }, reply) => {
     if (isBacktesting) throw new HttpError(429, "another backtest is running");

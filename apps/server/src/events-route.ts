@@ -1,4 +1,4 @@
-import { eventsAnswer, eventsQuery } from "@rocwatch/api";
+import { eventsQuery, eventsResponse } from "@rocwatch/api";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import type { BodyOutcome, EventsBody } from "./accept-body.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
@@ -23,7 +23,11 @@ export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Prom
   }
 
   let waiting = 0;
-  const schema = { summary: "Send predictions and labels", querystring: eventsQuery, response: { 200: eventsAnswer } };
+  const schema = {
+    summary: "Send predictions and labels",
+    querystring: eventsQuery,
+    response: { 200: eventsResponse },
+  };
   app.post("/events", { schema }, async (request) => {
     const body = request.body as Body | undefined;
     if (!body) throw new HttpError(400, "the body must hold an event or an array of them");

@@ -3,9 +3,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { createServer } from "./server.ts";
 
 async function served(events) {
-  const { store, send, fold } = await driver();
+  const { store, send, compact } = await driver();
   expect((await send(events)).rejected).toEqual([]);
-  await fold();
+  await compact();
   const app = await createServer({ store });
   onTestFinished(() => app.close());
   const get = (path) => app.inject({ url: `/api/v1/${path}`, headers: { host: "localhost" } });

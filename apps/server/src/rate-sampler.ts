@@ -1,4 +1,4 @@
-import { type IngestAnswer, writeTime } from "@rocwatch/api";
+import { type IngestResponse, writeTime } from "@rocwatch/api";
 import { readWorkers } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
 
@@ -7,7 +7,7 @@ const SAMPLES_KEPT = 720;
 
 /** How fast the store's totals grow. They are sampled, as an event's own time says nothing of when it was stored. */
 export class RateSampler {
-  readonly rates: IngestAnswer["rates"] = [];
+  readonly rates: IngestResponse["rates"] = [];
   readonly #store: Store;
   #before: { now: number; predictions: number; labelled: number; rejects: number } | undefined;
 

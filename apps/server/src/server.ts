@@ -13,13 +13,13 @@ import { backtestRoute } from "./backtest-route.ts";
 import { answerError } from "./errors.ts";
 import { eventsRoute } from "./events-route.ts";
 import { healthRoutes } from "./health-routes.ts";
+import { maintenanceHandlers } from "./maintenance-routes.ts";
 import { prometheusRoute } from "./prometheus/route.ts";
 import { readHandlers } from "./read-routes.ts";
 import { serveSpecs } from "./spec-routes.ts";
 import { streamRoute } from "./stream-route.ts";
 import { tableRoutes } from "./table-routes.ts";
 import { noteUnknownParameters } from "./unknown-parameters.ts";
-import { upkeepHandlers } from "./upkeep-routes.ts";
 
 const API = "/api/v1";
 
@@ -69,7 +69,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     ...sessionHandlers(keys),
     ...readHandlers(app, store, demo),
     ...alertHandlers(store),
-    ...upkeepHandlers(store, replay),
+    ...maintenanceHandlers(store, replay),
   };
   await app.register(tableRoutes, { prefix: API, handlers });
   await app.register(backtestRoute, { prefix: API, store });

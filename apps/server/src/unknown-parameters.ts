@@ -1,12 +1,12 @@
 // A misspelt filter would answer for all traffic. Refusing it would break callers, so the answer names it instead.
-import { type ReportAnswer, reportAnswer } from "@rocwatch/api";
+import { type ReportResponse, reportResponse } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 
 const MAX_NAMED = 10;
 
-type Note = ReportAnswer["notes"][number];
+type Note = ReportResponse["notes"][number];
 
 function knownTo({ routeOptions }: FastifyRequest): string[] {
   const schema = routeOptions.schema?.querystring;
@@ -28,7 +28,7 @@ export function noteUnknownParameters(app: FastifyInstance): void {
     const responses: Record<number, unknown> = Object(route.schema?.response);
     const answer = responses[200];
     if (!(answer instanceof z.ZodObject) || "notes" in answer.shape) return;
-    const noted = answer.extend({ notes: reportAnswer.shape.notes.optional() });
+    const noted = answer.extend({ notes: reportResponse.shape.notes.optional() });
     route.schema = { ...route.schema, response: { ...responses, 200: noted } };
   });
 

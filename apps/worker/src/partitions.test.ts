@@ -1,5 +1,5 @@
+import { expireDue } from "@rocwatch/monitor/maintenance";
 import { driver } from "@rocwatch/monitor/test";
-import { expireDue } from "@rocwatch/monitor/upkeep";
 import { RecordReader } from "@rocwatch/sources";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { toRecord } from "./client.ts";

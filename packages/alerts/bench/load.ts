@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DAY, MINUTE } from "@rocwatch/api";
 import { decodeRecord } from "@rocwatch/events";
 import { ingest } from "@rocwatch/monitor";
-import { foldDue } from "@rocwatch/monitor/upkeep";
+import { compactDue } from "@rocwatch/monitor/maintenance";
 import { openStore } from "@rocwatch/store";
 import { randomLcg, randomNormal } from "d3-random";
 import Database from "libsql";
@@ -31,7 +31,7 @@ async function send(models, from, to) {
     }),
   );
   await ingest(store, decodeRecord(Buffer.from(JSON.stringify(events)), { source: "http" }, { now: to }));
-  await foldDue(store, Number.POSITIVE_INFINITY);
+  await compactDue(store, Number.POSITIVE_INFINITY);
 }
 
 /** Every model gets the first one's rows, since ingesting five weeks for each would take hours. No window reaches further back. */

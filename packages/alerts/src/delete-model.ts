@@ -1,4 +1,4 @@
-import { deleteModel } from "@rocwatch/monitor/upkeep";
+import { deleteModel } from "@rocwatch/monitor/maintenance";
 import type { Store } from "@rocwatch/store";
 import { notify } from "./notices.ts";
 

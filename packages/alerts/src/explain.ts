@@ -1,7 +1,7 @@
 // What is looked up once, when an alert fires, so that it can explain itself.
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
-import { BASELINE, type Past, type Span, segmentsByName } from "@rocwatch/monitor";
+import { BASELINE, type Span, type SummarySource, segmentsByName } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
 import type { Evidence } from "./alert.ts";
 import { summaryOf } from "./drop/sources.ts";
@@ -27,7 +27,7 @@ type Judge = (
 ) => { value: number; baseline: number; change: number; least: number } | undefined;
 
 export async function explain(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   incident: Incident,
   terms: readonly Term[],
@@ -94,7 +94,7 @@ function affordableSegments(terms: readonly Term[]): string[][] {
 
 /** The segments that hold clearly more of the change than of the events. */
 async function findContributors(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   incident: Incident,
   window: Span,
@@ -140,7 +140,7 @@ async function findContributors(
 }
 
 /** The onset is known only to within about the length of its window. */
-function versionBegun({ model }: Past, { onset, firedAt }: Incident): string | undefined {
+function versionBegun({ model }: SummarySource, { onset, firedAt }: Incident): string | undefined {
   const earliest = onset - Math.max(firedAt - onset, HOUR);
   return liveVersions(model).findLast(
     ({ firstAt }) => firstAt > model.firstAt && firstAt >= earliest && firstAt < firedAt,

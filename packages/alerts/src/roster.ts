@@ -1,5 +1,5 @@
 // Which rules a model has had. A rule that is added later goes through history too, and must not page for it.
-import type { Past } from "@rocwatch/monitor";
+import type { SummarySource } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 import { type ActiveRule, watchesArrival } from "./rules/active-rules.ts";
 import { testable } from "./rules/schedule.ts";
@@ -20,7 +20,7 @@ export interface Roster {
 /** `storedKeys` are the rules that have states already, which stand in for a roster where there is none yet. */
 export async function readRoster(
   tables: Tables,
-  past: Past,
+  past: SummarySource,
   rules: readonly ActiveRule[],
   storedKeys: ReadonlySet<string>,
   now: number,

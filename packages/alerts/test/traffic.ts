@@ -1,7 +1,7 @@
 import { MINUTE } from "@rocwatch/api";
 import { rules } from "@rocwatch/config";
 import { parseEvent } from "@rocwatch/events";
-import { JoinedEvents } from "@rocwatch/monitor/exact";
+import { JoinedEvents } from "@rocwatch/monitor/offline";
 import { driver } from "@rocwatch/monitor/test";
 import { randomLcg, randomNormal } from "d3-random";
 import { expect } from "vitest";
@@ -64,7 +64,7 @@ export async function watched(settings = undefined, { routes = [WEBHOOK_CHANNEL]
     evaluate,
     async feed(events, options = {}) {
       await monitor.send(events, options);
-      await monitor.fold();
+      await monitor.compact();
       return evaluate();
     },
     alerts: async () =>

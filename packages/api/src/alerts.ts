@@ -33,7 +33,7 @@ const current = z.object({
 });
 
 /** `onset`, `firedAt` and `resolvedAt` are on the predictions' clock. */
-export const alertAnswer = z.object({
+export const alertResponse = z.object({
   id: z.string(),
   model: z.string(),
   /** `*` for a rule that watches the whole model. */
@@ -79,9 +79,9 @@ export const alertAnswer = z.object({
   /** Why a notice about this alert has not been delivered. */
   deliveryError: z.string().optional(),
 });
-export type Alert = z.infer<typeof alertAnswer>;
+export type Alert = z.infer<typeof alertResponse>;
 
-export const alertsAnswer = z.object({ alerts: z.array(alertAnswer) });
+export const alertsResponse = z.object({ alerts: z.array(alertResponse) });
 
 /** `0s` ends a mute. */
 export const muteRequest = z.strictObject({

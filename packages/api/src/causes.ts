@@ -14,7 +14,7 @@ export const segmentsQuery = rangeQuery.omit({ segment: true }).extend({
 });
 export type SegmentsQuery = z.output<typeof segmentsQuery>;
 
-export const segmentsAnswer = z.object({
+export const segmentsResponse = z.object({
   ...range,
   metric: z.string(),
   /** Worst first, by the better end of the interval. Those without `isEnough` labels come last. */
@@ -30,10 +30,10 @@ export const segmentsAnswer = z.object({
   /** How many were past the limit, and not looked at. */
   omitted: z.number(),
 });
-export type SegmentsAnswer = z.infer<typeof segmentsAnswer>;
+export type SegmentsResponse = z.infer<typeof segmentsResponse>;
 
 /** Every name, and as many segments as one query looks at. */
-export const segmentValuesAnswer = z.object({
+export const segmentValuesResponse = z.object({
   names: z.array(z.string()),
   segments: z.array(z.string()),
   notes: z.array(note),
@@ -44,7 +44,7 @@ const column = z.array(z.number());
 /** Weight at each of some ascending values, which are exact or else the lower edges of bins. */
 const weighted = z.object({ at: column, weight: column, exact: z.boolean() });
 
-export const distributionsAnswer = z.object({
+export const distributionsResponse = z.object({
   ...range,
   /** Of a binary model. */
   scores: z
@@ -56,7 +56,7 @@ export const distributionsAnswer = z.object({
   errors: weighted.optional(),
   grid: z.array(z.object({ value: z.number(), label: z.number(), size: z.number(), weight: z.number() })).optional(),
 });
-export type DistributionsAnswer = z.infer<typeof distributionsAnswer>;
+export type DistributionsResponse = z.infer<typeof distributionsResponse>;
 
 /** A prediction with its label, in the shape of an event. Binary classes are 1 and 0. */
 const joinedPrediction = z.object({
@@ -77,7 +77,7 @@ export type JoinedPrediction = z.infer<typeof joinedPrediction>;
 export const worstQuery = rangeQuery.extend({ limit: z.coerce.number().int().min(1).max(1000).default(20) });
 export type WorstQuery = z.output<typeof worstQuery>;
 
-export const worstAnswer = z.object({
+export const worstResponse = z.object({
   ...range,
   /** The labelled predictions that were looked through, and whether that was all in the range that have an id. */
   searched: z.number(),
@@ -87,7 +87,7 @@ export const worstAnswer = z.object({
   /** Why some labelled predictions of the selection were not looked through. */
   notes: z.array(note),
 });
-export type WorstAnswer = z.infer<typeof worstAnswer>;
+export type WorstResponse = z.infer<typeof worstResponse>;
 
 export const predictionsQuery = rangeQuery.omit({ provisional: true }).extend({
   after: z
@@ -97,7 +97,7 @@ export const predictionsQuery = rangeQuery.omit({ provisional: true }).extend({
 });
 export type PredictionsQuery = z.output<typeof predictionsQuery>;
 
-export const predictionsAnswer = z.object({
+export const predictionsResponse = z.object({
   task: z.enum(TASKS),
   /** All that the model has used, so that a table's columns are known from its first page. */
   classes: z.array(z.string()),
@@ -107,4 +107,4 @@ export const predictionsAnswer = z.object({
   /** For `after`. Null on the last page; one before that may be empty. */
   next: z.string().nullable(),
 });
-export type PredictionsAnswer = z.infer<typeof predictionsAnswer>;
+export type PredictionsResponse = z.infer<typeof predictionsResponse>;

@@ -21,7 +21,7 @@ const outcome = {
 };
 const side = z.object({ version: z.string(), labelled: z.number(), metric: metricValue });
 
-export const compareAnswer = z.object({
+export const compareResponse = z.object({
   task: z.enum(TASKS),
   metric: z.string(),
   /** Null for files without times. */
@@ -59,4 +59,4 @@ export const compareAnswer = z.object({
     })
     .optional(),
 });
-export type CompareAnswer = z.infer<typeof compareAnswer>;
+export type CompareResponse = z.infer<typeof compareResponse>;

@@ -1,45 +1,45 @@
 export { readDuration } from "@rocwatch/events";
-export { type Alert, alertsAnswer } from "./alerts.ts";
+export { type Alert, alertsResponse } from "./alerts.ts";
 export { BACKLOG_RECORDS } from "./backlog.ts";
 export {
-  type DistributionsAnswer,
+  type DistributionsResponse,
   type JoinedPrediction,
-  type PredictionsAnswer,
   type PredictionsQuery,
-  predictionsAnswer,
+  type PredictionsResponse,
   predictionsQuery,
-  type SegmentsAnswer,
+  predictionsResponse,
   type SegmentsQuery,
-  type WorstAnswer,
+  type SegmentsResponse,
   type WorstQuery,
+  type WorstResponse,
 } from "./causes.ts";
-export { type CompareAnswer, type CompareQuery, compareAnswer, compareQuery } from "./comparison.ts";
+export { type CompareQuery, type CompareResponse, compareQuery, compareResponse } from "./comparison.ts";
 export { type CsvRow, writeCsv } from "./csv.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,
-  type EventsAnswer,
-  eventsAnswer,
-  type IngestAnswer,
+  type EventsResponse,
+  eventsResponse,
+  type IngestResponse,
   type Reject,
-  type RejectsAnswer,
-  type ReplayAnswer,
+  type RejectsResponse,
   type ReplayRequest,
-  replayAnswer,
+  type ReplayResponse,
+  replayResponse,
   type WorkerStatus,
 } from "./intake.ts";
-export type { LabelsAnswer } from "./labels.ts";
-export { type BaselineInfo, baselinePeriod, type ModelInfo, modelsAnswer, type VersionInfo } from "./models.ts";
-export { positiveClassesAnswer } from "./positive-classes.ts";
+export type { LabelsResponse } from "./labels.ts";
+export { type BaselineInfo, baselinePeriod, type ModelInfo, modelsResponse, type VersionInfo } from "./models.ts";
+export { positiveClassesResponse } from "./positive-classes.ts";
 export {
   CLASS_METRICS,
-  type CurvesAnswer,
+  type CurvesResponse,
   type Metric,
   type Point,
   type Reason,
-  type ReportAnswer,
-  reportAnswer,
-  type SeriesAnswer,
+  type ReportResponse,
+  reportResponse,
+  type SeriesResponse,
 } from "./quality.ts";
 export { type CurvesQuery, eventsQuery, type RangeQuery, type ReportQuery, type SeriesQuery } from "./queries.ts";
 export { splitSegment } from "./segment.ts";

@@ -2,14 +2,14 @@
 import { z } from "zod";
 import { instant } from "./quality.ts";
 
-export const eventsAnswer = z.object({
+export const eventsResponse = z.object({
   accepted: z.number(),
   duplicates: z.number(),
   rejected: z.array(z.object({ index: z.number(), reason: z.string() })),
   /** How many more were rejected than `rejected` lists. Absent when it lists all. */
   unlisted: z.number().optional(),
 });
-export type EventsAnswer = z.infer<typeof eventsAnswer>;
+export type EventsResponse = z.infer<typeof eventsResponse>;
 
 const reject = z.object({
   id: z.number(),
@@ -32,7 +32,7 @@ const reject = z.object({
 });
 export type Reject = z.infer<typeof reject>;
 
-export const rejectsAnswer = z.object({
+export const rejectsResponse = z.object({
   /** Of all causes, or of the one that was asked for. Only `kept` of them have a body, and can be listed. */
   total: z.number(),
   kept: z.number(),
@@ -40,7 +40,7 @@ export const rejectsAnswer = z.object({
   /** For `before`. Null on the last page. */
   next: z.number().nullable(),
 });
-export type RejectsAnswer = z.infer<typeof rejectsAnswer>;
+export type RejectsResponse = z.infer<typeof rejectsResponse>;
 
 /** Which rejects to read again. Default: all. */
 export const replayRequest = z.strictObject({
@@ -52,7 +52,7 @@ export const replayRequest = z.strictObject({
 export type ReplayRequest = z.infer<typeof replayRequest>;
 
 /** `replayed` counts rejects, and the others count the events that came of them. */
-export const replayAnswer = z.object({
+export const replayResponse = z.object({
   replayed: z.number(),
   accepted: z.number(),
   duplicates: z.number(),
@@ -62,7 +62,7 @@ export const replayAnswer = z.object({
   /** Rejects that were only counted, and so cannot be replayed. Absent when there are none. */
   notKept: z.number().optional(),
 });
-export type ReplayAnswer = z.infer<typeof replayAnswer>;
+export type ReplayResponse = z.infer<typeof replayResponse>;
 
 const worker = z.object({
   group: z.string(),
@@ -75,9 +75,9 @@ const worker = z.object({
 });
 export type WorkerStatus = z.infer<typeof worker>;
 
-export const statusAnswer = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
+export const statusResponse = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
 
-export const ingestAnswer = z.object({
+export const ingestResponse = z.object({
   /** What has been stored a second, by any process, as this server has sampled it in the last hour. */
   rates: z.array(
     z.object({
@@ -104,7 +104,7 @@ export const ingestAnswer = z.object({
   ),
   grouped: z.number(),
 });
-export type IngestAnswer = z.infer<typeof ingestAnswer>;
+export type IngestResponse = z.infer<typeof ingestResponse>;
 
 /** The data of a `change` event on the stream: the models whose figures or alerts have changed. */
 export interface ChangeNotice {

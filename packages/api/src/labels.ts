@@ -3,7 +3,7 @@ import { instant } from "./quality.ts";
 
 export const labelsQuery = z.object({ model: z.string("is required, once") });
 
-export const labelsAnswer = z.object({
+export const labelsResponse = z.object({
   /** The share of all predictions that were sent a label. */
   coverage: z.number(),
   /** Ids that have a label and no prediction. */
@@ -16,4 +16,4 @@ export const labelsAnswer = z.object({
   /** For a model whose labels are slow and that has no `within`. */
   suggestedWithin: z.string().nullable(),
 });
-export type LabelsAnswer = z.infer<typeof labelsAnswer>;
+export type LabelsResponse = z.infer<typeof labelsResponse>;

@@ -60,5 +60,5 @@ const model = z.object({
 });
 export type ModelInfo = z.infer<typeof model>;
 
-export const modelsAnswer = z.object({ models: z.array(model) });
+export const modelsResponse = z.object({ models: z.array(model) });
 export const modelsQuery = z.object({ model: z.string().optional() });

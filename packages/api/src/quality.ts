@@ -29,7 +29,7 @@ export const note = z.object({ code: z.string(), message: z.string() });
 export const thresholdCounts = confusion.extend({ threshold: z.number() });
 export const calibration = z.array(z.object({ meanScore: z.number(), positiveRate: z.number(), weight: z.number() }));
 
-export const reportAnswer = z.object({
+export const reportResponse = z.object({
   task: z.enum(TASKS),
   ...range,
   predictions: z.number(),
@@ -57,7 +57,7 @@ export const reportAnswer = z.object({
     .optional(),
   notes: z.array(note),
 });
-export type ReportAnswer = z.infer<typeof reportAnswer>;
+export type ReportResponse = z.infer<typeof reportResponse>;
 
 const point = z.object({
   /** The start of the step. The window ends with the step. */
@@ -76,15 +76,15 @@ const point = z.object({
 });
 export type Point = z.infer<typeof point>;
 
-export const seriesAnswer = z.object({
+export const seriesResponse = z.object({
   metric: z.string(),
   step: z.string(),
   window: z.string(),
   points: z.array(point),
 });
-export type SeriesAnswer = z.infer<typeof seriesAnswer>;
+export type SeriesResponse = z.infer<typeof seriesResponse>;
 
-export const curvesAnswer = z.object({
+export const curvesResponse = z.object({
   ...range,
   /** False when scores were binned: thresholds are then the bins' lower edges. */
   exact: z.boolean(),
@@ -93,4 +93,4 @@ export const curvesAnswer = z.object({
   calibration,
   thresholds: z.array(thresholdCounts),
 });
-export type CurvesAnswer = z.infer<typeof curvesAnswer>;
+export type CurvesResponse = z.infer<typeof curvesResponse>;

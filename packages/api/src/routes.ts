@@ -1,23 +1,23 @@
 import { z } from "zod";
-import { alertAnswer, alertsAnswer, muteRequest } from "./alerts.ts";
+import { alertResponse, alertsResponse, muteRequest } from "./alerts.ts";
 import {
-  distributionsAnswer,
-  predictionsAnswer,
+  distributionsResponse,
   predictionsQuery,
-  segmentsAnswer,
+  predictionsResponse,
   segmentsQuery,
-  segmentValuesAnswer,
-  worstAnswer,
+  segmentsResponse,
+  segmentValuesResponse,
   worstQuery,
+  worstResponse,
 } from "./causes.ts";
-import { compareAnswer, compareQuery } from "./comparison.ts";
-import { ingestAnswer, rejectsAnswer, replayAnswer, replayRequest, statusAnswer } from "./intake.ts";
-import { labelsAnswer, labelsQuery } from "./labels.ts";
-import { modelsAnswer, modelsQuery } from "./models.ts";
-import { positiveClassesAnswer } from "./positive-classes.ts";
-import { curvesAnswer, reportAnswer, seriesAnswer } from "./quality.ts";
+import { compareQuery, compareResponse } from "./comparison.ts";
+import { ingestResponse, rejectsResponse, replayRequest, replayResponse, statusResponse } from "./intake.ts";
+import { labelsQuery, labelsResponse } from "./labels.ts";
+import { modelsQuery, modelsResponse } from "./models.ts";
+import { positiveClassesResponse } from "./positive-classes.ts";
+import { curvesResponse, reportResponse, seriesResponse } from "./quality.ts";
 import { alertsQuery, curvesQuery, rangeQuery, rejectsQuery, reportQuery, seriesQuery } from "./queries.ts";
-import { sessionAnswer, signInRequest } from "./session.ts";
+import { sessionResponse, signInRequest } from "./session.ts";
 
 export interface Route {
   summary: string;
@@ -33,7 +33,7 @@ function read<Query, Answer>(summary: string, query: Query, answer: Answer) {
 }
 
 const alertId = z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be an alert's id") });
-const alertAction = (summary: string) => ({ summary, params: alertId, answer: alertAnswer });
+const alertAction = (summary: string) => ({ summary, params: alertId, answer: alertResponse });
 
 /**
  * The JSON routes under /api/v1. The server needs a handler of the right type for each, and the dashboard's types come
@@ -41,16 +41,16 @@ const alertAction = (summary: string) => ({ summary, params: alertId, answer: al
  * /backtest takes rules, whose schema belongs to the settings.
  */
 export const routes = {
-  "GET /session": { summary: "What the caller may do", answer: sessionAnswer },
+  "GET /session": { summary: "What the caller may do", answer: sessionResponse },
   "POST /session": {
     summary: "Sign in: trade a read or admin token for a cookie",
     body: signInRequest,
     maxBodyBytes: 4096,
-    answer: sessionAnswer,
+    answer: sessionResponse,
   },
   "DELETE /session": { summary: "Sign out", answer: z.object({}) },
 
-  "GET /models": read("Every model with its health, worst first", modelsQuery, modelsAnswer),
+  "GET /models": read("Every model with its health, worst first", modelsQuery, modelsResponse),
   "DELETE /models": {
     summary: "Delete a model's counts, ids, alerts and rejects",
     query: z.strictObject({ model: z.string() }),
@@ -58,29 +58,29 @@ export const routes = {
   },
   "GET /positive-classes": {
     summary: "The positive class of each model that names one",
-    answer: positiveClassesAnswer,
+    answer: positiveClassesResponse,
   },
-  "GET /metrics": read("Every metric of a model over a range", reportQuery, reportAnswer),
-  "GET /series": read("One metric over a rolling window", seriesQuery, seriesAnswer),
-  "GET /curves": read("ROC, precision-recall and calibration curves", curvesQuery, curvesAnswer),
-  "GET /compare": read("Whether version b is better than a", compareQuery, compareAnswer),
-  "GET /segments": read("One metric in each segment, worst first", segmentsQuery, segmentsAnswer),
-  "GET /segments/values": read("The segments that a model has used", labelsQuery, segmentValuesAnswer),
-  "GET /distributions": read("The distributions of scores, or of values and errors", rangeQuery, distributionsAnswer),
-  "GET /worst": read("The predictions that were furthest out", worstQuery, worstAnswer),
-  "GET /predictions": read("A page of predictions with their labels", predictionsQuery, predictionsAnswer),
-  "GET /labels": read("How many of a model's labels come, and how late", labelsQuery, labelsAnswer),
+  "GET /metrics": read("Every metric of a model over a range", reportQuery, reportResponse),
+  "GET /series": read("One metric over a rolling window", seriesQuery, seriesResponse),
+  "GET /curves": read("ROC, precision-recall and calibration curves", curvesQuery, curvesResponse),
+  "GET /compare": read("Whether version b is better than a", compareQuery, compareResponse),
+  "GET /segments": read("One metric in each segment, worst first", segmentsQuery, segmentsResponse),
+  "GET /segments/values": read("The segments that a model has used", labelsQuery, segmentValuesResponse),
+  "GET /distributions": read("The distributions of scores, or of values and errors", rangeQuery, distributionsResponse),
+  "GET /worst": read("The predictions that were furthest out", worstQuery, worstResponse),
+  "GET /predictions": read("A page of predictions with their labels", predictionsQuery, predictionsResponse),
+  "GET /labels": read("How many of a model's labels come, and how late", labelsQuery, labelsResponse),
 
-  "GET /rejects": read("Refused events, newest first", rejectsQuery, rejectsAnswer),
+  "GET /rejects": read("Refused events, newest first", rejectsQuery, rejectsResponse),
   "POST /rejects/replay": {
     summary: "Read rejects again, by the present settings",
     body: replayRequest,
-    answer: replayAnswer,
+    answer: replayResponse,
   },
-  "GET /ingest": read("The rate of ingest, and rejects by reason", z.object({}), ingestAnswer),
-  "GET /status": read("The Kafka workers, and the number of rejects", z.object({}), statusAnswer),
+  "GET /ingest": read("The rate of ingest, and rejects by reason", z.object({}), ingestResponse),
+  "GET /status": read("The Kafka workers, and the number of rejects", z.object({}), statusResponse),
 
-  "GET /alerts": read("Alerts: firing ones, then the newest", alertsQuery, alertsAnswer),
+  "GET /alerts": read("Alerts: firing ones, then the newest", alertsQuery, alertsResponse),
   "POST /alerts/:id/acknowledge": alertAction("Say that someone is on it"),
   "POST /alerts/:id/mute": { ...alertAction("Keep its rule quiet for a time"), body: muteRequest },
   "POST /alerts/:id/rebaseline": alertAction("Resolve it, and accept the present as the new baseline"),

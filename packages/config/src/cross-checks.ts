@@ -1,6 +1,6 @@
 // Faults of a rule that show only beside another setting. These read the file as written, so that they are reported with all others.
 import { TASKS } from "@rocwatch/metrics/internal";
-import { ruleFault } from "./rule-fault.ts";
+import { ruleError } from "./rule-error.ts";
 
 /** The channel that the `webhook` setting, or `--webhook`, makes. */
 const WEBHOOK_CHANNEL = "webhook";
@@ -27,7 +27,7 @@ export function crossCheck(written: unknown): { path: PropertyKey[]; message: st
         path: ["models", model, ...path, "notify"],
         message: `there is no channel ${JSON.stringify(name)}: ${advice}`,
       }));
-      const unsuited = task && !ruleFault(undefined, rule) && ruleFault(task, rule);
+      const unsuited = task && !ruleError(undefined, rule) && ruleError(task, rule);
       return unsuited ? [...faults, { path: ["models", model, ...path], message: unsuited }] : faults;
     });
   });

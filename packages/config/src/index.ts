@@ -4,7 +4,7 @@ export { broker } from "./kafka.ts";
 export { loadConfig, rulesAsWritten } from "./load-config.ts";
 export type { ModelSettings } from "./model-settings.ts";
 export { readPem } from "./pem.ts";
-export { ruleFault } from "./rule-fault.ts";
+export { ruleError } from "./rule-error.ts";
 export { defaultRule, type Rule, rules } from "./rules.ts";
 export { type Config, port } from "./schema.ts";
 export { type RegistrySettings, registryAddresses, registrySettings } from "./schema-registry.ts";

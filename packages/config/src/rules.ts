@@ -1,6 +1,6 @@
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
-import { DROP_METRICS, ruleFault } from "./rule-fault.ts";
+import { DROP_METRICS, ruleError } from "./rule-error.ts";
 import { duration, text } from "./values.ts";
 
 const MAX_RULES = 100;
@@ -89,7 +89,7 @@ const rule = z
     if (one.type === "limit" && Number(one.min) > Number(one.max)) fault("min must not be above max");
     if ("segment" in one && one.segment && one.per && one.per !== "class")
       fault("can have a segment, or run per segment, but not both");
-    if (TASKS.every((task) => ruleFault(task, one))) fault(ruleFault(undefined, one) ?? "");
+    if (TASKS.every((task) => ruleError(task, one))) fault(ruleError(undefined, one) ?? "");
   });
 export type Rule = z.infer<typeof rule>;
 

@@ -16,7 +16,7 @@ test("an array's items keep their own bytes, however odd", () => {
   ];
   const batch = decodeJson(Buffer.from(`\uFEFF [${items.join(",")}]\n`), origin, clock);
   expect(batch.map(text)).toEqual(items);
-  expect(batch.map(({ event }) => event.kind)).toEqual(["prediction", "refused", "refused", "refused"]);
+  expect(batch.map(({ event }) => event.kind)).toEqual(["prediction", "rejected", "rejected", "rejected"]);
 });
 
 test.each([
@@ -37,8 +37,8 @@ test("lines may have a byte order mark, CRLF and gaps, and a broken one spoils n
   ]);
   expect(kinds(decodeJsonLines(body, origin, clock))).toEqual([
     [0, "prediction"],
-    [2, "refused"],
-    [3, "refused"],
+    [2, "rejected"],
+    [3, "rejected"],
     [4, "prediction"],
   ]);
 });

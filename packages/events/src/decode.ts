@@ -1,5 +1,5 @@
 import { arrayItems, isDeeperThan } from "./array-items.ts";
-import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Refusal, refusal } from "./event.ts";
+import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
 
 /** More than fit in 16 MiB if they are valid, so this only stops a flood of junk. */
 const MAX_EVENTS = 1_000_000;
@@ -7,7 +7,7 @@ const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} event
 const MAX_BYTES = 16 * 1024 * 1024;
 /** Millions of nested arrays would take a gigabyte to parse. */
 const MAX_DEPTH = 1000;
-const TOO_DEEP = refusal(`JSON may be nested at most ${MAX_DEPTH.toLocaleString("en")} deep`);
+const TOO_DEEP = rejection(`JSON may be nested at most ${MAX_DEPTH.toLocaleString("en")} deep`);
 const NEWLINE = 0x0a;
 
 /** `index` is the position in an array, or the line counted from 0. */
@@ -18,7 +18,7 @@ export type Origin =
 
 /** One event on its way in, with what is needed to keep it if it is refused. */
 export interface Incoming {
-  event: PredictionEvent | LabelEvent | Refusal;
+  event: PredictionEvent | LabelEvent | Rejection;
   origin: Origin;
   raw(): Uint8Array;
   /** What `raw` must be read with if it is replayed. */
@@ -27,29 +27,29 @@ export interface Incoming {
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Refusal {
-  if (bytes.length > MAX_BYTES) return refusal(`a record may be at most 16 MiB, got ${bytes.length} bytes`);
+export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } | Rejection {
+  if (bytes.length > MAX_BYTES) return rejection(`a record may be at most 16 MiB, got ${bytes.length} bytes`);
   if (isDeeperThan(MAX_DEPTH, bytes)) return TOO_DEEP;
   try {
     return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
   } catch (error) {
-    if (!(error instanceof SyntaxError)) return refusal("not valid UTF-8");
+    if (!(error instanceof SyntaxError)) return rejection("not valid UTF-8");
     // The message quotes the input, control characters and all.
-    return refusal(`not valid JSON: ${error.message.toWellFormed().replace(/\p{Cc}/gu, " ")}`);
+    return rejection(`not valid JSON: ${error.message.toWellFormed().replace(/\p{Cc}/gu, " ")}`);
   }
 }
 
-/** An object, or an array of them. A refusal here is of the document as a whole. */
-export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+/** An object, or an array of them. A rejection here is of the document as a whole. */
+export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Rejection {
   const parsed = parseJson(bytes);
   if (parsed === TOO_DEEP) return decodeApart(bytes, origin, clock);
-  if (parsed.kind === "refused") return parsed;
+  if (parsed.kind === "rejected") return parsed;
   const { value } = parsed;
   if (!Array.isArray(value)) {
     const event = parseEvent(value, clock);
-    return event.kind === "refused" && Object(value) !== value ? event : [{ event, origin, raw: () => bytes }];
+    return event.kind === "rejected" && Object(value) !== value ? event : [{ event, origin, raw: () => bytes }];
   }
-  if (value.length > MAX_EVENTS) return refusal(TOO_MANY);
+  if (value.length > MAX_EVENTS) return rejection(TOO_MANY);
   let items: Uint8Array[] | undefined;
   const raw = (index: number): Uint8Array => {
     items ??= arrayItems(bytes);
@@ -63,13 +63,13 @@ export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Inc
 }
 
 /** An object on each line. Blank lines are passed over, and a broken line is refused on its own. */
-export function decodeJsonLines(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+export function decodeJsonLines(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Rejection {
   const lines: [index: number, line: Uint8Array][] = [];
   for (let start = 0, index = 0; start < bytes.length; index++) {
     const newline = bytes.indexOf(NEWLINE, start);
     const line = bytes.subarray(start, newline < 0 ? bytes.length : newline);
     start += line.length + 1;
-    if (line.some((byte) => byte > 0x20) && lines.push([index, line]) > MAX_EVENTS) return refusal(TOO_MANY);
+    if (line.some((byte) => byte > 0x20) && lines.push([index, line]) > MAX_EVENTS) return rejection(TOO_MANY);
   }
   return lines.map(([index, line]) => decodeOne(line, { ...origin, index }, clock));
 }
@@ -80,10 +80,10 @@ function decodeOne(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming {
 }
 
 /** Reads the items of an array one by one, so that one that is too deep does not spoil its neighbours. */
-function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Refusal {
+function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Rejection {
   if (bytes.find((byte) => byte === 0x5b || byte === 0x7b) === 0x7b) return [decodeOne(bytes, origin, clock)];
   const items = arrayItems(bytes, MAX_EVENTS + 1);
-  if (items.length > MAX_EVENTS) return refusal(TOO_MANY);
+  if (items.length > MAX_EVENTS) return rejection(TOO_MANY);
   // Each item but the last ends at a comma. Unless the last is all that is left, some of the text would be dropped.
   const last = items.at(-1);
   const rest = last && bytes.subarray(last.byteOffset - bytes.byteOffset + last.length);
@@ -93,6 +93,6 @@ function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[
 
 /** A Kafka record's value. There is nobody to answer, so what is unusable as a whole is kept as one refused event. */
 export function decodeRecord(value: Uint8Array | null, origin: Origin, clock: Clock): Incoming[] {
-  const decoded = value ? decodeJson(value, origin, clock) : refusal("a tombstone: the record has no value");
+  const decoded = value ? decodeJson(value, origin, clock) : rejection("a tombstone: the record has no value");
   return Array.isArray(decoded) ? decoded : [{ event: decoded, origin, raw: () => value ?? new Uint8Array() }];
 }

@@ -89,7 +89,7 @@ test.each([
   [{ score: null, id: 1, label: null }, /needs a score/],
   [{ score: undefined, label: 1 }, /needs an id/],
 ])("%j is refused", (fields, reason) => {
-  expect(parse(fields)).toMatchObject({ kind: "refused", reason: expect.stringMatching(reason) });
+  expect(parse(fields)).toMatchObject({ kind: "rejected", reason: expect.stringMatching(reason) });
 });
 
 test("no JSON value makes it throw, and a reason is short", () => {

@@ -1,7 +1,7 @@
 import type { ClassScores } from "@rocwatch/metrics";
 import { FIELDS, FieldReader } from "./fields.ts";
 import { quote } from "./quote.ts";
-import type { Word } from "./words.ts";
+import type { RawScalar } from "./scalars.ts";
 
 const EARLIEST = Date.UTC(1990, 0);
 const MAX_AHEAD_MS = 3_600_000;
@@ -18,8 +18,8 @@ export interface PredictionEvent {
   score: number | null;
   value: number | null;
   scores: ClassScores | null;
-  prediction: Word | null;
-  label: Word | null;
+  prediction: RawScalar | null;
+  label: RawScalar | null;
   weight: number;
   segments: readonly (readonly [name: string, value: string])[];
 }
@@ -30,13 +30,13 @@ export interface LabelEvent {
   id: string;
   time: number;
   /** `null` says only that the truth is not known yet. */
-  label: Word | null;
+  label: RawScalar | null;
   /** Set when no time was sent with it, so that `time` is the default. */
   isUndated?: true;
 }
 
-export interface Refusal {
-  kind: "refused";
+export interface Rejection {
+  kind: "rejected";
   reason: string;
   model?: string;
 }
@@ -47,14 +47,17 @@ export interface Clock {
   defaultTime?: number;
 }
 
-export function refusal(reason: string, model?: string): Refusal {
-  return { kind: "refused", reason, model };
+export function rejection(reason: string, model?: string): Rejection {
+  return { kind: "rejected", reason, model };
 }
 
 /** Checks all that can be checked without knowing the model. Never throws. */
-export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): PredictionEvent | LabelEvent | Refusal {
+export function parseEvent(
+  input: unknown,
+  { now, defaultTime = now }: Clock,
+): PredictionEvent | LabelEvent | Rejection {
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
-    return refusal(`an event must be a JSON object, got ${quote(input)}`);
+    return rejection(`an event must be a JSON object, got ${quote(input)}`);
   }
   const sent: Partial<Record<keyof typeof FIELDS, unknown>> = input;
   const read = new FieldReader();
@@ -75,18 +78,18 @@ export function parseEvent(input: unknown, { now, defaultTime = now }: Clock): P
     segments: read.entries(FIELDS.segments, sent.segments) ?? NO_SEGMENTS,
   };
   const { model, id, time, label } = event;
-  if (read.faults) return refusal(read.faults, model || undefined);
-  if (time < EARLIEST) return refusal(`time must not be before 1990, got ${showTime(time)}`, model);
-  if (time > now + MAX_AHEAD_MS) return refusal(`time must be at most an hour ahead, got ${showTime(time)}`, model);
+  if (read.faults) return rejection(read.faults, model || undefined);
+  if (time < EARLIEST) return rejection(`time must not be before 1990, got ${showTime(time)}`, model);
+  if (time > now + MAX_AHEAD_MS) return rejection(`time must be at most an hour ahead, got ${showTime(time)}`, model);
   if (event.score !== null || event.value !== null || event.scores !== null || event.prediction !== null) return event;
 
   // An output that is there but null is a prediction gone wrong (JSON has no NaN), not a label that says nothing.
   const blankOutput = sent.score !== undefined || sent.value !== undefined || sent.prediction !== undefined;
   if (sent.label === undefined || (label === null && blankOutput)) {
-    return refusal("an event needs a score, value, scores or prediction, or else a label", model);
+    return rejection("an event needs a score, value, scores or prediction, or else a label", model);
   }
-  if (id === null && blankOutput) return refusal("the score, value or prediction is empty", model);
-  if (id === null) return refusal("a label without a score, value, scores or prediction needs an id", model);
+  if (id === null && blankOutput) return rejection("the score, value or prediction is empty", model);
+  if (id === null) return rejection("a label without a score, value, scores or prediction needs an id", model);
   return { kind: "label", model, id, time, label, isUndated: sentTime === null || undefined };
 }
 

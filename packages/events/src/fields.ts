@@ -2,8 +2,8 @@
 import { isWeight, WEIGHT_RULE } from "@rocwatch/metrics/internal";
 import { readInstant } from "./instant.ts";
 import { quote } from "./quote.ts";
+import { type RawScalar, readBinaryLabel, readNumber } from "./scalars.ts";
 import * as is from "./shapes.ts";
-import { readBinaryWord, readNumber, type Word } from "./words.ts";
 
 const MAX_NAME_LENGTH = 200;
 const MAX_ID_LENGTH = 512;
@@ -15,7 +15,7 @@ interface Field<T> {
   /** The rule as JSON Schema: any one of these. */
   shapes: is.Shape[];
   /** Undefined for what breaks the rule. */
-  read(word: Word): T | undefined;
+  read(word: RawScalar): T | undefined;
 }
 
 function isBlank(value: unknown): value is null | undefined | "" {
@@ -23,7 +23,7 @@ function isBlank(value: unknown): value is null | undefined | "" {
 }
 
 /** Text that SQL and UTF-8 can both hold as it is. */
-function readText(word: Word, longest: number): string | undefined {
+function readText(word: RawScalar, longest: number): string | undefined {
   if (typeof word === "number" && Math.abs(word) > Number.MAX_SAFE_INTEGER) return undefined;
   const text = String(word);
   const fits = text.length <= longest || (text.length <= 2 * longest && [...text].length <= longest);
@@ -31,12 +31,12 @@ function readText(word: Word, longest: number): string | undefined {
 }
 
 const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
-const readName = (word: Word): string | undefined => readText(word, MAX_NAME_LENGTH);
-const readWord = (word: Word): Word | undefined => (typeof word === "string" ? readName(word) : word);
+const readName = (word: RawScalar): string | undefined => readText(word, MAX_NAME_LENGTH);
+const readLabel = (word: RawScalar): RawScalar | undefined => (typeof word === "string" ? readName(word) : word);
 
 /** For a field that is nearly always what it was in the event before. */
-function rememberingLast<T>(read: (word: Word) => T): (word: Word) => T {
-  let last: { word: Word; result: T } | undefined;
+function rememberingLast<T>(read: (word: RawScalar) => T): (word: RawScalar) => T {
+  let last: { word: RawScalar; result: T } | undefined;
   return (word) => {
     if (last?.word !== word) last = { word, result: read(word) };
     return last.result;
@@ -60,7 +60,7 @@ export const FIELDS = {
     rememberingLast((word) => (typeof word === "boolean" ? undefined : readName(word))),
   ),
   version: field("version", NAME, NAMES, readName),
-  shadow: field("shadow", "true or false", is.BINARY_WORDS, readBinaryWord),
+  shadow: field("shadow", "true or false", is.BINARY_WORDS, readBinaryLabel),
   id: field(
     "id",
     `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`,
@@ -78,8 +78,8 @@ export const FIELDS = {
     [is.entries(NUMBERS, MAX_NAME_LENGTH)],
     readNumber,
   ),
-  prediction: field("prediction", `${NAME}, a number or a boolean`, WORDS, readWord),
-  label: field("label", `${NAME}, a number or a boolean`, WORDS, readWord),
+  prediction: field("prediction", `${NAME}, a number or a boolean`, WORDS, readLabel),
+  label: field("label", `${NAME}, a number or a boolean`, WORDS, readLabel),
   weight: field("weight", WEIGHT_RULE, [...is.WEIGHTS, is.DECIMAL_TEXT], (word) => {
     const weight = readNumber(word);
     return isWeight(weight) ? weight : undefined;

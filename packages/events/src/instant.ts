@@ -1,4 +1,4 @@
-import { readNumber } from "./words.ts";
+import { readNumber } from "./scalars.ts";
 
 // `Date.parse` alone would read a time without a zone as local, and guess at what is not ISO 8601.
 const ISO_8601 =

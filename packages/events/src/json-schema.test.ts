@@ -36,7 +36,7 @@ function isBeyondSchema(event, reason) {
 
 function agree(event) {
   const { kind, reason } = parse(event);
-  if (kind !== "refused") expect(isValid(event), JSON.stringify(event)).toBe(true);
+  if (kind !== "rejected") expect(isValid(event), JSON.stringify(event)).toBe(true);
   else if (!isBeyondSchema(event, reason)) expect(isValid(event), `${JSON.stringify(event)}: ${reason}`).toBe(false);
   return kind;
 }
@@ -46,7 +46,7 @@ test.each(Object.keys(FIELDS))("the schema and the parser agree on every kind of
   const kinds = [...SCALARS, [], [1], {}, { a: {} }, ...maps].map((value) =>
     agree({ model: "m", score: 1, value: 1, [name]: value }),
   );
-  expect(new Set(kinds)).toEqual(new Set(["prediction", "refused"]));
+  expect(new Set(kinds)).toEqual(new Set(["prediction", "rejected"]));
 });
 
 test("and on any mixture of fields", () => {

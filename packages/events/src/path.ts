@@ -1,4 +1,4 @@
-import { type Refusal, refusal } from "./event.ts";
+import { type Rejection, rejection } from "./event.ts";
 import { quote } from "./quote.ts";
 
 const FIELDS_LISTED = 30;
@@ -7,7 +7,7 @@ const FIELDS_LISTED = 30;
  * The value at a dotted path, in which a number picks from an array. A key that itself has dots in it is found too.
  * A null on the way gives null. What is missing is refused with the fields that are there, under the name `shown`.
  */
-export function follow(root: unknown, path: string, shown = path): { kind: "found"; value: unknown } | Refusal {
+export function follow(root: unknown, path: string, shown = path): { kind: "found"; value: unknown } | Rejection {
   let value = root;
   for (let rest = path; rest !== "" && value !== null; ) {
     const holder: object = typeof value === "object" ? value : {};
@@ -16,7 +16,7 @@ export function follow(root: unknown, path: string, shown = path): { kind: "foun
     if (!Object.hasOwn(holder, key)) {
       const fields = Object.keys(holder).slice(0, FIELDS_LISTED).map(quote).join(", ");
       const place = shown.slice(0, -rest.length).replace(/\.$/, "") || "the record";
-      return refusal(
+      return rejection(
         `${shown} is missing: ${place} ${fields ? `has ${fields}` : `has no fields, being ${quote(value)}`}`,
       );
     }

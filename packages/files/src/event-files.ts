@@ -1,4 +1,4 @@
-import { type LabelEvent, quote, type Refusal, readBinaryWord, readNumber, type Word } from "@rocwatch/events";
+import { type LabelEvent, quote, type RawScalar, type Rejection, readBinaryLabel, readNumber } from "@rocwatch/events";
 import { isMissing, mayBeMissing } from "./cells/missing.ts";
 import { type DecimalMark, NumberStyle } from "./cells/numbers.ts";
 import { Spellings } from "./cells/spellings.ts";
@@ -34,7 +34,7 @@ export interface FileOptions {
   task?: Task;
   hasPositive?: boolean;
   /** A model's `positive` setting. An export has 1 and 0 whatever that is, and is read accordingly. */
-  positiveOf?(model: string): Word | undefined;
+  positiveOf?(model: string): RawScalar | undefined;
   warn(message: string): void;
 }
 
@@ -49,7 +49,7 @@ export interface EventFile {
   description: string;
   /** Can be gone through once. */
   blocks: Blocks;
-  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Refusal;
+  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Rejection;
   /** Columns that are not read, and that hold a few different words in the first rows. */
   likelySegments(): Promise<string[]>;
 }
@@ -124,8 +124,8 @@ function taskOfDecisions(file: Surveyed, { hasPositive }: FileOptions): Task {
     throw new InputError(`${file.name}: a prediction names a class, got ${quote(fraction)}: ${advice}`);
   }
   const isBinary =
-    words("prediction").every((word) => readBinaryWord(word) !== undefined) &&
-    words("label").every((word) => readBinaryWord(word) !== undefined || readNumber(word) === undefined);
+    words("prediction").every((word) => readBinaryLabel(word) !== undefined) &&
+    words("label").every((word) => readBinaryLabel(word) !== undefined || readNumber(word) === undefined);
   return hasPositive || isBinary ? "binary" : "multiclass";
 }
 

@@ -9,7 +9,7 @@ const MAX_VALUE_LENGTH = 60;
 /** In fewer rows than this, even a segment's values need not repeat. */
 const FEW_ROWS = 10;
 
-const isWord = (cell: unknown): boolean =>
+const isScalar = (cell: unknown): boolean =>
   typeof cell === "boolean" ||
   (typeof cell === "string" &&
     cell.length <= MAX_VALUE_LENGTH &&
@@ -31,6 +31,6 @@ export async function likelySegments(source: Source, surveyed: Row[], reading: R
     if (column === "" || cells.length === 0 || reading.mapping.isWanted(column)) return [];
     const values = [...new Set(cells)];
     const repeats = values.length <= (cells.length < FEW_ROWS ? cells.length : Math.min(MAX_VALUES, cells.length / 2));
-    return repeats && values.filter(isWord).length > values.length / 2 ? column : [];
+    return repeats && values.filter(isScalar).length > values.length / 2 ? column : [];
   });
 }

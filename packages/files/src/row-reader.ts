@@ -3,11 +3,11 @@ import {
   type PredictionEvent,
   parseEvent,
   quote,
-  type Refusal,
-  readBinaryWord,
+  type RawScalar,
+  type Rejection,
+  readBinaryLabel,
   readNumber,
-  refusal,
-  type Word,
+  rejection,
 } from "@rocwatch/events";
 import { isMissing, isMissingId, mayBeMissing } from "./cells/missing.ts";
 import type { NumberStyle } from "./cells/numbers.ts";
@@ -36,7 +36,7 @@ export interface ReaderOptions {
   version: string | undefined;
   /** Whether `version` is only for files that have no version column. */
   picksVersion: boolean;
-  positiveOf?(model: string): Word | undefined;
+  positiveOf?(model: string): RawScalar | undefined;
   warn(message: string): void;
 }
 
@@ -82,9 +82,9 @@ export class RowReader {
       if (typeof cell === "string") this.#options.times.learn(cell.trim());
   }
 
-  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Refusal {
+  read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Rejection {
     const at = this.layoutOf(row.columns);
-    if (row.fault ?? at.clash) return refusal(row.fault ?? at.clash ?? "");
+    if (row.fault ?? at.clash) return rejection(row.fault ?? at.clash ?? "");
     // Only CSV is guarded, and only there is `shadow` text.
     const cells = at.isExport && typeof row.cells[at.shadow] === "string" ? row.cells.map(unguarded) : row.cells;
     const { model, version, picksVersion } = this.#options;
@@ -109,11 +109,11 @@ export class RowReader {
         const positive = this.#options.positiveOf?.(event.model);
         [event.prediction, event.label] = [asClass(event.prediction, positive), asClass(event.label, positive)];
       }
-      return at.labelTime < 0 || event.kind === "refused"
+      return at.labelTime < 0 || event.kind === "rejected"
         ? event
         : this.#withLabelTime(event, cells[at.labelTime], clock);
     } catch (error) {
-      if (error instanceof CellError) return refusal(error.message);
+      if (error instanceof CellError) return rejection(error.message);
       throw error;
     }
   }
@@ -122,7 +122,7 @@ export class RowReader {
     const { model, label } = event;
     if (label === null) return event;
     const dated = parseEvent({ model, id: event.id ?? "none", label, time: this.#time(cell, "labelTime") }, clock);
-    if (dated.kind === "refused") return refusal(`labelTime: ${dated.reason}`, model);
+    if (dated.kind === "rejected") return rejection(`labelTime: ${dated.reason}`, model);
     if (dated.kind !== "label" || dated.isUndated) return event;
     if (event.kind === "label") return dated;
     if (dated.time !== event.time) [event.label, event.laterLabel] = [null, dated];
@@ -216,9 +216,9 @@ export class RowReader {
 }
 
 /** From an export's 1 or 0, a word that a model with this `positive` setting reads as the same side. */
-function asClass(side: Word | null, positive: Word | undefined): Word | null {
+function asClass(side: RawScalar | null, positive: RawScalar | undefined): RawScalar | null {
   if (positive === undefined || (side !== 0 && side !== 1)) return side;
-  return side === 1 ? positive : Number(readBinaryWord(positive) === false);
+  return side === 1 ? positive : Number(readBinaryLabel(positive) === false);
 }
 
 const unguarded = (cell: unknown): unknown =>

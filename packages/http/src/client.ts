@@ -26,8 +26,8 @@ export function httpClient({ ca }: { ca?: string | undefined } = {}) {
 export function whyUnreachable(error: unknown): string {
   let cause = Object(error);
   while (cause.cause) cause = Object(cause.cause);
-  const refusal = /^Proxy .*\((\d+)\)/.exec(cause.message);
-  if (refusal) return `the proxy answered ${refusal[1]}`;
+  const rejection = /^Proxy .*\((\d+)\)/.exec(cause.message);
+  if (rejection) return `the proxy answered ${rejection[1]}`;
   const why = typeof cause.code === "string" ? cause.code : cause.name;
   const variable = PROXY_VARIABLES.find((name) => process.env[name]);
   return variable ? `${why}; check ${variable} and NO_PROXY` : why;

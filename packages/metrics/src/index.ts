@@ -1,6 +1,11 @@
 export { compareRoc, type RocComparison } from "./classification/compare-roc.ts";
 export { type ConfusionRates, confusionRates } from "./classification/confusion.ts";
-export { countsByThreshold, type Ranking, type ThresholdCounts } from "./classification/counts-by-threshold.ts";
+export {
+  countsByThreshold,
+  type Ranking,
+  type ThresholdCounts,
+  type ThresholdSource,
+} from "./classification/counts-by-threshold.ts";
 export { type PrPoint, prCurve, precisionRecallByThreshold, type RocPoint, rocCurve } from "./classification/curves.ts";
 export { estimatedAuc, isotonicCalibration } from "./classification/estimated-auc.ts";
 export {

@@ -154,7 +154,7 @@ test.each([
     return { ...sample, label, weight: sample.weight * (policy.classWeights?.[name] ?? 1) };
   });
   const summary = summarise(task, sent);
-  const [got, { metrics, confusion, labelled }] = [report(summary.under(policy)), report(summarise(task, meant))];
+  const [got, { metrics, confusion, labelled }] = [report(summary.withPolicy(policy)), report(summarise(task, meant))];
   if (policy.classWeights?.cat) metrics.macroAuc = { reason: "class-weighted" };
   expect(got).toMatchObject(roughly({ metrics, confusion, labelled }));
   expect(summary.labelled).toBe(80);

@@ -22,8 +22,8 @@ export { listSegments, readSegments, segmentsByName } from "./queries/segments.t
 export { loadMetric, readSeries } from "./queries/series.ts";
 export { readWorst } from "./queries/worst.ts";
 export { Reader } from "./reader.ts";
-export { borrowSettings, saveSettings, settingFault } from "./settings.ts";
-export type { History, Past, Selection } from "./summaries/history.ts";
-export type { Stretch } from "./summaries/piece.ts";
-export { RollingWindow } from "./summaries/rolling.ts";
-export { ceilTo, cover, floorTo, type Span, Tiers } from "./summaries/tiers.ts";
+export type { History, Selection, SummarySource } from "./rollup/history.ts";
+export type { RangeSummary } from "./rollup/range-summary.ts";
+export { RollingWindow } from "./rollup/rolling.ts";
+export { ceilTo, cover, floorTo, type Span, Tiers } from "./rollup/tiers.ts";
+export { borrowSettings, saveSettings, settingError } from "./settings.ts";

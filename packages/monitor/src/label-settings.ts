@@ -2,7 +2,7 @@
 import type { ModelSettings } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import type { LabelPolicy, Note, Task } from "@rocwatch/metrics";
-import type { Tiers } from "./summaries/tiers.ts";
+import type { Tiers } from "./rollup/tiers.ts";
 
 /** What is set that a model of this task cannot use. */
 export function unusableSetting(task: Task, { labels, classWeights = {} }: ModelSettings): string | undefined {

@@ -1,9 +1,9 @@
-import { quote, type Word } from "@rocwatch/events";
+import { quote, type RawScalar } from "@rocwatch/events";
 import type { Store, Tables } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
 import { loadModel, settingsOf } from "./model.ts";
-import { History } from "./summaries/history.ts";
-import { Unfolded } from "./summaries/unfolded.ts";
+import { History } from "./rollup/history.ts";
+import { PendingChanges } from "./rollup/pending-changes.ts";
 
 const ROWS_PER_PAGE = 2000;
 
@@ -13,7 +13,7 @@ type StoredRow = Awaited<ReturnType<Tables["predictions"]["page"]>>[number];
 /** Opens models' histories. Keep one for as long as the store, since it caches. */
 export class Reader {
   readonly #store: Store;
-  readonly #unfolded = new Unfolded();
+  readonly #unfolded = new PendingChanges();
 
   constructor(store: Store) {
     this.#store = store;
@@ -45,7 +45,7 @@ export class Reader {
   }
 
   /** Each model whose stored settings name a positive class, with or without predictions. */
-  async positiveClasses(): Promise<{ model: string; positive: Word }[]> {
+  async positiveClasses(): Promise<{ model: string; positive: RawScalar }[]> {
     const rows = await this.#store.read((tables) => tables.models.all());
     return rows.flatMap((row) => {
       const { positive } = settingsOf(row);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ModelSettings, ruleFault } from "@rocwatch/config";
+import { type ModelSettings, ruleError } from "@rocwatch/config";
 import type { Task } from "@rocwatch/metrics";
 import type { Store } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
@@ -7,14 +7,14 @@ import { unusableSetting } from "./label-settings.ts";
 import { loadModel, settingsOf, taskOf } from "./model.ts";
 
 /** Why these settings do not suit a model whose predictions, if it has any, are of the `counted` task. */
-export function settingFault(name: string, settings: ModelSettings, counted: Task | undefined): string | undefined {
+export function settingError(name: string, settings: ModelSettings, counted: Task | undefined): string | undefined {
   if (counted && settings.task && settings.task !== counted) {
     return `models.${name}.task is ${settings.task}, but the store has ${counted} predictions under that name`;
   }
   const task = counted ?? settings.task;
   const unusable = task && unusableSetting(task, settings);
   const faults = (settings.rules ?? []).flatMap((rule, i) => {
-    const fault = ruleFault(task, rule);
+    const fault = ruleError(task, rule);
     return fault ? `models.${name}.rules.${i}: ${fault}` : [];
   });
   return [...(unusable ? [`models.${name}: ${unusable}`] : []), ...faults].join("; ") || undefined;
@@ -23,11 +23,11 @@ export function settingFault(name: string, settings: ModelSettings, counted: Tas
 /** Stores the settings of these models, so that every process counts alike. Other models keep theirs. */
 export async function saveSettings(store: Store, models: Record<string, ModelSettings>): Promise<void> {
   await store.write(async (tables) => {
-    await tables.models.lock(Object.keys(models), "alone");
+    await tables.models.lock(Object.keys(models), "exclusive");
     for (const row of await tables.models.ensure(Object.keys(models))) {
       const settings = models[row.name] ?? {};
       const counted = (await loadModel(tables, row))?.task;
-      const fault = settingFault(row.name, settings, counted);
+      const fault = settingError(row.name, settings, counted);
       if (fault) throw new MonitorError("bad-settings", fault);
       await tables.models.set(row.id, { task: counted ?? settings.task ?? null, settings: JSON.stringify(settings) });
     }
@@ -48,11 +48,11 @@ export function borrowSettings(
 ): Promise<Map<string, ModelSettings>> {
   return store.write(async (tables) => {
     const borrowed = new Map<string, ModelSettings>();
-    await tables.models.lock(Object.keys(models), "alone");
+    await tables.models.lock(Object.keys(models), "exclusive");
     for (const row of await tables.models.ensure(Object.keys(models))) {
       const { rules: _, defaultRule: __, ...settings } = models[row.name] ?? {};
       const counted = (await loadModel(tables, row))?.task;
-      const fault = settingFault(row.name, settings, counted ?? taskOf(row));
+      const fault = settingError(row.name, settings, counted ?? taskOf(row));
       if (fault) throw new MonitorError("bad-settings", fault);
       if (!counted && row.settings === "{}") {
         await tables.models.set(row.id, { task: settings.task ?? null, settings: JSON.stringify(settings) });

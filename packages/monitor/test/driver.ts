@@ -3,7 +3,7 @@ import { openStore } from "@rocwatch/store";
 import { scratchLocation } from "@rocwatch/store/test";
 import { onTestFinished } from "vitest";
 import { ingest, Reader, readRejects, readReport, readSeries, saveSettings } from "../src/index.ts";
-import { foldDue } from "../src/upkeep.ts";
+import { compactDue } from "../src/maintenance/index.ts";
 
 /**
  * A real store, fed with raw bytes. Events and queries are for the model `m` unless they say. It is a scratch file,
@@ -25,7 +25,7 @@ export async function driver(settings = undefined, file = undefined) {
       const bytes = Buffer.from(JSON.stringify(events.map((event) => ({ model: "m", ...event }))));
       return ingest(store, decodeRecord(bytes, { source: "http" }, { now: Date.now() }), options);
     },
-    fold: () => foldDue(store, Date.now() + 60_000),
+    compact: () => compactDue(store, Date.now() + 60_000),
     report: (query = {}) => ask(readReport, query),
     series: async (query) => (await ask(readSeries, query)).points,
     rejects: async () => (await readRejects(store, 1000)).rejects,

@@ -1,5 +1,5 @@
 // Avro bytes that have no logical type. They can name a thing, as hexadecimal, but they are no quantity.
-import { type Refusal, refusal } from "@rocwatch/events";
+import { type Rejection, rejection } from "@rocwatch/events";
 
 const QUANTITIES = ["score", "value", "scores", "label", "weight", "time"];
 
@@ -13,12 +13,12 @@ const valuesAsText = (fields: Record<string, unknown>): Record<string, unknown> 
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, asText(value)]));
 
 /** An event's fields with their bytes as text. Hexadecimal such as `0400` would pass for a number, so that is refused. */
-export function bytesAsText(fields: unknown): { kind: "fields"; fields: unknown } | Refusal {
+export function bytesAsText(fields: unknown): { kind: "fields"; fields: unknown } | Rejection {
   if (!isRecord(fields) || !Object.values(fields).some(hasBytes)) return { kind: "fields", fields };
   const quantity = QUANTITIES.find((name) => hasBytes(fields[name]));
   if (quantity) {
     const model = typeof fields.model === "string" ? fields.model : undefined;
-    return refusal(`${quantity} is Avro bytes with no logical type, so what it means is unknown`, model);
+    return rejection(`${quantity} is Avro bytes with no logical type, so what it means is unknown`, model);
   }
   const segments = isRecord(fields.segments) ? { segments: valuesAsText(fields.segments) } : {};
   return { kind: "fields", fields: { ...valuesAsText(fields), ...segments } };

@@ -1,6 +1,6 @@
 // How one of `sources` turns a record into the fields of events. Pure.
 import type { Source } from "@rocwatch/config";
-import { follow, joinId, quote, type Refusal, refusal } from "@rocwatch/events";
+import { follow, joinId, quote, type Rejection, rejection } from "@rocwatch/events";
 import { asText } from "./bytes-as-text.ts";
 
 /** What a path can start from. */
@@ -15,7 +15,7 @@ export interface Scope {
 export type Mapped = { item?: number } & (
   | { kind: "fields"; fields: Record<string, unknown> }
   | { kind: "passed-over" }
-  | Refusal
+  | Rejection
 );
 
 class Missing extends Error {}
@@ -59,11 +59,11 @@ function toFields({ model, map, set }: Source, scope: Scope): Mapped {
   return { kind: "fields", fields };
 }
 
-function attempt<T>({ model }: Source, work: () => T): T | Refusal {
+function attempt<T>({ model }: Source, work: () => T): T | Rejection {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Missing) return refusal(error.message, model);
+    if (error instanceof Missing) return rejection(error.message, model);
     throw error;
   }
 }
@@ -83,8 +83,8 @@ export function mapRecord(source: Source, scope: Scope): Mapped[] {
   if (each === undefined) return [attempt(source, () => toFields(source, scope))];
 
   const found = attempt(source, () => ({ kind: "list" as const, list: find(scope, each) ?? [] }));
-  if (found.kind === "refused") return [found];
-  if (!Array.isArray(found.list)) return [refusal(`${each} must be an array, got ${quote(found.list)}`, model)];
+  if (found.kind === "rejected") return [found];
+  if (!Array.isArray(found.list)) return [rejection(`${each} must be an array, got ${quote(found.list)}`, model)];
   return found.list.map((item, index) => {
     const inner = { ...scope, item };
     const mapped = matches(inner, conditions.filter(isOfItem))

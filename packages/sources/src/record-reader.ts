@@ -1,5 +1,5 @@
 import { type RegistrySettings, registrySettings, type Source } from "@rocwatch/config";
-import { decodeRecord, type Incoming, type Origin, parseEvent, parseJson, refusal } from "@rocwatch/events";
+import { decodeRecord, type Incoming, type Origin, parseEvent, parseJson, rejection } from "@rocwatch/events";
 import { bytesAsText } from "./bytes-as-text.ts";
 import { type Framed, unframe } from "./framing.ts";
 import { mapRecord } from "./map-record.ts";
@@ -131,7 +131,7 @@ export class RecordReader {
   #decode(framed: Framed, subject: string): Promise<Decoded> | Decoded {
     return (
       this.registry?.decode(framed, subject) ??
-      refusal("the record is framed for a Schema Registry: set kafka.schemaRegistry")
+      rejection("the record is framed for a Schema Registry: set kafka.schemaRegistry")
     );
   }
 
@@ -157,8 +157,8 @@ export class RecordReader {
       const read = bytesAsText(fields);
       return read.kind === "fields" ? parseEvent(read.fields, clock) : read;
     };
-    if (decoded.kind === "refused") return [incoming(decoded, only)];
-    if (key?.kind === "refused") return [incoming(refusal(`the key cannot be read: ${key.reason}`), only)];
+    if (decoded.kind === "rejected") return [incoming(decoded, only)];
+    if (key?.kind === "rejected") return [incoming(rejection(`the key cannot be read: ${key.reason}`), only)];
 
     const headers = Object.fromEntries(headerBytes(record).map(([name, one]) => [name, one?.toString() ?? null]));
     const isWanted = (part: Part): boolean => part.every((place, level) => place === (only[level] ?? place));
@@ -166,10 +166,10 @@ export class RecordReader {
       if (!isWanted([element])) return [];
       if (!sources)
         return incoming(
-          only.length > 1 ? refusal("its topic has no source any more") : toEvent(value),
+          only.length > 1 ? rejection("its topic has no source any more") : toEvent(value),
           only.length > 1 ? only : [element],
         );
-      if ((only[1] ?? 0) >= sources.length) return incoming(refusal("its source is no longer in the settings"), only);
+      if ((only[1] ?? 0) >= sources.length) return incoming(rejection("its source is no longer in the settings"), only);
       return sources.flatMap((source, index) =>
         mapRecord(source, { value, key: key?.value ?? null, headers }).flatMap((mapped) => {
           const part = mapped.item === undefined ? [element, index] : [element, index, mapped.item];
@@ -181,12 +181,12 @@ export class RecordReader {
         }),
       );
     });
-    const refused = events.filter(({ event }) => event.kind === "refused");
+    const refused = events.filter(({ event }) => event.kind === "rejected");
     const [first] = refused;
-    if (first?.event.kind !== "refused" || refused.length * bytes.length <= MAX_KEPT_BYTES) return events;
+    if (first?.event.kind !== "rejected" || refused.length * bytes.length <= MAX_KEPT_BYTES) return events;
     return [
       incoming(
-        refusal(
+        rejection(
           `${refused.length} of its items are invalid, the first because ${first.event.reason}`,
           first.event.model,
         ),

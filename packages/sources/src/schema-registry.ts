@@ -1,5 +1,5 @@
 import type { RegistrySettings } from "@rocwatch/config";
-import { parseJson, type Refusal, refusal } from "@rocwatch/events";
+import { parseJson, type Rejection, rejection } from "@rocwatch/events";
 import { avroDecoder } from "./avro.ts";
 import type { Framed } from "./framing.ts";
 import { RegistryClient, RegistryError } from "./registry-client.ts";
@@ -10,10 +10,10 @@ const FORGET_MISSING_MS = 10_000;
 const MAX_MISSING = 10_000;
 const MAX_REFERENCES = 200;
 
-export type Decoded = { kind: "json"; value: unknown } | Refusal;
+export type Decoded = { kind: "json"; value: unknown } | Rejection;
 type Decoder = (body: Buffer) => Decoded;
 
-interface SchemaAnswer {
+interface SchemaResponse {
   schema: string;
   schemaType?: string;
   subject?: string;
@@ -49,7 +49,7 @@ export class SchemaRegistry {
     const known = this.#decoders.get(key);
     if (known) return known(body);
     const missing = this.#missing.get(key);
-    if (missing && missing.until > Date.now()) return refusal(missing.reason);
+    if (missing && missing.until > Date.now()) return rejection(missing.reason);
     try {
       const decode = await this.#compile(await this.#find(`schemas/${schema}`, subject));
       this.#decoders.set(key, decode);
@@ -59,7 +59,7 @@ export class SchemaRegistry {
       if (this.#missing.size >= MAX_MISSING) this.#missing.clear();
       const reason = `the Schema Registry has no ${error.message}`;
       this.#missing.set(key, { reason, until: Date.now() + FORGET_MISSING_MS });
-      return refusal(reason);
+      return rejection(reason);
     }
   }
 
@@ -69,20 +69,20 @@ export class SchemaRegistry {
       throw new RegistryError(`the Schema Registry at ${this.address} answered 404: check the path in its address`);
   }
 
-  async #find(route: string, subject: string): Promise<SchemaAnswer> {
+  async #find(route: string, subject: string): Promise<SchemaResponse> {
     // A producer may name its subjects otherwise, and then this one is unknown or forbidden.
     const inSubject = await this.#client
-      .get<SchemaAnswer>(`${route}?subject=${encodeURIComponent(subject)}`)
+      .get<SchemaResponse>(`${route}?subject=${encodeURIComponent(subject)}`)
       .catch((error) => (error.status === 403 ? undefined : Promise.reject(error)));
-    const answer = inSubject ?? (await this.#client.get<SchemaAnswer>(route));
+    const answer = inSubject ?? (await this.#client.get<SchemaResponse>(route));
     if (!answer) throw new NotFound(route);
     return answer;
   }
 
-  async #compile(answer: SchemaAnswer): Promise<Decoder> {
+  async #compile(answer: SchemaResponse): Promise<Decoder> {
     const { schemaType = "AVRO" } = answer;
     if (schemaType === "JSON") return parseJson;
-    if (schemaType !== "AVRO") return () => refusal(`the record is ${schemaType}, and only Avro and JSON are read`);
+    if (schemaType !== "AVRO") return () => rejection(`the record is ${schemaType}, and only Avro and JSON are read`);
     const schemas = await this.#withReferences(answer, new Set());
     let decode: ((body: Buffer) => unknown) | undefined;
     return (body) => {
@@ -90,14 +90,16 @@ export class SchemaRegistry {
         decode ??= avroDecoder(schemas);
         return { kind: "json", value: decode(body) };
       } catch (error) {
-        return refusal(`not valid Avro for its schema: ${JSON.stringify(String(Object(error).message).slice(0, 200))}`);
+        return rejection(
+          `not valid Avro for its schema: ${JSON.stringify(String(Object(error).message).slice(0, 200))}`,
+        );
       }
     };
   }
 
   /** Each schema after those that it refers to. */
   async #withReferences(
-    { schema, subject: parent, references = [] }: SchemaAnswer,
+    { schema, subject: parent, references = [] }: SchemaResponse,
     seen: Set<string>,
   ): Promise<string[]> {
     const schemas: string[] = [];
@@ -105,7 +107,7 @@ export class SchemaRegistry {
       const subject = contextOf(name) ? name : (contextOf(parent) ?? "") + name;
       const route = `subjects/${encodeURIComponent(subject)}/versions/${version === -1 ? "latest" : version}`;
       if (seen.has(route) || seen.add(route).size > MAX_REFERENCES) continue;
-      const referred = await this.#client.get<SchemaAnswer>(`${route}?deleted=true`);
+      const referred = await this.#client.get<SchemaResponse>(`${route}?deleted=true`);
       if (!referred)
         throw new NotFound(`version ${version} of subject ${subject}, which the record's schema refers to`);
       schemas.push(...(await this.#withReferences({ ...referred, subject }, seen)));

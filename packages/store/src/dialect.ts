@@ -2,7 +2,7 @@ import type { ColumnDefinitionBuilder, Kysely, RawBuilder } from "kysely";
 import type { Schema } from "./schema.ts";
 
 /** `shared` admits other shared holders. `if-free` is `alone` without waiting, and can follow one's own `shared`. */
-export type LockMode = "shared" | "alone" | "if-free";
+export type LockMode = "shared" | "exclusive" | "if-free";
 
 /** All that differs between databases. The tables' queries are written once, against this. */
 export interface Dialect {

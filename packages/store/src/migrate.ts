@@ -12,7 +12,7 @@ export const MIGRATIONS = [firstFormat, alertActions, manyWriters, fourthFormat]
 /** Brings the store to the current format. Run in one write transaction, so a crash leaves it as it was. */
 export async function migrate(connection: Connection, migrations = MIGRATIONS): Promise<void> {
   const { db, dialect } = connection;
-  await dialect.lock(db, [MIGRATION], "alone");
+  await dialect.lock(db, [MIGRATION], "exclusive");
   await db.schema.createTable("store_format").ifNotExists().addColumn("version", "integer").execute();
   const { version = 0 } = (await db.selectFrom("store_format").select("version").executeTakeFirst()) ?? {};
   if (version === migrations.length) return;

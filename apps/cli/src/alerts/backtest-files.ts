@@ -4,7 +4,7 @@ import type { Alert } from "@rocwatch/api";
 import { loadConfig, type ModelSettings } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
-import { MonitorError, settingFault } from "@rocwatch/monitor";
+import { MonitorError, settingError } from "@rocwatch/monitor";
 import { say, UsageError } from "../errors.ts";
 import type { JoinFlags } from "../files/file-options.ts";
 import { joinModel } from "../files/join-model.ts";
@@ -63,7 +63,7 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
   for (const { message } of inputNotes) say(message);
 
   const { task, settings } = joined.rules;
-  const fault = settingFault(model, settings, task);
+  const fault = settingError(model, settings, task);
   if (fault) throw new MonitorError("bad-settings", fault);
   const unread = segmentNames(settings).find((name) => !segments.includes(name));
   if (unread)
@@ -85,7 +85,7 @@ function withTimes(file: EventFile): EventFile {
       const clock = { now, defaultTime: NO_TIME };
       const event = file.read(row, clock);
       return event.kind === "prediction" && event.time === NO_TIME
-        ? { kind: "refused", reason: "a backtest needs every prediction's time", model: event.model }
+        ? { kind: "rejected", reason: "a backtest needs every prediction's time", model: event.model }
         : event;
     },
   };

@@ -1,5 +1,5 @@
 import { backtestStored } from "@rocwatch/alerts";
-import { type Alert, alertsAnswer } from "@rocwatch/api";
+import { type Alert, alertsResponse } from "@rocwatch/api";
 import { loadConfig, rulesAsWritten } from "@rocwatch/config";
 import { Reader } from "@rocwatch/monitor";
 import { printable, say, UsageError } from "../errors.ts";
@@ -29,7 +29,7 @@ async function overHistory({ model, url, ...flags }: BacktestFlags): Promise<Ale
   if (url) {
     const { name, ask } = serverClient(url);
     const body = JSON.stringify({ model, ...(isReplaced && rulesAsWritten(flags.config, model)) });
-    const { alerts } = await ask("backtest", alertsAnswer, body).catch(asUsageError);
+    const { alerts } = await ask("backtest", alertsResponse, body).catch(asUsageError);
     return alerts.map((alert) => ({ ...alert, link: name + alert.link }));
   }
   return withStore(existingStore(flags, "give files, --url or --store"), (store) =>

@@ -1,8 +1,8 @@
-import { type CompareAnswer, type CompareQuery, compareAnswer, compareQuery, titleOf } from "@rocwatch/api";
+import { type CompareQuery, type CompareResponse, compareQuery, compareResponse, titleOf } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { type EventFile, InputError } from "@rocwatch/files";
 import { directionOf } from "@rocwatch/metrics/internal";
-import { exactComparison, type JoinedEvents, type JoinedVersion } from "@rocwatch/monitor/exact";
+import { exactComparison, type JoinedEvents, type JoinedVersion } from "@rocwatch/monitor/offline";
 import { say, UsageError } from "../errors.ts";
 import type { CompareFlags } from "./file-options.ts";
 import { joinModel, writeSpan } from "./join-model.ts";
@@ -26,12 +26,12 @@ export async function compare(paths: string[], flags: CompareFlags): Promise<voi
   };
   const query = readQuery(compareQuery, { ...params, model: model ?? "default" });
 
-  let found: CompareAnswer;
+  let found: CompareResponse;
   if (paths.length > 0) found = await compareFiles(paths, flags, query);
   else if (url && model) {
     const unused = FILE_FLAGS.find((name) => flags[name] !== undefined);
     if (unused) throw new UsageError(`--${unused.replace("F", "-f")} is for files, and not for --url`);
-    found = await askServer(url, "compare", { ...params, model }, compareAnswer);
+    found = await askServer(url, "compare", { ...params, model }, compareResponse);
   } else throw new UsageError("give files, or --url with --model");
 
   if (flags.json) for (const { message } of found.notes) say(message);
@@ -42,7 +42,7 @@ export async function compare(paths: string[], flags: CompareFlags): Promise<voi
   process.exitCode = 1;
 }
 
-function gateFailure(found: CompareAnswer, failIf: "worse" | "unproven", margin: number): string | undefined {
+function gateFailure(found: CompareResponse, failIf: "worse" | "unproven", margin: number): string | undefined {
   const { a, b, metric, difference, verdict, notes } = found;
   const isJudged = !notes.some(({ code }) => code === "few-labels");
   const ends = difference.value === null || !isJudged ? [] : [difference.low, difference.high];
@@ -61,7 +61,7 @@ function versionNamed({ versions }: JoinedEvents, name: string): JoinedVersion {
   throw new InputError(`there is no version ${quote(name)}: the files have ${names.join(", ")}`);
 }
 
-async function compareFiles(paths: string[], flags: CompareFlags, query: CompareQuery): Promise<CompareAnswer> {
+async function compareFiles(paths: string[], flags: CompareFlags, query: CompareQuery): Promise<CompareResponse> {
   /** `--a` and `--b` may each name a file or folder that has no version column. */
   function adapt(file: EventFile): EventFile {
     if (file.layout.version >= 0 || ![flags.a, flags.b].includes(file.path)) return file;

@@ -6,7 +6,7 @@ import {
   type JoinedVersion,
   pooledNote,
   sharedThreshold,
-} from "@rocwatch/monitor/exact";
+} from "@rocwatch/monitor/offline";
 import { say, UsageError } from "../errors.ts";
 import { suggestThresholds } from "./evaluation.ts";
 import type { EvalFlags } from "./file-options.ts";

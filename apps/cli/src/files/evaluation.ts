@@ -1,4 +1,4 @@
-import { bestFBeta, bestYouden, leastCost, type Ranking, type Report, thresholdRange } from "@rocwatch/metrics";
+import { bestFBeta, bestYouden, leastCost, type Report, type ThresholdSource, thresholdRange } from "@rocwatch/metrics";
 import type { EvalFlags } from "./file-options.ts";
 
 /** A server's report, with what only an exact one can add. */
@@ -13,7 +13,7 @@ export interface Evaluation extends Report {
   skipped: number;
 }
 
-export function suggestThresholds(ranking: Ranking, { beta, costs, floors: [precision, recall] }: EvalFlags) {
+export function suggestThresholds(ranking: ThresholdSource, { beta, costs, floors: [precision, recall] }: EvalFlags) {
   const prices = costs && { falsePositive: costs[0], falseNegative: costs[1] };
   return {
     fBeta: { beta, ...bestFBeta(ranking, beta) },

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import {
   type CsvRow,
   type JoinedPrediction,
-  type PredictionsAnswer,
-  predictionsAnswer,
+  type PredictionsResponse,
   predictionsQuery,
+  predictionsResponse,
   writeCsv,
   writeTime,
 } from "@rocwatch/api";
@@ -26,7 +26,7 @@ const nested = (name: "scores" | "segments", key: string): Column => [
 ];
 
 /** Named as `eval` and `import` read them. */
-function columnsOf({ task, classes, segmentNames }: PredictionsAnswer): Column[] {
+function columnsOf({ task, classes, segmentNames }: PredictionsResponse): Column[] {
   const outputs = {
     binary: [field("score"), field("prediction")],
     multiclass: [...classes.map((name) => nested("scores", name)), field("prediction")],
@@ -47,7 +47,7 @@ async function openSource(flags: ExportFlags) {
   if (url) {
     const [from, to] = [query.from, query.to].map((time) => (time === undefined ? undefined : writeTime(time)));
     const page = (after?: string) =>
-      askServer(url, "predictions", { model, version, segment, from, to, after }, predictionsAnswer);
+      askServer(url, "predictions", { model, version, segment, from, to, after }, predictionsResponse);
     return { page, close: async () => {} };
   }
   const store = await openStore(existingStore(flags, "name one with --store, or a server with --url"));
@@ -59,7 +59,7 @@ async function openSource(flags: ExportFlags) {
 export async function exportRows(flags: ExportFlags): Promise<void> {
   const source = await openSource(flags);
   const write = async (text: string) => process.stdout.write(text) || (await once(process.stdout, "drain"));
-  let page: PredictionsAnswer | undefined = await source.page();
+  let page: PredictionsResponse | undefined = await source.page();
   const columns = columnsOf(page);
   if (flags.format === "csv") await write(writeCsv([columns.map(([name]) => name)]));
   let count = 0;

@@ -2,7 +2,7 @@ import type { ModelSettings } from "@rocwatch/config";
 import { type LabelEvent, quote } from "@rocwatch/events";
 import { type EventFile, type FilePrediction, InputError, type Row } from "@rocwatch/files";
 import type { Task } from "@rocwatch/metrics";
-import { impliedTask, isRefusal, JoinedEvents, readPrediction } from "@rocwatch/monitor/exact";
+import { impliedTask, isRejection, JoinedEvents, readPrediction } from "@rocwatch/monitor/offline";
 import type { InvalidRows } from "./reading.ts";
 
 type Place = Pick<Row, "part" | "line">;
@@ -44,7 +44,7 @@ export class FileJoin {
       const clock = { now: Date.now() };
       for (const row of rows) {
         const event = file.read(row, clock);
-        if (event.kind !== "refused") this.#add(file, row, event);
+        if (event.kind !== "rejected") this.#add(file, row, event);
         else if (!this.#isOfOtherModel(event.model)) this.#skip(file, row, event.reason);
       }
     }
@@ -87,13 +87,13 @@ export class FileJoin {
   /** The row is taken or refused as a whole. */
   #addBoth(joined: JoinedEvents, event: FilePrediction, { label, time }: NonNullable<FilePrediction["laterLabel"]>) {
     const reading = readPrediction({ ...event, label }, joined.rules);
-    if (isRefusal(reading)) return reading;
+    if (isRejection(reading)) return reading;
     // No id in a file can hold this character.
     event.id ??= `\0${this.#idsMade++}`;
     const outcome = joined.add(event);
-    if (isRefusal(outcome)) return outcome;
+    if (isRejection(outcome)) return outcome;
     const labelled = joined.add({ kind: "label", model: event.model, id: event.id, label, time });
-    return isRefusal(labelled) ? labelled : outcome;
+    return isRejection(labelled) ? labelled : outcome;
   }
 
   #skip(file: EventFile, row: Place, reason: string): void {
@@ -107,7 +107,7 @@ export class FileJoin {
       settings.task ??
       (settings.positive === undefined ? this.#options.task : undefined) ??
       impliedTask(event, settings);
-    if (isRefusal(task)) return void this.#skip(file, row, task.reason);
+    if (isRejection(task)) return void this.#skip(file, row, task.reason);
     this.model = event.model;
     this.joined = new JoinedEvents({ task, settings }, this.#options);
     for (const early of this.#early.splice(0)) this.#add(...early);

@@ -1,9 +1,9 @@
 // One model's events from files, joined in memory, as `eval` and `compare` need them.
 import { loadConfig, type ModelSettings } from "@rocwatch/config";
-import { quote, readBinaryWord } from "@rocwatch/events";
+import { quote, readBinaryLabel } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
 import type { Note } from "@rocwatch/metrics";
-import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import type { JoinFlags } from "./file-options.ts";
 import { FileJoin } from "./join-files.ts";
 import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
@@ -31,7 +31,7 @@ export async function joinModel(
     warnings.push({ code: "input", message });
   }
   // `--positive 0` asks for an export's other side, while a class name can only be the side that it calls 1.
-  const isSideTyped = flags.positive !== undefined && readBinaryWord(flags.positive) !== undefined;
+  const isSideTyped = flags.positive !== undefined && readBinaryLabel(flags.positive) !== undefined;
   const positiveOf = (model: string) =>
     isSideTyped ? undefined : (flags.positive ?? settingsOf(models, model).positive);
   const extras = { warn, positiveOf, picksVersion: true };

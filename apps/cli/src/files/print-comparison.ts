@@ -1,18 +1,18 @@
-import type { CompareAnswer } from "@rocwatch/api";
+import type { CompareResponse } from "@rocwatch/api";
 import { directionOf } from "@rocwatch/metrics/internal";
 import { printable } from "../errors.ts";
 import { detail, printSections, table, value } from "./printing.ts";
 
 const SEGMENTS_SHOWN = 10;
 
-type Row = Pick<NonNullable<CompareAnswer["metrics"]>[number], "a" | "b" | "difference" | "verdict">;
+type Row = Pick<NonNullable<CompareResponse["metrics"]>[number], "a" | "b" | "difference" | "verdict">;
 
 function cells({ a, b, difference, verdict }: Row): string[] {
   const sign = (difference.value ?? 0) > 0 ? "+" : "";
   return [value(a), value(b), sign + value(difference), detail(difference), verdict === "undecided" ? "" : verdict];
 }
 
-export function printComparison(found: CompareAnswer): string {
+export function printComparison(found: CompareResponse): string {
   const { a, b, metric, difference, metrics = [], segments = [], curves, notes } = found;
   const head = ["", a.version, b.version, "difference", "95% interval", `${b.version} is`];
   const lead = Math.sign(difference.value ?? 0);

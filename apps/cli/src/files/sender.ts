@@ -1,5 +1,5 @@
 // Sends the rows of files to a store or a server, in batches, and counts what became of them.
-import { type LabelEvent, type PredictionEvent, readBinaryWord } from "@rocwatch/events";
+import { type LabelEvent, type PredictionEvent, readBinaryLabel } from "@rocwatch/events";
 import type { EventFile } from "@rocwatch/files";
 import type { FileFlags } from "./file-options.ts";
 import { Progress } from "./progress.ts";
@@ -48,7 +48,7 @@ export class Sender {
           const derivedId = ids.next(row);
           const origin = { source: "file", file: row.part ?? file.name, line: row.line } as const;
           const read = file.read(row, clock);
-          if (read.kind === "refused") {
+          if (read.kind === "rejected") {
             this.rows.invalid.add(origin.file, origin.line, read.reason);
             continue;
           }
@@ -106,7 +106,7 @@ export class Sender {
 function withClassFirst(batch: Pending[]): Pending[] {
   const telling = batch.find(
     ({ event }) =>
-      event.kind === "prediction" && (event.scores !== null || readBinaryWord(event.prediction ?? 0) === undefined),
+      event.kind === "prediction" && (event.scores !== null || readBinaryLabel(event.prediction ?? 0) === undefined),
   );
   return telling ? [telling, ...batch.filter((one) => one !== telling)] : batch;
 }

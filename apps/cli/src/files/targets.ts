@@ -1,10 +1,10 @@
 // Where an import goes: a running server, or a store.
-import { type EventsAnswer, eventsAnswer, modelsAnswer, positiveClassesAnswer } from "@rocwatch/api";
+import { type EventsResponse, eventsResponse, modelsResponse, positiveClassesResponse } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
-import type { LabelEvent, Origin, PredictionEvent, Word } from "@rocwatch/events";
+import type { LabelEvent, Origin, PredictionEvent, RawScalar } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import { ingest, Reader } from "@rocwatch/monitor";
-import { foldDue } from "@rocwatch/monitor/upkeep";
+import { compactDue } from "@rocwatch/monitor/maintenance";
 import { isBusy, storeName } from "@rocwatch/store";
 import { openStoreAsGuest } from "../lifetime.ts";
 import { AnswerError, patiently, serverClient } from "../server-client.ts";
@@ -21,9 +21,9 @@ export interface Target {
   /** The task of a model that has predictions already. */
   taskOf(model: string): Promise<Task | undefined>;
   /** By model, the positive class that events are read with. Undefined if the server will not say. */
-  positives(): Promise<Map<string, Word> | undefined>;
+  positives(): Promise<Map<string, RawScalar> | undefined>;
   /** Resolves once the batch is stored. */
-  send(batch: Outgoing[]): Promise<EventsAnswer>;
+  send(batch: Outgoing[]): Promise<EventsResponse>;
   close(): Promise<void>;
 }
 
@@ -32,19 +32,19 @@ export function serverTarget(address: string): Target {
   return {
     name,
     taskOf: (model) =>
-      ask(`models?${new URLSearchParams({ model })}`, modelsAnswer).then(
+      ask(`models?${new URLSearchParams({ model })}`, modelsResponse).then(
         ({ models }) => models[0]?.task,
         // An ingest token may not read, and the server then refuses what does not suit the model.
         (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
       ),
     positives: () =>
-      ask("positive-classes", positiveClassesAnswer).then(
+      ask("positive-classes", positiveClassesResponse).then(
         ({ models }) => new Map(models.map(({ model, positive }) => [model, positive])),
         // An older server has no such route.
         (error) =>
           error instanceof AnswerError && [403, 404].includes(error.status) ? undefined : Promise.reject(error),
       ),
-    send: (batch) => ask("events?backfill=true", eventsAnswer, `[${batch.map(({ json }) => json).join(",")}]`),
+    send: (batch) => ask("events?backfill=true", eventsResponse, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
   };
 }
@@ -64,14 +64,14 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
     },
     send: (batch) =>
       patiently(storeName(file), async () => {
-        await foldDue(store, Date.now());
+        await compactDue(store, Date.now());
         const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
         return ingest(store, incoming, { backfill: true, settings }).catch((error) =>
           isBusy(error) ? undefined : Promise.reject(error),
         );
       }),
     async close() {
-      await foldDue(store, Number.POSITIVE_INFINITY);
+      await compactDue(store, Number.POSITIVE_INFINITY);
       await store.close();
     },
   };

@@ -33,7 +33,7 @@ export interface Stoppable {
  */
 const HEAPS = {
   ingest: { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 2000 },
-  upkeep: { maxOldGenerationSizeMb: 2000 },
+  maintenance: { maxOldGenerationSizeMb: 2000 },
 };
 
 function channel(port: Worker | MessagePort) {
@@ -45,7 +45,7 @@ function channel(port: Worker | MessagePort) {
 }
 
 /** Resolves once the thread has the store open. If it dies later, so does the process: all that counts is committed. */
-export async function startThread<Calls extends object>(name: "ingest" | "upkeep", data: ThreadData) {
+export async function startThread<Calls extends object>(name: "ingest" | "maintenance", data: ThreadData) {
   const worker = new Worker(new URL(`./${name}-thread.mjs`, import.meta.url), {
     workerData: data,
     resourceLimits: HEAPS[name],

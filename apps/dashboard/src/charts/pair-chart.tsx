@@ -1,4 +1,4 @@
-import type { DistributionsAnswer } from "@rocwatch/api";
+import type { DistributionsResponse } from "@rocwatch/api";
 import { CartesianGrid, Line, LineChart, useXAxisScale, useYAxisScale, XAxis, YAxis } from "recharts";
 import { formatAmount, formatCount, formatTick } from "../shape/format.ts";
 import { ticksOf } from "../shape/histogram.ts";
@@ -6,7 +6,7 @@ import { AXIS, across, Diagonal, GRID, LINE, PLOT, up } from "./parts.tsx";
 import { steady } from "./steady.ts";
 
 interface Props {
-  cells: NonNullable<DistributionsAnswer["grid"]>;
+  cells: NonNullable<DistributionsResponse["grid"]>;
   domain: [number, number];
   line?: { slope: number; intercept: number };
 }

@@ -1,11 +1,11 @@
-import type { IngestAnswer } from "@rocwatch/api";
+import type { IngestResponse } from "@rocwatch/api";
 import { scaleSymlog } from "d3-scale";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { formatCount, formatTick } from "../shape/format.ts";
 import { rateAxes } from "../shape/rates.ts";
 import { AXIS, GRID, LegendItem, LINE, TOOLTIP, TooltipCard } from "./parts.tsx";
 
-type Rate = IngestAnswer["rates"][number];
+type Rate = IngestResponse["rates"][number];
 
 export interface RateSeries {
   key: Exclude<keyof Rate, "time">;

@@ -1,4 +1,4 @@
-import type { CompareAnswer } from "@rocwatch/api";
+import type { CompareResponse } from "@rocwatch/api";
 import { directionOf } from "@rocwatch/metrics/internal";
 import type { ReactNode } from "react";
 import { IntervalBar } from "../charts/interval-bar.tsx";
@@ -11,7 +11,7 @@ import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { aroundZero, differenceText, intervalText, VERDICTS } from "./verdict.tsx";
 
-type Outcome = Omit<NonNullable<CompareAnswer["metrics"]>[number], "metric">;
+type Outcome = Omit<NonNullable<CompareResponse["metrics"]>[number], "metric">;
 
 function Gap({ metric, row: { a, difference, verdict, p } }: { metric: string; row: Outcome }) {
   return (
@@ -24,7 +24,7 @@ function Gap({ metric, row: { a, difference, verdict, p } }: { metric: string; r
   );
 }
 
-const toRecord = ({ a, b }: CompareAnswer, row: Outcome) => ({
+const toRecord = ({ a, b }: CompareResponse, row: Outcome) => ({
   a: a.version,
   b: b.version,
   "a.value": row.a.value,
@@ -35,10 +35,10 @@ const toRecord = ({ a, b }: CompareAnswer, row: Outcome) => ({
 });
 
 /** The reference has a column beside each candidate, as a paired comparison sees only the ids that the two share. */
-export function SideBySide({ answers }: { answers: CompareAnswer[] }) {
+export function SideBySide({ answers }: { answers: CompareResponse[] }) {
   const names = answers[0]?.metrics?.map(({ metric }) => metric) ?? [];
   const isAlone = answers.length === 1;
-  const columnsOf = ({ a, b, metrics }: CompareAnswer): (Column<string> | false)[] => {
+  const columnsOf = ({ a, b, metrics }: CompareResponse): (Column<string> | false)[] => {
     const of = (draw: (row: Outcome, name: string) => ReactNode) => (name: string) => {
       const row = metrics?.find(({ metric }) => metric === name);
       return row && draw(row, name);
@@ -99,7 +99,7 @@ export function LostSegments({
   view,
   go,
 }: {
-  answer: CompareAnswer;
+  answer: CompareResponse;
   view: View;
   go(change: Partial<View>): void;
 }) {

@@ -1,4 +1,4 @@
-import type { CompareAnswer, Metric } from "@rocwatch/api";
+import type { CompareResponse, Metric } from "@rocwatch/api";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { formatExact } from "../shape/format.ts";
 import { formatChange, styleOf } from "../shape/metrics.ts";
@@ -33,7 +33,7 @@ export function Verdict({
   isWide,
   isProvisional,
 }: {
-  answer: CompareAnswer;
+  answer: CompareResponse;
   isWide: boolean;
   isProvisional: boolean;
 }) {

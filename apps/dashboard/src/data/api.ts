@@ -78,7 +78,7 @@ function pathOf(route: Action, params: Params): string {
   return route.replace("POST /", "").replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name] ?? ""));
 }
 
-/** A POST, after which these routes are read again, even while updates are paused. `FailureNotice` shows a refusal. */
+/** A POST, after which these routes are read again, even while updates are paused. `FailureNotice` shows a rejection. */
 export function useAction<Name extends Action>(...changed: Route[]) {
   const client = useQueryClient();
   return useMutation({

@@ -1,6 +1,6 @@
 "use client";
 
-import type { IngestAnswer, WorkerStatus } from "@rocwatch/api";
+import type { IngestResponse, WorkerStatus } from "@rocwatch/api";
 import { Suspense, useEffect, useRef } from "react";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { RateChart, type RateSeries } from "../charts/rate-chart.tsx";
@@ -48,7 +48,7 @@ const WORKER_COLUMNS: Column<WorkerStatus>[] = [
 ];
 
 /** The reasons, and the events of all of them or of the one that the address names. */
-function Rejects({ reasons = [] }: { reasons: IngestAnswer["reasons"] | undefined }) {
+function Rejects({ reasons = [] }: { reasons: IngestResponse["reasons"] | undefined }) {
   const cause = useAddress().get("cause") || undefined;
   const events = useRef<HTMLDivElement>(null);
 

@@ -1,4 +1,4 @@
-import { type IngestAnswer, type ReplayAnswer, writeTime } from "@rocwatch/api";
+import { type IngestResponse, type ReplayResponse, writeTime } from "@rocwatch/api";
 import { useAction } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
@@ -7,9 +7,9 @@ import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { ModelOnPhone, modelColumn } from "./rejects-panel.tsx";
 
-type Row = IngestAnswer["reasons"][number];
+type Row = IngestResponse["reasons"][number];
 
-function describe({ replayed, accepted, duplicates, passedOver, rejected, notKept }: ReplayAnswer): string {
+function describe({ replayed, accepted, duplicates, passedOver, rejected, notKept }: ReplayResponse): string {
   const parts = Object.entries({ "already there": duplicates, "wanted by no source and kept": passedOver }).flatMap(
     ([what, count]) => (count > 0 ? `${formatExact(count)} ${what}, ` : []),
   );

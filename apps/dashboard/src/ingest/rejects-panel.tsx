@@ -1,4 +1,4 @@
-import type { Reject, RejectsAnswer } from "@rocwatch/api";
+import type { Reject, RejectsResponse } from "@rocwatch/api";
 import { useState } from "react";
 import { useApi } from "../data/api.ts";
 import { formatExact, formatInstant } from "../shape/format.ts";
@@ -63,7 +63,7 @@ function PageButton({ title, onPress }: { title: string; onPress: (() => void) |
   );
 }
 
-function describePage({ total, kept, rejects }: RejectsAnswer, page: number): string {
+function describePage({ total, kept, rejects }: RejectsResponse, page: number): string {
   const shown = `Page ${page} of ${formatExact(Math.max(page, Math.ceil(kept / PAGE_SIZE)))}, newest first. `;
   const unkept = `${formatExact(kept)} of ${formatExact(total)} are kept, and the rest were only counted. `;
   return `${kept > rejects.length ? shown : ""}${total > kept ? unkept : ""}`;

@@ -1,5 +1,5 @@
 // What the panels of binary and regression models share.
-import type { ReportAnswer } from "@rocwatch/api";
+import type { ReportResponse } from "@rocwatch/api";
 import { HistogramChart } from "../charts/histogram-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { SLOW, useApi } from "../data/api.ts";
@@ -10,8 +10,8 @@ import { overBaseline, type Scope, selection } from "./scope.ts";
 
 export interface TaskProps {
   scope: Scope;
-  report: ReportAnswer;
-  baseline?: ReportAnswer;
+  report: ReportResponse;
+  baseline?: ReportResponse;
 }
 
 interface Series {

@@ -1,4 +1,4 @@
-import type { ReportAnswer } from "@rocwatch/api";
+import type { ReportResponse } from "@rocwatch/api";
 import type { ConfusionMatrix } from "@rocwatch/metrics";
 import Link from "next/link";
 import { ConfusionTable } from "../charts/confusion-table.tsx";
@@ -13,7 +13,7 @@ import { Message, Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import type { TaskProps } from "./distributions.tsx";
 
-type Row = NonNullable<ReportAnswer["classes"]>[number];
+type Row = NonNullable<ReportResponse["classes"]>[number];
 
 const FIGURES = ["precision", "recall", "f1", "auc"] as const;
 const MAX_CLASSES_BESIDE = 10;

@@ -1,4 +1,4 @@
-import type { SegmentsAnswer } from "@rocwatch/api";
+import type { SegmentsResponse } from "@rocwatch/api";
 import { metricNames } from "@rocwatch/metrics";
 import Link from "next/link";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
@@ -14,7 +14,7 @@ import { Select } from "../ui/select.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { judgedVersion, overBaseline, type Scope, selection } from "./scope.ts";
 
-type Row = SegmentsAnswer["segments"][number];
+type Row = SegmentsResponse["segments"][number];
 
 /** During an incident the segments are ranked over that alone, as the hours before it would hide its cause. */
 export function SegmentsPanel({ scope }: { scope: Scope }) {

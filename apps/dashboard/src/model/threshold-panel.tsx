@@ -1,4 +1,4 @@
-import type { DistributionsAnswer, ReportAnswer } from "@rocwatch/api";
+import type { DistributionsResponse, ReportResponse } from "@rocwatch/api";
 import { type Confusion, confusionRates, type ScoreBins } from "@rocwatch/metrics";
 import { confusionAt, thinCounts } from "@rocwatch/metrics/internal";
 import type { UseQueryResult } from "@tanstack/react-query";
@@ -25,21 +25,21 @@ const BINNED = {
 };
 
 /** By the answer that they were made from, so that moving the slider moves only the markers. */
-const shaped = new WeakMap<DistributionsAnswer, ReturnType<typeof shape>>();
+const shaped = new WeakMap<DistributionsResponse, ReturnType<typeof shape>>();
 
-function shape(answer: DistributionsAnswer | undefined) {
+function shape(answer: DistributionsResponse | undefined) {
   const bins = toBins(answer);
   const counts = bins ? thinCounts(bins, POINTS_DRAWN) : [];
   return { bins, roc: curvePoints("roc", counts), pr: curvePoints("pr", counts) };
 }
 
-function shapeOnce(answer: DistributionsAnswer | undefined) {
+function shapeOnce(answer: DistributionsResponse | undefined) {
   const found = (answer && shaped.get(answer)) ?? shape(answer);
   if (answer) shaped.set(answer, found);
   return found;
 }
 
-const matrixOf = (report: ReportAnswer | undefined): Confusion | undefined =>
+const matrixOf = (report: ReportResponse | undefined): Confusion | undefined =>
   report?.confusion && "tp" in report.confusion ? report.confusion : undefined;
 
 function statsOf(matrix: Confusion, deployed: Confusion, costs: Costs): Stat[] {
@@ -63,11 +63,11 @@ function statsOf(matrix: Confusion, deployed: Confusion, costs: Costs): Stat[] {
 
 interface Props {
   scope: Scope;
-  report: ReportAnswer;
+  report: ReportResponse;
   bins: ScoreBins;
   domain: [number, number];
   /** Each version's own scores. */
-  queries: UseQueryResult<DistributionsAnswer>[];
+  queries: UseQueryResult<DistributionsResponse>[];
 }
 
 export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) {

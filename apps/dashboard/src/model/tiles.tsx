@@ -1,4 +1,4 @@
-import { HOUR, type ReportAnswer } from "@rocwatch/api";
+import { HOUR, type ReportResponse } from "@rocwatch/api";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { measuredIn } from "../shape/change.ts";
@@ -39,10 +39,10 @@ function Tile({
   );
 }
 
-const periodOf = ({ from, to }: ReportAnswer): string => `${formatInstant(from)} to ${formatInstant(to)} UTC`;
+const periodOf = ({ from, to }: ReportResponse): string => `${formatInstant(from)} to ${formatInstant(to)} UTC`;
 
 /** The range that the server read, which may be wider or shorter than the one that was asked for. */
-function describeRange(report: ReportAnswer, provisional: boolean): string {
+function describeRange(report: ReportResponse, provisional: boolean): string {
   if (provisional)
     return `Provisional: labels may still come for all of ${periodOf(report)}, so these figures will move.`;
   return `From ${periodOf(report)}, ${report.to === report.settledUntil ? "where labels are settled, " : ""}with 95% intervals.`;

@@ -1,4 +1,4 @@
-import type { WorstAnswer } from "@rocwatch/api";
+import type { WorstResponse } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
 import { formatAmong, formatExact, formatInstant, formatShare, formatToShow } from "../shape/format.ts";
 import { formatChange } from "../shape/metrics.ts";
@@ -7,7 +7,7 @@ import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { type Scope, selection } from "./scope.ts";
 
-type Row = WorstAnswer["predictions"][number];
+type Row = WorstResponse["predictions"][number];
 
 function ClassName({ row, name }: { row: Row; name: Row["label"] | undefined }) {
   const chance = row.scores && (Object.hasOwn(row.scores, String(name)) ? row.scores[String(name)] : 0);

@@ -1,5 +1,5 @@
 // The one test of whether a figure has changed from its baseline.
-import type { Metric, ReportAnswer } from "@rocwatch/api";
+import type { Metric, ReportResponse } from "@rocwatch/api";
 import { directionOf, metricFacts } from "@rocwatch/metrics/internal";
 
 /** A metric, and whether it rests on enough labels to judge by. */
@@ -40,7 +40,7 @@ export function judgeChange(name: string, current: Measured, baseline: Measured,
 
 /** One metric of a report that was asked for with `intervals`. */
 export function measuredIn(
-  report: Pick<ReportAnswer, "metrics" | "isEnough"> | undefined,
+  report: Pick<ReportResponse, "metrics" | "isEnough"> | undefined,
   name: string,
 ): Measured | undefined {
   const metric = report?.metrics[name];

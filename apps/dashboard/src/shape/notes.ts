@@ -1,4 +1,4 @@
-import type { ReportAnswer } from "@rocwatch/api";
+import type { ReportResponse } from "@rocwatch/api";
 
 type Place = "tiles" | "matrix" | "roc" | "threshold" | "labels";
 
@@ -11,6 +11,6 @@ const PLACES: Record<string, Place> = {
 };
 
 /** The report's notes about one figure. Those about AUC, or about all figures, go with the tiles. */
-export function notesFor(place: Place, report: ReportAnswer | undefined): ReportAnswer["notes"] {
+export function notesFor(place: Place, report: ReportResponse | undefined): ReportResponse["notes"] {
   return report?.notes.filter(({ code }) => (PLACES[code] ?? "tiles") === place) ?? [];
 }

@@ -1,4 +1,4 @@
-import { DAY, type Point, readDuration, type SeriesAnswer } from "@rocwatch/api";
+import { DAY, type Point, readDuration, type SeriesResponse } from "@rocwatch/api";
 import { scaleLinear, scaleUtc } from "d3-scale";
 import { formatClock, formatDay, formatMonth } from "./format.ts";
 import type { Range } from "./view.ts";
@@ -38,7 +38,7 @@ function toCells(points: Point[], step: number, now: number): Cell[] {
 }
 
 /** Joins series by time, as they may have been fetched either side of a step's end. */
-export function toRows(series: (SeriesAnswer | undefined)[], range: Range, now: number): Row[] {
+export function toRows(series: (SeriesResponse | undefined)[], range: Range, now: number): Row[] {
   const rows = new Map<number, Row>();
   series.forEach((answer, column) => {
     const step = readDuration(answer?.step ?? "") ?? 0;

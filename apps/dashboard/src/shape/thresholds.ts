@@ -1,5 +1,5 @@
 // What the slider shows. All of it is worked out here, from one answer of the server's.
-import type { DistributionsAnswer } from "@rocwatch/api";
+import type { DistributionsResponse } from "@rocwatch/api";
 import { bestFBeta, bestYouden, type Confusion, leastCost, type ScoreBins, thresholdRange } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import type { Weighted } from "./histogram.ts";
@@ -16,7 +16,7 @@ export interface Suggestion {
 
 const FLOORS = { precision: 0.8, recall: 0.8 };
 
-export function toBins(answer: DistributionsAnswer | undefined): ScoreBins | undefined {
+export function toBins(answer: DistributionsResponse | undefined): ScoreBins | undefined {
   if (!answer?.scores) return undefined;
   const { at, positive, negative, unlabelled, exact } = answer.scores;
   const column = (values: number[]) => Float64Array.from(values);

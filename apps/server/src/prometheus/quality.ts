@@ -23,7 +23,7 @@ async function describeVersion(history: History, version: Version): Promise<Samp
     const end = floorTo(Math.min(newest, settled - 1), step) + step;
     const span = { from: tiers.floor(end - length), to: Math.min(tiers.ceil(end), settled) };
     const stored = await history.summary({ versions: [version.name] }, span);
-    const { metrics, labelled } = report(stored.under(policy));
+    const { metrics, labelled } = report(stored.withPolicy(policy));
     const labels = { model: model.name, version: version.name, window };
     samples.push(
       ...Object.entries(metrics).flatMap(([metric, { value }]) =>

@@ -1,6 +1,6 @@
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import { ceilTo, floorTo } from "@rocwatch/monitor";
-import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import { patienceOf } from "../limits/silence-rule.ts";
 import { activeRules } from "../rules/active-rules.ts";
 import { subjectsOf } from "../rules/subjects.ts";

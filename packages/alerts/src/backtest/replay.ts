@@ -4,16 +4,16 @@ import {
   cover,
   floorTo,
   type Model,
-  type Past,
   policyOf,
+  type RangeSummary,
   type Selection,
   type Span,
-  type Stretch,
+  type SummarySource,
   settledUntil,
   Tiers,
   type Version,
 } from "@rocwatch/monitor";
-import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import type { Term } from "@rocwatch/store";
 import { Tally } from "./tally.ts";
 
@@ -88,7 +88,7 @@ export class Replay {
   }
 
   /** Every event up to `now`, and none after, must have been added. */
-  at(now: number): Past {
+  at(now: number): SummarySource {
     const { task, settings } = this.#joined.rules;
     const versions = this.#versions
       .flatMap((version) => (version ? { ...version } : []))
@@ -115,7 +115,7 @@ export class Replay {
       policy,
       settledUntil: settledUntil(settings, newestLabelAt, tiers),
       labelledIn: ({ predictions, labelled }) => (policy.otherwise ? predictions : labelled),
-      pieces: async (selection, edges) => {
+      ranges: async (selection, edges) => {
         const tracks = this.#tracksOf(selection);
         return edges.slice(1).map((to, i) => this.#stretch(tracks, { from: edges[i] ?? to, to }, now));
       },
@@ -127,7 +127,7 @@ export class Replay {
     return tracks.filter((track) => track !== undefined);
   }
 
-  #stretch(tracks: Buckets[], span: Span, now: number): Stretch {
+  #stretch(tracks: Buckets[], span: Span, now: number): RangeSummary {
     const tallies: Tally[] = [];
     const isMinute = span.to - span.from === MINUTE;
     for (const { from, to, tier } of isMinute ? [{ from: span.from, to: span.to, tier: MINUTE }] : cover(span)) {

@@ -1,6 +1,6 @@
 import { type Alert, DAY } from "@rocwatch/api";
-import { type ModelSettings, ruleFault } from "@rocwatch/config";
-import { floorTo, MonitorError, type Past, type Reader } from "@rocwatch/monitor";
+import { type ModelSettings, ruleError } from "@rocwatch/config";
+import { floorTo, MonitorError, type Reader, type SummarySource } from "@rocwatch/monitor";
 import { activeRules } from "../rules/active-rules.ts";
 import { type Subject, subjectsOf } from "../rules/subjects.ts";
 import { Trial } from "./trial.ts";
@@ -21,7 +21,7 @@ export async function backtestStored(
   const { subjects, terms } = await reader.read(name, async ({ model }, tables) => {
     const settings = replacement ?? model.settings;
     const [fault] = (settings.rules ?? []).flatMap((rule, i) =>
-      ruleFault(model.task, rule) ? `rule ${i}: ${ruleFault(model.task, rule)}` : [],
+      ruleError(model.task, rule) ? `rule ${i}: ${ruleError(model.task, rule)}` : [],
     );
     if (fault && replacement) throw new MonitorError("bad-query", fault);
     const all = await tables.terms.of(model.id);
@@ -48,7 +48,7 @@ export async function backtestStored(
 /** Shows a silence rule each pause between a day's buckets, and returns the end of the last. The times of labels are not kept. */
 async function stepThroughPauses(
   trial: Trial,
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   day: number,
   since: number,
@@ -56,7 +56,7 @@ async function stepThroughPauses(
   const edges = [day];
   for (let time = day; time < day + DAY; edges.push(time)) time += past.tiers.finest(time);
   let heardAt = since;
-  for (const { from, to, predictions } of await past.pieces(subject.selection, edges)) {
+  for (const { from, to, predictions } of await past.ranges(subject.selection, edges)) {
     if (predictions === 0) continue;
     for (const newestAt of from > heardAt ? [heardAt, from] : []) {
       await trial.step(past, { ...subject, version: { ...subject.version, newestAt } }, [], from);

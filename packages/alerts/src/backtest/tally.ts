@@ -1,6 +1,6 @@
 import { createSummary, type Summary } from "@rocwatch/metrics";
 import { applyChange, type Change } from "@rocwatch/monitor";
-import type { JoinedEvents } from "@rocwatch/monitor/exact";
+import type { JoinedEvents } from "@rocwatch/monitor/offline";
 
 function changeOf(joined: JoinedEvents, row: number, isNew: boolean, isLabelled: boolean): Change {
   const [time, truth] = [joined.time.get(row), isLabelled ? joined.truthOf(row) : null];

@@ -1,5 +1,5 @@
 import type { Alert } from "@rocwatch/api";
-import type { Past } from "@rocwatch/monitor";
+import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
 import { toAlert } from "../alert.ts";
 import type { Standing } from "../rules/advance.ts";
@@ -12,7 +12,7 @@ export class Trial {
   readonly #rows = new Map<string, AlertRow>();
 
   /** Advances a subject by up to a day. True while it has more to test. */
-  async step(past: Past, subject: Subject, terms: readonly Term[], now: number): Promise<boolean> {
+  async step(past: SummarySource, subject: Subject, terms: readonly Term[], now: number): Promise<boolean> {
     const standing = this.#standings.get(idOf(subject.version.name, subject.key)) ?? {};
     this.#standings.set(idOf(subject.version.name, subject.key), standing);
     const { changes, more } = await watch(past, subject, standing, {

@@ -68,7 +68,7 @@ test("a webhook that is gone is not asked again", async () => {
   expect([requests.length, (await alert()).deliveries.map(({ state }) => state)]).toEqual([1, ["failed", "failed"]]);
 });
 
-test("Slack gets names as plain text within its limits, and a refusal is final", async () => {
+test("Slack gets names as plain text within its limits, and a rejection is final", async () => {
   const { url, requests } = await receiver([200], [403]);
   const { deliverAt, finish, alert } = await incident({ type: "slack", url }, { model: NASTY });
   await finish();

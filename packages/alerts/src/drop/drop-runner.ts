@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
-import { floorTo, loadCalibration, type Past, type Span } from "@rocwatch/monitor";
+import { floorTo, loadCalibration, type Span, type SummarySource } from "@rocwatch/monitor";
 import { allScores } from "../limits/psi.ts";
 import { needsLabels } from "../rules/active-rules.ts";
 import type { Progress, RuleState } from "../rules/state.ts";
@@ -46,12 +46,23 @@ export class DropRunner {
   }
 
   /** False while an estimate has no labels to be calibrated on. */
-  async isReady(past: Past, subject: Subject, stored: StoredBaseline | undefined, day: Span): Promise<boolean> {
+  async isReady(
+    past: SummarySource,
+    subject: Subject,
+    stored: StoredBaseline | undefined,
+    day: Span,
+  ): Promise<boolean> {
     return (await this.#loadKit(past, subject, stored, day)) !== undefined;
   }
 
   /** Returns the subject's own baseline, if that is complete. */
-  async test(progress: Progress, past: Past, subject: Subject, stored: StoredBaseline | undefined, reading: Reading) {
+  async test(
+    progress: Progress,
+    past: SummarySource,
+    subject: Subject,
+    stored: StoredBaseline | undefined,
+    reading: Reading,
+  ) {
     const { state } = progress;
     const kit = await this.#loadKit(past, subject, stored, reading.day);
     if (!kit) return stored;
@@ -74,7 +85,7 @@ export class DropRunner {
         gauge,
         buckets,
         read,
-        guide && (await summaryOf(past, subject.selection, guide)).under(past.policy),
+        guide && (await summaryOf(past, subject.selection, guide)).withPolicy(past.policy),
       );
       kit.guidedUntil = guide?.to;
       timeline = kit.slices.whole(buckets);
@@ -86,14 +97,14 @@ export class DropRunner {
   }
 
   /** The same period, with the labels that have come since it was measured. */
-  async measureAgain(past: Past, subject: Subject, stored: StoredBaseline): Promise<StoredBaseline> {
+  async measureAgain(past: SummarySource, subject: Subject, stored: StoredBaseline): Promise<StoredBaseline> {
     const gauge = gaugeOf(subject, stored.calibration);
     const measured = await measureSource(past, subject, gauge, { selection: subject.selection, span: stored });
     return measured ? { ...measured, from: stored.from, to: stored.to, calibration: stored.calibration } : stored;
   }
 
   async #loadKit(
-    past: Past,
+    past: SummarySource,
     subject: Subject,
     stored: StoredBaseline | undefined,
     day: Span,
@@ -131,12 +142,12 @@ function gaugeOf(subject: Subject, calibration: Calibration | undefined): Gauge 
   return calibration ? estimatedAucGauge(calibration, minDrop) : gaugeFor(subject.rule.metric, subject.class, minDrop);
 }
 
-function underPolicy(past: Past, { rule }: Subject, stored: Summary): Summary {
-  return needsLabels(rule) ? stored.under(past.policy) : stored;
+function underPolicy(past: SummarySource, { rule }: Subject, stored: Summary): Summary {
+  return needsLabels(rule) ? stored.withPolicy(past.policy) : stored;
 }
 
 async function learnCalibration(
-  past: Past,
+  past: SummarySource,
   { selection, version }: Subject,
   day: Span,
 ): Promise<Calibration | undefined> {
@@ -146,7 +157,12 @@ async function learnCalibration(
 }
 
 /** Read again when the model has a tenth more labels or, while it has too few to be used, any more. */
-async function loadOther(past: Past, subject: Subject, kit: Kit, isPinnedNow: boolean): Promise<Baseline | undefined> {
+async function loadOther(
+  past: SummarySource,
+  subject: Subject,
+  kit: Kit,
+  isPinnedNow: boolean,
+): Promise<Baseline | undefined> {
   const others = past.model.versions.filter(({ name }) => isPinnedNow || name !== subject.version.name);
   const labelled = others.reduce((sum, version) => sum + past.labelledIn(version), 0);
   if (!kit.other || labelled > kit.other.labelled * (kit.other.baseline ? 1.1 : 1)) {
@@ -159,7 +175,7 @@ async function loadOther(past: Past, subject: Subject, kit: Kit, isPinnedNow: bo
   return kit.other.baseline;
 }
 
-async function measureSource(past: Past, subject: Subject, gauge: Gauge, { selection, span }: Source) {
+async function measureSource(past: SummarySource, subject: Subject, gauge: Gauge, { selection, span }: Source) {
   const to = Math.min(span.to, (needsLabels(subject.rule) ? past.settledUntil : undefined) ?? span.to);
   const pieces = await hoursOf(past, { selection, span: { from: span.from, to } });
   const summaries = pieces.map((piece) => underPolicy(past, subject, piece.summary()));

@@ -1,5 +1,5 @@
 import { MINUTE } from "@rocwatch/api";
-import type { Past } from "@rocwatch/monitor";
+import type { SummarySource } from "@rocwatch/monitor";
 import { needsLabels } from "../rules/active-rules.ts";
 import { type Incident, type Observation, observationOf } from "../rules/state.ts";
 import { loadSubjectMetric } from "../rules/subject-metric.ts";
@@ -10,7 +10,7 @@ const SHORTEST_WINDOW_MS = 15 * MINUTE;
 
 /** The metric in the window that ends at `to`. It is as long as the window that fired, and never starts before the onset. */
 export async function measureLatest(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   { onset, firedAt }: Incident,
   to: number,

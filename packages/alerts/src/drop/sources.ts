@@ -2,7 +2,7 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Rule } from "@rocwatch/config";
 import { createSummary, type Summary } from "@rocwatch/metrics";
-import { BASELINE, floorTo, type Past, type Selection, type Span, type Stretch } from "@rocwatch/monitor";
+import { BASELINE, floorTo, type RangeSummary, type Selection, type Span, type SummarySource } from "@rocwatch/monitor";
 import { liveVersions, type Subject, WHOLE_MODEL } from "../rules/subjects.ts";
 
 export interface Source {
@@ -14,13 +14,13 @@ export interface Source {
 
 export type Pin = (Rule & { type: "drop" })["baseline"];
 
-export async function summaryOf(past: Past, selection: Selection, { from, to }: Span): Promise<Summary> {
-  const [piece] = await past.pieces(selection, [past.tiers.floor(from), past.tiers.floor(to)]);
+export async function summaryOf(past: SummarySource, selection: Selection, { from, to }: Span): Promise<Summary> {
+  const [piece] = await past.ranges(selection, [past.tiers.floor(from), past.tiers.floor(to)]);
   return piece?.summary() ?? createSummary(past.model.task);
 }
 
 /** Its hours that have predictions, or its days where hours are not kept. */
-export async function hoursOf(past: Past, { selection, span }: Source): Promise<Stretch[]> {
+export async function hoursOf(past: SummarySource, { selection, span }: Source): Promise<RangeSummary[]> {
   const { tiers, model } = past;
   const to = tiers.floor(Math.min(span.to, tiers.ceil(model.newestAt + 1)));
   const edges = [tiers.floor(Math.max(span.from, model.firstAt))];
@@ -28,7 +28,7 @@ export async function hoursOf(past: Past, { selection, span }: Source): Promise<
     const size = Math.max(tiers.finest(time), HOUR);
     time = Math.min(floorTo(time, size) + size, to);
   }
-  return (await past.pieces(selection, edges)).filter((piece) => piece.predictions > 0);
+  return (await past.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
 }
 
 /** A version that is pinned to itself just has its own baseline. */
@@ -38,7 +38,7 @@ export function isPinned({ version }: Subject, pin: Pin): pin is NonNullable<Pin
 
 /** A pinned version's first week, or a pinned period: of that version, else the subject's own, else of all live versions. */
 export function pinnedSource(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   pin: Pin,
   start: "firstAt" | "firstLabelledAt",
@@ -54,13 +54,16 @@ export function pinnedSource(
 }
 
 /** The last week of the version that had most predictions in the day before this one's first. */
-export async function predecessorSource(past: Past, { version, selection }: Subject): Promise<Source | undefined> {
+export async function predecessorSource(
+  past: SummarySource,
+  { version, selection }: Subject,
+): Promise<Source | undefined> {
   const to = past.tiers.floor(version.firstAt);
   const edges = [past.tiers.floor(to - DAY), to];
   let [replaced, most] = ["", 0];
   for (const { name, firstAt, newestAt } of liveVersions(past.model)) {
     if (firstAt >= to || newestAt < to - DAY) continue;
-    const [{ predictions = 0 } = {}] = await past.pieces({ versions: [name] }, edges);
+    const [{ predictions = 0 } = {}] = await past.ranges({ versions: [name] }, edges);
     if (predictions > most) [replaced, most] = [name, predictions];
   }
   const span = { from: past.tiers.floor(to - BASELINE.days * DAY), to };

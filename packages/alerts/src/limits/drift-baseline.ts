@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import { createSummary, type Summary } from "@rocwatch/metrics";
-import { BASELINE, floorTo, type Past, type Span } from "@rocwatch/monitor";
+import { BASELINE, floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { hoursOf, type Source } from "../drop/sources.ts";
 import type { RuleState } from "../rules/state.ts";
 import type { Subject } from "../rules/subjects.ts";
@@ -17,7 +17,11 @@ export interface DriftBaseline {
  * A window is held against the whole, less its `episodes`, and against the same hours of the day, with them.
  * The nearer counts. So a daily cycle is learnt the first time, and an incident does not make the usual look new.
  */
-export async function readDriftBaseline(past: Past, source: Source, episodes: readonly Span[]): Promise<DriftBaseline> {
+export async function readDriftBaseline(
+  past: SummarySource,
+  source: Source,
+  episodes: readonly Span[],
+): Promise<DriftBaseline> {
   const hours = await hoursOf(past, source);
   const usual = createSummary(past.model.task);
   for (const hour of hours) if (!episodes.some(({ from, to }) => from < hour.to && hour.from < to)) hour.summary(usual);
@@ -57,7 +61,7 @@ export async function readDriftBaseline(past: Past, source: Source, episodes: re
  * before `time`, and after its first day it grows four times a day.
  */
 export async function ownSource(
-  past: Past,
+  past: SummarySource,
   { version, selection }: Subject,
   state: RuleState,
   time: number,
@@ -68,7 +72,7 @@ export async function ownSource(
   const weekEnd = floorTo(from, DAY) + BASELINE.days * DAY;
   for (const end of before >= weekEnd ? [weekEnd, before] : []) {
     if (state.learntUntil !== undefined) break;
-    const [{ predictions = 0 } = {}] = await past.pieces(selection, [from, end]);
+    const [{ predictions = 0 } = {}] = await past.ranges(selection, [from, end]);
     if (predictions >= BASELINE.labels) state.learntUntil = end;
   }
   return { selection, span: { from, to: Math.max(state.learntUntil ?? before, from) } };

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from "@rocwatch/api";
-import { floorTo, type Past, type Span } from "@rocwatch/monitor";
+import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { pinnedSource, type Source } from "../drop/sources.ts";
 import type { ActiveRule } from "../rules/active-rules.ts";
 import type { Progress } from "../rules/state.ts";
@@ -36,7 +36,7 @@ export class DriftRunner {
 
   async test(
     progress: Progress,
-    past: Past,
+    past: SummarySource,
     subject: Subject,
     rule: DriftRule,
     buckets: readonly Span[],
@@ -69,7 +69,7 @@ export class DriftRunner {
   }
 
   /** Read again only when it is another, or was too small to use and may have grown. */
-  async #load(past: Past, source: Source, episodes: readonly Span[]): Promise<DriftBaseline> {
+  async #load(past: SummarySource, source: Source, episodes: readonly Span[]): Promise<DriftBaseline> {
     const [key, { revision }] = [JSON.stringify([source, episodes]), past.model];
     if (this.#known?.key !== key || (!this.#known.baseline.isUsable && this.#known.revision !== revision)) {
       this.#known = { key, revision, baseline: await readDriftBaseline(past, source, episodes) };

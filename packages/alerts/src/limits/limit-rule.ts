@@ -1,5 +1,5 @@
 import { HOUR, type Metric } from "@rocwatch/api";
-import type { Past, Span } from "@rocwatch/monitor";
+import type { Span, SummarySource } from "@rocwatch/monitor";
 import { type ActiveRule, needsLabels } from "../rules/active-rules.ts";
 import { observationOf, type Progress } from "../rules/state.ts";
 import { loadSubjectMetric } from "../rules/subject-metric.ts";
@@ -23,7 +23,7 @@ function judge({ min, max }: LimitRule, metric: Metric, labelled: number): Verdi
 /** Holds the metric of the window that ends with each of these buckets against the rule's floor and ceiling. */
 export async function testLimit(
   progress: Progress,
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   rule: LimitRule,
   buckets: readonly Span[],

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
-import { floorTo, type Past, RollingWindow, type Selection, type Span } from "@rocwatch/monitor";
+import { floorTo, RollingWindow, type Selection, type Span, type SummarySource } from "@rocwatch/monitor";
 
 const STEPS = [DAY, 6 * HOUR, HOUR, 15 * MINUTE, 5 * MINUTE];
 const STEPS_PER_WINDOW = 60;
@@ -15,7 +15,7 @@ export interface RollingStep {
 
 /** The steps that these buckets fall in, each with the window that ends with it. A long window takes longer steps. */
 export async function rollingSteps(
-  past: Past,
+  past: SummarySource,
   selection: Selection,
   buckets: readonly Span[],
   length: number,
@@ -29,7 +29,7 @@ export async function rollingSteps(
   }
   const spans = steps.map((step) => ({ step, window: { from: past.tiers.floor(step.to - length), to: step.to } }));
   const edges = [...new Set(spans.flatMap(({ window }) => [window.from, window.to]))].sort((a, b) => a - b);
-  const pieces = (await past.pieces(selection, edges)).filter((piece) => piece.predictions > 0);
+  const pieces = (await past.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
   const starts = pieces.map((piece) => piece.from);
   const rolling = new RollingWindow(past.model.task, pieces);
   return spans.map(({ step, window }) => ({

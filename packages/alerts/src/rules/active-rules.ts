@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Alert } from "@rocwatch/api";
-import { type Rule, ruleFault } from "@rocwatch/config";
+import { type Rule, ruleError } from "@rocwatch/config";
 import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import type { Model } from "@rocwatch/monitor";
 
@@ -43,7 +43,7 @@ export function activeRules(model: Model, { isFedByKafka = false } = {}): Active
   const rules: Rule[] = needsLagRule ? [...written, { type: "lag" }] : written;
   const active = defaultRule ? [activate({ ...Object(defaultRule), type: "drop" }, model, DEFAULT_RULE)] : [];
   const seen = new Map<string, number>();
-  for (const rule of rules.filter((one) => !ruleFault(model.task, one))) {
+  for (const rule of rules.filter((one) => !ruleError(model.task, one))) {
     const subject = watchesArrival(rule) ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
     const identity = JSON.stringify([rule.type, rule.name, metricOf(rule, model), ...subject]);
     const ordinal = seen.get(identity) ?? 0;

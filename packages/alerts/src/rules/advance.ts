@@ -1,6 +1,6 @@
 // Moves one subject on by up to a day. The live evaluator and the backtest both come through here.
 import { DAY, HOUR } from "@rocwatch/api";
-import { floorTo, type Past, type Span } from "@rocwatch/monitor";
+import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import type { StoredBaseline } from "../drop/baseline.ts";
 import { DropRunner } from "../drop/drop-runner.ts";
 import { measureLatest } from "../drop/latest.ts";
@@ -55,7 +55,7 @@ export interface Clock {
 
 /** Undefined while there is nothing that the rule could test. */
 export async function advance(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   standing: Standing,
   { now: present, quietUntil, kafka }: Clock,
@@ -92,7 +92,7 @@ export async function advance(
 }
 
 /** It goes by what is testable of the other versions, so that a version's slow labels have all come first. */
-function retire(past: Past, { rule, version }: Subject, progress: Progress, now: number): boolean {
+function retire(past: SummarySource, { rule, version }: Subject, progress: Progress, now: number): boolean {
   const { incident } = progress.state;
   const at = version.newestAt + RETIRED_AFTER_MS;
   if (!incident || (testable(past, rule, pool(liveVersions(past.model)), now)?.until ?? 0) < at) return false;
@@ -102,7 +102,7 @@ function retire(past: Past, { rule, version }: Subject, progress: Progress, now:
 }
 
 async function testNextDay(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   standing: Standing,
   previous: RuleState,

@@ -1,6 +1,6 @@
 // Which predictions a rule may test, and where it takes up its work.
 import { HOUR } from "@rocwatch/api";
-import type { Past, Version } from "@rocwatch/monitor";
+import type { SummarySource, Version } from "@rocwatch/monitor";
 import { type ActiveRule, needsLabels } from "./active-rules.ts";
 import { type RuleState, startState } from "./state.ts";
 
@@ -11,7 +11,7 @@ export interface Testable {
 }
 
 /** The prediction times that are not past `now` and, if the rule needs labels, have them and are settled. */
-export function testable(past: Past, rule: ActiveRule, version: Version, now: number): Testable | undefined {
+export function testable(past: SummarySource, rule: ActiveRule, version: Version, now: number): Testable | undefined {
   const { model, policy, settledUntil } = past;
   if (!needsLabels(rule)) return between(version.firstAt, Math.min(version.newestAt, now));
   if (model.newestLabelAt === null) return undefined;
@@ -40,7 +40,7 @@ function begin(rule: ActiveRule, from: number, quietUntil: number, policy: strin
  * restate history, so the baseline is measured again, while what has fired stands.
  */
 export function resume(
-  past: Past,
+  past: SummarySource,
   rule: ActiveRule,
   stored: RuleState | undefined,
   span: Testable,

@@ -1,4 +1,4 @@
-import { ruleFault } from "@rocwatch/config";
+import { ruleError } from "@rocwatch/config";
 import type { Model, Selection, Version } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
 import { type ActiveRule, watchesArrival } from "./active-rules.ts";
@@ -26,7 +26,7 @@ export const ruleKeyOf = (subjectKey: string): string => subjectKey.replace(/ .*
 export function pool(versions: readonly Version[]): Version {
   const known = (field: keyof Version): number[] =>
     versions.map((version) => version[field]).filter((value) => typeof value === "number");
-  const fold = (field: keyof Version, pick: (a: number, b: number) => number): number | null =>
+  const compact = (field: keyof Version, pick: (a: number, b: number) => number): number | null =>
     known(field).reduce<number | null>((all, one) => pick(all ?? one, one), null);
   const total = (field: keyof Version): number => known(field).reduce((sum, one) => sum + one, 0);
   return {
@@ -34,12 +34,12 @@ export function pool(versions: readonly Version[]): Version {
     shadow: false,
     predictions: total("predictions"),
     labelled: total("labelled"),
-    firstAt: fold("firstAt", Math.min) ?? 0,
-    newestAt: fold("newestAt", Math.max) ?? 0,
-    firstLabelledAt: fold("firstLabelledAt", Math.min),
-    newestLabelledAt: fold("newestLabelledAt", Math.max),
-    backfilledUntil: fold("backfilledUntil", Math.max),
-    backfilledPredictionsUntil: fold("backfilledPredictionsUntil", Math.max),
+    firstAt: compact("firstAt", Math.min) ?? 0,
+    newestAt: compact("newestAt", Math.max) ?? 0,
+    firstLabelledAt: compact("firstLabelledAt", Math.min),
+    newestLabelledAt: compact("newestLabelledAt", Math.max),
+    backfilledUntil: compact("backfilledUntil", Math.max),
+    backfilledPredictionsUntil: compact("backfilledPredictionsUntil", Math.max),
   };
 }
 
@@ -87,7 +87,7 @@ export function idleRules({ name, task, settings, versions }: Model, terms: read
     const has = (matches: (term: string) => boolean): boolean =>
       terms.some(({ kind, term }) => kind === "segment" && matches(term));
     const why =
-      ruleFault(task, rule) ??
+      ruleError(task, rule) ??
       (version && !versions.some((one) => version.includes(one.name))
         ? `no version ${version.join(" or ")} has come`
         : undefined) ??

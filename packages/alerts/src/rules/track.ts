@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
-import { ceilTo, floorTo, type Past, type Span, type Tiers } from "@rocwatch/monitor";
+import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@rocwatch/monitor";
 import { REACH } from "../drop/windows.ts";
 import { needsLabels } from "./active-rules.ts";
 import type { Subject } from "./subjects.ts";
@@ -55,12 +55,12 @@ export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: Reach) {
 export class Track {
   #older: { key: string; buckets: Bucket[] } | undefined;
 
-  async load(past: Past, subject: Subject, reach: Reach, { whole = false } = {}): Promise<Loaded> {
+  async load(past: SummarySource, subject: Subject, reach: Reach, { whole = false } = {}): Promise<Loaded> {
     const { edges, from, hoursFrom, finestFrom } = edgesFor(past.tiers, reach);
     const split = countBelow(edges, finestFrom);
     const byLabel = needsLabels(subject.rule);
     const read = async (some: number[]) => {
-      const pieces = (await past.pieces(subject.selection, some)).filter((piece) => piece.predictions > 0);
+      const pieces = (await past.ranges(subject.selection, some)).filter((piece) => piece.predictions > 0);
       const buckets = pieces.map((piece) => ({
         from: piece.from,
         to: piece.to,

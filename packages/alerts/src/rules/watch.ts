@@ -1,7 +1,7 @@
 // From what a rule found to what is recorded: which alert each change belongs to, and whether anyone is told.
 import { randomUUID } from "node:crypto";
 import type { Alert } from "@rocwatch/api";
-import type { Past } from "@rocwatch/monitor";
+import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
 import { explain } from "../explain.ts";
 import { needsLabels } from "./active-rules.ts";
@@ -28,7 +28,12 @@ export interface Watched {
 }
 
 /** Advances a subject by up to a day, and leaves its new state in `standing`. */
-export async function watch(past: Past, subject: Subject, standing: Standing, occasion: Occasion): Promise<Watched> {
+export async function watch(
+  past: SummarySource,
+  subject: Subject,
+  standing: Standing,
+  occasion: Occasion,
+): Promise<Watched> {
   const { now, mutedUntil } = occasion;
   const { rule, version } = subject;
   const found = await advance(past, subject, standing, occasion);
@@ -69,7 +74,7 @@ export async function watch(past: Past, subject: Subject, standing: Standing, oc
 }
 
 async function toRow(
-  past: Past,
+  past: SummarySource,
   subject: Subject,
   id: string,
   incident: Incident,

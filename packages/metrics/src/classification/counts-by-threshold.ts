@@ -7,13 +7,16 @@ export interface ThresholdCounts extends Confusion {
 }
 
 /** What curves and thresholds are computed from: bins, or the counts that `countsByThreshold` made of them. */
-export type Ranking = ScoreBins | readonly ThresholdCounts[];
+export type ThresholdSource = ScoreBins | readonly ThresholdCounts[];
+
+/** The earlier name of `ThresholdSource`. */
+export type Ranking = ThresholdSource;
 
 /**
  * The one sweep behind all curves: visits each labelled score, highest first. Ties move together. O(n).
  * `visit` may be handed the same object every time, so it must copy what it keeps.
  */
-export function sweep(ranking: Ranking, visit: (counts: Readonly<ThresholdCounts>) => void): void {
+export function sweep(ranking: ThresholdSource, visit: (counts: Readonly<ThresholdCounts>) => void): void {
   if (!("scores" in ranking)) {
     for (const counts of ranking) visit(counts);
     return;
@@ -34,14 +37,14 @@ export function sweep(ranking: Ranking, visit: (counts: Readonly<ThresholdCounts
   }
 }
 
-export function countsByThreshold(ranking: Ranking): ThresholdCounts[] {
+export function countsByThreshold(ranking: ThresholdSource): ThresholdCounts[] {
   const all: ThresholdCounts[] = [];
   sweep(ranking, (counts) => all.push({ ...counts }));
   return all;
 }
 
 /** The weight of each class. */
-export function classWeights(ranking: Ranking): { positive: number; negative: number } {
+export function classWeights(ranking: ThresholdSource): { positive: number; negative: number } {
   if ("scores" in ranking) {
     // Summed in the order of the sweep, so that a cell that has emptied there is exactly 0.
     const { positive, negative } = ranking;

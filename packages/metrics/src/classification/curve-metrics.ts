@@ -1,5 +1,5 @@
 import { type MetricValue, undefinedMetric } from "../core/metric-value.ts";
-import { classWeights, type Ranking, sweep } from "./counts-by-threshold.ts";
+import { classWeights, sweep, type ThresholdSource } from "./counts-by-threshold.ts";
 
 /**
  * The metrics that are read off a curve, all from one sweep.
@@ -8,7 +8,9 @@ import { classWeights, type Ranking, sweep } from "./counts-by-threshold.ts";
  * - `breakEven` is precision, and so recall, when as much weight is decided positive as is. A tie there is split evenly.
  * - `ks` is the Kolmogorov-Smirnov distance between the two classes' scores.
  */
-export function curveMetrics(ranking: Ranking): Record<"averagePrecision" | "prAuc" | "breakEven" | "ks", MetricValue> {
+export function curveMetrics(
+  ranking: ThresholdSource,
+): Record<"averagePrecision" | "prAuc" | "breakEven" | "ks", MetricValue> {
   const { positive, negative } = classWeights(ranking);
   if (positive === 0) {
     const none = undefinedMetric(negative > 0 ? "no-positive-labels" : "no-labels");

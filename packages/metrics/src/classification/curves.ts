@@ -1,4 +1,4 @@
-import { classWeights, type Ranking, sweep } from "./counts-by-threshold.ts";
+import { classWeights, sweep, type ThresholdSource } from "./counts-by-threshold.ts";
 
 /** `threshold` is null at the end of a curve where nothing is decided positive. */
 export interface RocPoint {
@@ -14,7 +14,7 @@ export interface PrPoint {
 }
 
 /** From (0, 0) to (1, 1), as scikit-learn's `roc_curve(drop_intermediate=False)`. Empty without both classes. */
-export function rocCurve(ranking: Ranking): RocPoint[] {
+export function rocCurve(ranking: ThresholdSource): RocPoint[] {
   const { positive, negative } = classWeights(ranking);
   if (positive === 0 || negative === 0) return [];
   const points: RocPoint[] = [{ threshold: null, fpr: 0, tpr: 0 }];
@@ -25,7 +25,7 @@ export function rocCurve(ranking: Ranking): RocPoint[] {
 }
 
 /** Precision and recall at each threshold, highest first. Empty without positives. */
-export function precisionRecallByThreshold(ranking: Ranking): (PrPoint & { threshold: number })[] {
+export function precisionRecallByThreshold(ranking: ThresholdSource): (PrPoint & { threshold: number })[] {
   const points: (PrPoint & { threshold: number })[] = [];
   if (classWeights(ranking).positive === 0) return points;
   sweep(ranking, ({ threshold, tp, fp, fn }) =>
@@ -35,7 +35,7 @@ export function precisionRecallByThreshold(ranking: Ranking): (PrPoint & { thres
 }
 
 /** From recall 0 at precision 1: scikit-learn's `precision_recall_curve`, reversed. Empty without positives. */
-export function prCurve(ranking: Ranking): PrPoint[] {
+export function prCurve(ranking: ThresholdSource): PrPoint[] {
   const points = precisionRecallByThreshold(ranking);
   return points.length > 0 ? [{ threshold: null, recall: 0, precision: 1 }, ...points] : [];
 }

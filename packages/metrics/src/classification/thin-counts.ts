@@ -1,7 +1,13 @@
-import { classWeights, countsByThreshold, type Ranking, sweep, type ThresholdCounts } from "./counts-by-threshold.ts";
+import {
+  classWeights,
+  countsByThreshold,
+  sweep,
+  type ThresholdCounts,
+  type ThresholdSource,
+} from "./counts-by-threshold.ts";
 
 /** The counts at no more than `limit` thresholds, with both ends, evenly spread along the ROC curve. */
-export function thinCounts(ranking: Ranking, limit = Number.POSITIVE_INFINITY): ThresholdCounts[] {
+export function thinCounts(ranking: ThresholdSource, limit = Number.POSITIVE_INFINITY): ThresholdCounts[] {
   if (("scores" in ranking ? ranking.scores : ranking).length <= limit) return countsByThreshold(ranking);
   const { positive, negative } = classWeights(ranking);
   const kept: ThresholdCounts[] = [];

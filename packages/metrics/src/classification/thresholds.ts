@@ -1,7 +1,7 @@
 // Choosing a threshold. Each takes O(n), and of equally good thresholds gives the highest.
 import type { Confusion } from "../core/confusion.ts";
 import type { UndefinedReason } from "../core/metric-value.ts";
-import { classWeights, type Ranking, sweep, type ThresholdCounts } from "./counts-by-threshold.ts";
+import { classWeights, sweep, type ThresholdCounts, type ThresholdSource } from "./counts-by-threshold.ts";
 
 /** The best threshold with its matrix, and the `value` that it reaches. */
 export type ThresholdChoice = (ThresholdCounts & { value: number }) | { value: null; reason: UndefinedReason };
@@ -10,7 +10,7 @@ export type ThresholdChoice = (ThresholdCounts & { value: number }) | { value: n
 export type ThresholdRange =
   { found: true; low: number; high: number } | { found: false; reason: UndefinedReason | "no-threshold" };
 
-function lacking(ranking: Ranking, needsNegatives: boolean): UndefinedReason | undefined {
+function lacking(ranking: ThresholdSource, needsNegatives: boolean): UndefinedReason | undefined {
   const { positive, negative } = classWeights(ranking);
   if (positive + negative === 0) return "no-labels";
   if (needsNegatives) return positive === 0 || negative === 0 ? "one-class" : undefined;
@@ -19,7 +19,7 @@ function lacking(ranking: Ranking, needsNegatives: boolean): UndefinedReason | u
 
 /** The highest `merit`, if any beats that of `start`. Fields are copied one by one, as this runs for millions of scores. */
 function best(
-  ranking: Ranking,
+  ranking: ThresholdSource,
   merit: (counts: Confusion) => number,
   start?: ThresholdCounts,
 ): ThresholdCounts & { value: number } {
@@ -53,7 +53,7 @@ function requireWithin(name: string, value: number, most: number): void {
 }
 
 /** The highest F-beta, in which recall counts `beta` times as much as precision. */
-export function bestFBeta(ranking: Ranking, beta = 1): ThresholdChoice {
+export function bestFBeta(ranking: ThresholdSource, beta = 1): ThresholdChoice {
   requireWithin("beta", beta, Number.MAX_VALUE);
   const reason = lacking(ranking, false);
   const squared = beta * beta;
@@ -63,7 +63,7 @@ export function bestFBeta(ranking: Ranking, beta = 1): ThresholdChoice {
 }
 
 /** The highest Youden's J: recall less the false positive rate. */
-export function bestYouden(ranking: Ranking): ThresholdChoice {
+export function bestYouden(ranking: ThresholdSource): ThresholdChoice {
   const reason = lacking(ranking, true);
   return reason
     ? { value: null, reason }
@@ -71,7 +71,10 @@ export function bestYouden(ranking: Ranking): ThresholdChoice {
 }
 
 /** The least total cost. The threshold is Infinity when it is cheapest to decide nothing positive. */
-export function leastCost(ranking: Ranking, costs: { falsePositive: number; falseNegative: number }): ThresholdChoice {
+export function leastCost(
+  ranking: ThresholdSource,
+  costs: { falsePositive: number; falseNegative: number },
+): ThresholdChoice {
   const { falsePositive, falseNegative } = costs;
   requireWithin("falsePositive", falsePositive, Number.MAX_VALUE);
   requireWithin("falseNegative", falseNegative, Number.MAX_VALUE);
@@ -86,7 +89,10 @@ export function leastCost(ranking: Ranking, costs: { falsePositive: number; fals
  * The thresholds at which precision and recall are both at least their floors. Precision does not rise steadily with
  * the threshold, so there can be several ranges: this is the one that spans most scores.
  */
-export function thresholdRange(ranking: Ranking, floors: { precision: number; recall: number }): ThresholdRange {
+export function thresholdRange(
+  ranking: ThresholdSource,
+  floors: { precision: number; recall: number },
+): ThresholdRange {
   const { precision, recall } = floors;
   requireWithin("precision", precision, 1);
   requireWithin("recall", recall, 1);

@@ -62,11 +62,16 @@ export abstract class Summary<S extends Sample = Sample> {
   }
 
   /** The summary as it is to be read under a policy, which may be itself. Use it only for reading. */
-  under(_policy: LabelPolicy): Summary<S> {
+  withPolicy(_policy: LabelPolicy): Summary<S> {
     return this;
   }
 
-  /** For `under`: takes the counts of `other`, in which every sample is now labelled if `isFilled`. */
+  /** The earlier name of `withPolicy`. */
+  under(policy: LabelPolicy): ReturnType<this["withPolicy"]> {
+    return this.withPolicy(policy) as ReturnType<this["withPolicy"]>;
+  }
+
+  /** For `withPolicy`: takes the counts of `other`, in which every sample is now labelled if `isFilled`. */
   protected countAs(other: this, isFilled: boolean): void {
     this.#predictions = other.#predictions;
     this.#labelled = isFilled ? other.#predictions : other.#labelled;

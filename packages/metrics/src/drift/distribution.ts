@@ -4,7 +4,7 @@ import type { Cells } from "./cells.ts";
 import { cellBounds, cellKey } from "./grid.ts";
 
 /** A count spread evenly from `low` to `high`. The two are equal for a single value. */
-interface Piece {
+interface StoredRange {
   low: number;
   high: number;
   count: number;
@@ -12,11 +12,11 @@ interface Piece {
 
 /** The cumulative distribution of a histogram: a step at each known value, and a straight line across each cell. */
 export class Distribution {
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly StoredRange[];
   readonly total: number;
   readonly #before = [0];
 
-  constructor(pieces: readonly Piece[]) {
+  constructor(pieces: readonly StoredRange[]) {
     this.pieces = pieces;
     let total = 0;
     for (const { count } of pieces) {
@@ -63,7 +63,7 @@ export function distributionOf(cells: Cells): Distribution {
 export function comparableDistributions(a: Cells, b: Cells): [Distribution, Distribution] {
   const [fine, coarse] = a.level <= b.level ? [a, b] : [b, a];
   const finer = distributionOf(fine);
-  const within = new Map<number, Piece[]>();
+  const within = new Map<number, StoredRange[]>();
   finer.pieces.forEach((piece, i) => {
     getOrAdd(within, cellKey(at(fine.keys, i), coarse.level), () => []).push(piece);
   });
@@ -88,8 +88,8 @@ const SPIKE_RATIO = 3;
 
 function piecesOf(
   { level, keys, counts }: Cells,
-  shapeOfSpike: (key: number, count: number, share: number) => Piece[] | undefined,
-): Piece[] {
+  shapeOfSpike: (key: number, count: number, share: number) => StoredRange[] | undefined,
+): StoredRange[] {
   if (level === 0) return keys.map((key, i) => ({ low: key, high: key, count: at(counts, i) }));
   const total = counts.reduce((sum, count) => sum + count, 0);
   const areWhole = keys.every(Number.isInteger);

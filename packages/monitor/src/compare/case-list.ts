@@ -1,7 +1,7 @@
 import { type LabelPolicy, MulticlassSummary, type Task } from "@rocwatch/metrics";
 import { type Cases, classWeight } from "@rocwatch/metrics/internal";
 import type { Output, Prediction, Truth } from "../change.ts";
-import { Column } from "../exact/column.ts";
+import { Column } from "../offline/column.ts";
 
 export type Predicted = Pick<Prediction, "output" | "weight" | "segments">;
 

@@ -1,14 +1,14 @@
 // What stands beside a verdict: every metric of each version, and their curves.
-import type { CompareAnswer } from "@rocwatch/api";
+import type { CompareResponse } from "@rocwatch/api";
 import {
   BinarySummary,
   compareRoc,
   type MetricValue,
-  type Ranking,
   regression,
   report,
   rocCurve,
   type Summary,
+  type ThresholdSource,
 } from "@rocwatch/metrics";
 import { BinaryArrays, binaryReport, thinCounts } from "@rocwatch/metrics/internal";
 import { CaseList } from "./case-list.ts";
@@ -18,7 +18,10 @@ const POINTS_COMPARED = 2000;
 /** Any two curves brush near the corners, where a handful of samples decide them. */
 const LEAST_LEAD = 0.005;
 
-export function figuresOf(side: CaseList | Summary): { metrics: Record<string, MetricValue>; ranking?: Ranking } {
+export function figuresOf(side: CaseList | Summary): {
+  metrics: Record<string, MetricValue>;
+  ranking?: ThresholdSource;
+} {
   if (!(side instanceof CaseList))
     return { ...report(side), ranking: side instanceof BinarySummary ? side.bins() : undefined };
   if (side.classSummary) return report(side.classSummary);
@@ -35,7 +38,7 @@ const RELATIONS = {
   cross: "cross",
 } as const;
 
-type Curves = NonNullable<CompareAnswer["curves"]>;
+type Curves = NonNullable<CompareResponse["curves"]>;
 
 function describe(
   { relation, crossings }: Pick<Curves, "relation" | "crossings">,
@@ -53,7 +56,11 @@ function describe(
   return `The ROC curves cross: ${below} is ahead up to a false positive rate of about ${(100 * first.fpr).toPrecision(2)}%, and ${above} from there on.`;
 }
 
-export function compareCurves(a: Ranking, b: Ranking, names: { a: string; b: string }): Curves | undefined {
+export function compareCurves(
+  a: ThresholdSource,
+  b: ThresholdSource,
+  names: { a: string; b: string },
+): Curves | undefined {
   const [first, second] = [rocCurve(thinCounts(a, POINTS_COMPARED)), rocCurve(thinCounts(b, POINTS_COMPARED))];
   if (first.length === 0 || second.length === 0) return undefined;
   const found = compareRoc(first, second, LEAST_LEAD);

@@ -1,6 +1,6 @@
-import { type CompareAnswer, titleOf } from "@rocwatch/api";
+import { type CompareResponse, titleOf } from "@rocwatch/api";
 
-type Found = Omit<CompareAnswer, "from" | "to" | "message" | "notes">;
+type Found = Omit<CompareResponse, "from" | "to" | "message" | "notes">;
 
 const signed = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, signDisplay: "exceptZero" });
 const tiny = new Intl.NumberFormat("en", {

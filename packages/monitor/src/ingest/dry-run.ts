@@ -3,10 +3,10 @@ import type { Incoming } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import type { Tables } from "@rocwatch/store";
 import { loadModel, settingsOf } from "../model.ts";
-import { settingFault } from "../settings.ts";
-import { isRefusal } from "./interpret.ts";
+import { settingError } from "../settings.ts";
+import { CardinalityLimiter } from "./cardinality-limiter.ts";
+import { isRejection } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
-import { Vocabulary } from "./vocabulary.ts";
 
 /** Says what `ingest` would make of events under these settings, and writes nothing. */
 export class DryRun {
@@ -28,18 +28,18 @@ export class DryRun {
     return this.#tasks.size;
   }
 
-  settingFaults(): string[] {
-    return [...this.#settings].flatMap(([name, settings]) => settingFault(name, settings, this.#tasks.get(name)) ?? []);
+  settingErrors(): string[] {
+    return [...this.#settings].flatMap(([name, settings]) => settingError(name, settings, this.#tasks.get(name)) ?? []);
   }
 
   refusalOf(event: Incoming["event"]): string | undefined {
-    if (event.kind === "refused") return event.reason;
+    if (event.kind === "rejected") return event.reason;
     const settings = this.#settings.get(event.model) ?? {};
     const batch =
       this.#batches.get(event.model) ??
-      new ModelBatch(this.#tasks.get(event.model) ?? settings.task, settings, new Vocabulary([]), []);
+      new ModelBatch(this.#tasks.get(event.model) ?? settings.task, settings, new CardinalityLimiter([]), []);
     this.#batches.set(event.model, batch);
     const outcome = batch.add(event, { source: "http" });
-    return isRefusal(outcome) ? outcome.reason : undefined;
+    return isRejection(outcome) ? outcome.reason : undefined;
   }
 }

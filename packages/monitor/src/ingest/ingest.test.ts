@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import { saveSettings } from "../index.ts";
-import { expireDue } from "../upkeep.ts";
+import { expireDue } from "../maintenance/index.ts";
 
 const day = (n) => Date.UTC(2026, 2, n);
 const cells = (some) => ({ tp: 0, fp: 0, fn: 0, tn: 0, ...some });
@@ -142,10 +142,10 @@ describe.each(["together", "apart"])("events sent %s", (mode) => {
       { tp: 1, fn: 1 },
     ],
   ])("%s", async (_, events, want) => {
-    const { send, fold, report, rejects } = await driver();
+    const { send, compact, report, rejects } = await driver();
     for (const batch of mode === "together" ? [events] : events.map((event) => [event])) {
       await send(batch);
-      if (mode === "apart") await fold();
+      if (mode === "apart") await compact();
     }
     expect([(await report()).confusion, await rejects()]).toEqual([cells(want), []]);
   });
@@ -311,10 +311,10 @@ test("any order, batching, repeats and folds give the same report", async () => 
 
   const order = fc.shuffledSubarray([...events, ...events], { minLength: 2 * events.length });
   const property = fc.asyncProperty(order, fc.integer({ min: 2, max: 12 }), async (shuffled, size) => {
-    const { send, fold, report } = await driver();
+    const { send, compact, report } = await driver();
     for (let first = 0; first < shuffled.length; first += size) {
       await send(shuffled.slice(first, first + size));
-      if (first % 3 === 0) await fold();
+      if (first % 3 === 0) await compact();
     }
     expect(await report()).toEqual(await reference.report());
   });

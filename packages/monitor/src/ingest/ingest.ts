@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EventsAnswer } from "@rocwatch/api";
+import type { EventsResponse } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
 import type { Incoming } from "@rocwatch/events";
 import { type Checkpoint, isBusy, isUncertain, type RejectRow, type Store, StoreError } from "@rocwatch/store";
@@ -37,10 +37,10 @@ export async function ingest(
   store: Store,
   batch: readonly Incoming[],
   options: IngestOptions = {},
-): Promise<EventsAnswer> {
+): Promise<EventsResponse> {
   await waitForRoom(store);
   const { answer, warnings } = await commit(store, batch, options, "shared").catch((error) =>
-    error instanceof Collision ? commit(store, batch, options, "alone") : Promise.reject(error),
+    error instanceof Collision ? commit(store, batch, options, "exclusive") : Promise.reject(error),
   );
   for (const warning of warnings) options.warn?.(warning);
   return answer;
@@ -54,7 +54,7 @@ async function waitForRoom(store: Store): Promise<void> {
   }
 }
 
-async function commit(store: Store, batch: readonly Incoming[], options: IngestOptions, mode: "shared" | "alone") {
+async function commit(store: Store, batch: readonly Incoming[], options: IngestOptions, mode: "shared" | "exclusive") {
   const { checkpoint, replaces, settings, backfill = false } = options;
   // A Kafka batch needs no receipt: its offset says whether it was stored.
   const receipt = checkpoint ? undefined : randomUUID();

@@ -1,5 +1,5 @@
 // The rules by which a label and its predictions meet. Pure: a row is plain data.
-import { type Origin, type PredictionEvent, quote, type Refusal, refusal, type Word } from "@rocwatch/events";
+import { type Origin, type PredictionEvent, quote, type RawScalar, type Rejection, rejection } from "@rocwatch/events";
 import type { Change, CountedLabel, Output, Prediction, Truth } from "../change.ts";
 import { type PredictionTuple, packPrediction, unpackPrediction } from "../change-codec.ts";
 
@@ -8,7 +8,7 @@ const MAX_EARLY_LABELS = 8;
 
 /** A label that came before any prediction. It is kept as it was sent, and read when one comes. */
 export interface EarlyLabel {
-  word: Word;
+  word: RawScalar;
   time: number;
   origin: Origin;
   /** Set when `time` says nothing of how long the label took. */
@@ -68,8 +68,8 @@ export function sameOutput([a, aDecision]: Output, [b, bDecision]: Output): bool
   return a.length === b.length && b.every(([name, score]) => sameNumber(scores.get(name), score));
 }
 
-export function notUnique({ version, id }: PredictionEvent): Refusal {
-  return refusal(
+export function notUnique({ version, id }: PredictionEvent): Rejection {
+  return rejection(
     `version ${quote(version)} already has a different prediction for id ${quote(id)}: ids must be unique`,
   );
 }

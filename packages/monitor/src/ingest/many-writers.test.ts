@@ -1,7 +1,7 @@
 import { onBothDatabases, onPostgres, startLink } from "@rocwatch/store/test";
 import { expect, onTestFinished, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { deleteModel } from "../upkeep.ts";
+import { deleteModel } from "../maintenance/index.ts";
 
 const range = (length, make) => Array.from({ length }, (_, i) => make(i));
 
@@ -20,8 +20,8 @@ onBothDatabases(({ scratch }) => {
         a.send(ids.map((id) => ({ id, time: time(id), score: 0.9 }))),
         b.send(ids.toReversed().map((id) => ({ id, label: id % 2 }))),
         c.send(ids.map((id) => ({ id, time: time(id), version: "next", score: 0.1 }))),
-        folder.fold(),
-        a.fold(),
+        folder.compact(),
+        a.compact(),
         ...range(round && 3, () => reader.report({ version: "default" })),
       ]);
       for (const { predictions } of reports) expect([200 * round, 200 * round + 200]).toContain(predictions);
@@ -59,7 +59,7 @@ onBothDatabases(({ scratch }) => {
     const [a, b] = await writers(2);
     for (let round = 0; round < 5; round++) {
       await a.send([{ score: 0.9 }]);
-      await Promise.all([a.send(range(50, (id) => ({ id, score: 0.9 }))), deleteModel(b.store, "m"), a.fold()]);
+      await Promise.all([a.send(range(50, (id) => ({ id, score: 0.9 }))), deleteModel(b.store, "m"), a.compact()]);
       await a.send(range(50, (id) => ({ id, score: 0.9 })));
       expect((await b.report()).predictions).toBe(50);
     }

@@ -1,14 +1,15 @@
 import type { ModelSettings } from "@rocwatch/config";
-import type { LabelEvent, Origin, PredictionEvent, Refusal } from "@rocwatch/events";
+import type { LabelEvent, Origin, PredictionEvent, Rejection } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import type { JoinWrite, StoredJoin } from "@rocwatch/store";
 import type { Change, Prediction } from "../change.ts";
 import { ChangeWriter } from "../change-codec.ts";
+import type { CardinalityLimiter } from "./cardinality-limiter.ts";
 import {
   admitTruth,
   classesOf,
   impliedTask,
-  isRefusal,
+  isRejection,
   type Reading,
   type Rules,
   readPrediction,
@@ -27,9 +28,8 @@ import {
   sameOutput,
 } from "./join.ts";
 import { VersionTotals } from "./version-totals.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
-export type Outcome = "accepted" | "duplicate" | Refusal;
+export type Outcome = "accepted" | "duplicate" | Rejection;
 
 /** A row, and what it held when the batch began. */
 interface OpenRow {
@@ -53,13 +53,18 @@ export class ModelBatch {
   moreUnmatched = 0;
   #rules: Rules | undefined;
   readonly #settings: ModelSettings;
-  readonly #vocabulary: Vocabulary;
+  readonly #limiter: CardinalityLimiter;
   readonly #rows = new Map<string, OpenRow>();
 
-  constructor(task: Task | undefined, settings: ModelSettings, vocabulary: Vocabulary, stored: readonly StoredJoin[]) {
+  constructor(
+    task: Task | undefined,
+    settings: ModelSettings,
+    limiter: CardinalityLimiter,
+    stored: readonly StoredJoin[],
+  ) {
     this.#rules = task && { task, settings };
     this.#settings = settings;
-    this.#vocabulary = vocabulary;
+    this.#limiter = limiter;
     for (const { seq, id, body } of stored) {
       const row = decodeRow(body);
       this.#rows.set(id, { row, seq, body, label: row.label, counted: row.predictions.length });
@@ -115,8 +120,8 @@ export class ModelBatch {
   #addLabel(event: LabelEvent, origin: Origin, backfill: boolean): Outcome {
     const { id, label: word, time } = event;
     if (word === null) return "accepted";
-    const truth = this.#rules && admitTruth(word, this.#rules, this.#vocabulary);
-    if (isRefusal(truth)) return truth;
+    const truth = this.#rules && admitTruth(word, this.#rules, this.#limiter);
+    if (isRejection(truth)) return truth;
     const row = this.#row(id);
     const isEarly = truth === undefined || row.predictions.length === 0;
     // A live label came about when it became known, but an old one was only imported then.
@@ -129,13 +134,13 @@ export class ModelBatch {
 
   #addPrediction(event: PredictionEvent): Outcome {
     const task = this.task ?? impliedTask(event, this.#settings);
-    if (isRefusal(task)) return task;
+    if (isRejection(task)) return task;
     const rules = this.#rules ?? { task, settings: this.#settings };
     const reading = readPrediction(event, rules);
-    if (isRefusal(reading)) return reading;
+    if (isRejection(reading)) return reading;
     const refused =
-      this.#vocabulary.versionFault(event.version) ??
-      (task === "multiclass" && this.#vocabulary.admitClasses(classesOf(reading)));
+      this.#limiter.versionFault(event.version) ??
+      (task === "multiclass" && this.#limiter.admitClasses(classesOf(reading)));
     if (refused) return refused;
 
     const { id, version, time, weight } = event;
@@ -144,10 +149,10 @@ export class ModelBatch {
     const earlier = row?.predictions.find((prediction) => prediction.version === version);
     if (row && earlier) return this.#repeat(row, earlier, event, reading);
 
-    const segments = this.#vocabulary.admitSegments(event.segments);
-    if (isRefusal(segments)) return segments;
+    const segments = this.#limiter.admitSegments(event.segments);
+    if (isRejection(segments)) return segments;
     this.#rules = rules;
-    this.#vocabulary.addVersion(version);
+    this.#limiter.addVersion(version);
     this.totals.addPrediction(version, time, event.shadow);
     const prediction = { version, time, weight, segments, output };
     if (id === null || !row) {
@@ -156,8 +161,8 @@ export class ModelBatch {
     }
     row.predictions.push(prediction);
     for (const label of row.early.splice(0)) {
-      const early = admitTruth(label.word, rules, this.#vocabulary);
-      if (isRefusal(early)) this.spoiled.push({ id, label, reason: early.reason });
+      const early = admitTruth(label.word, rules, this.#limiter);
+      if (isRejection(early)) this.spoiled.push({ id, label, reason: early.reason });
       else offerLabel(row, early, label.time, label.isUndated);
     }
     if (truth !== null) offerLabel(row, truth, time);

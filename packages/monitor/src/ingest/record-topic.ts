@@ -6,7 +6,7 @@ export function recordTopic(tables: Tables, checkpoint: Checkpoint, batch: reado
   const models = new Set<string>();
   let newest = 0;
   for (const { event } of batch) {
-    if (event.kind === "refused") continue;
+    if (event.kind === "rejected") continue;
     models.add(event.model);
     newest = Math.max(newest, event.time);
   }

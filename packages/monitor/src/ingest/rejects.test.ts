@@ -3,13 +3,13 @@ import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import { ingest, readRejectReasons, readRejects, replayRejects, saveSettings } from "../index.ts";
-import { deleteModel, expireDue } from "../upkeep.ts";
+import { deleteModel, expireDue } from "../maintenance/index.ts";
 
 const range = (length, make) => Array.from({ length }, (_, i) => make(i));
 const causesIn = async (store) => (await store.read(readRejectReasons)).reasons;
 const totalsIn = (store) => store.read(({ rejects }) => rejects.totals());
 const fromKafka = (reason, offset = 0) => ({
-  event: { kind: "refused", reason },
+  event: { kind: "rejected", reason },
   origin: { source: "kafka", topic: "t", partition: 0, offset: String(offset) },
   raw: () => Buffer.from("{}"),
   context: () => ({ timestamp: 1 }),

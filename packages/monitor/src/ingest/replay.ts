@@ -1,4 +1,4 @@
-import type { ReplayAnswer, ReplayRequest } from "@rocwatch/api";
+import type { ReplayRequest, ReplayResponse } from "@rocwatch/api";
 import { decodeRecord, type Incoming, type Origin } from "@rocwatch/events";
 import type { RejectRow, Store } from "@rocwatch/store";
 import { type IngestOptions, ingest } from "./ingest.ts";
@@ -22,7 +22,7 @@ export async function replayRejects(
   reread: Reread,
   { ids, ...filter }: ReplayRequest,
   { settings, afterBatch }: ReplayOptions = {},
-): Promise<ReplayAnswer> {
+): Promise<ReplayResponse> {
   const answer = { replayed: 0, accepted: 0, duplicates: 0, passedOver: 0, rejected: 0 };
   const [newest] = await store.read((tables) => tables.rejects.page(1, 0));
   const wantedIds = ids && new Set(ids);

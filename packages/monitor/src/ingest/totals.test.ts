@@ -3,9 +3,9 @@ import { decodeRecord, parseEvent } from "@rocwatch/events";
 import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { exactReport, JoinedEvents } from "../exact/index.ts";
 import { borrowSettings, ingest, readLabels } from "../index.ts";
-import { expireDue } from "../upkeep.ts";
+import { expireDue } from "../maintenance/index.ts";
+import { exactReport, JoinedEvents } from "../offline/index.ts";
 
 const START = Date.UTC(2026, 0, 1);
 

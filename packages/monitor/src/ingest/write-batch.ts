@@ -1,12 +1,12 @@
 // What a batch writes, inside its transaction. It changes nothing outside that, so it can be run again.
-import { type EventsAnswer, writeTime } from "@rocwatch/api";
+import { type EventsResponse, writeTime } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
 import type { Incoming } from "@rocwatch/events";
 import { type ModelRow, type RejectRow, type RejectWrite, StoreError, type Tables } from "@rocwatch/store";
 import { settingsOf, taskOf } from "../model.ts";
-import { isRefusal } from "./interpret.ts";
+import { CardinalityLimiter, crowdedWarning } from "./cardinality-limiter.ts";
+import { isRejection } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
-import { crowdedWarning, Vocabulary } from "./vocabulary.ts";
 
 const MAX_MODELS = 5000;
 const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete some, or name this one in the settings`;
@@ -19,7 +19,7 @@ export class Collision extends Error {}
 interface Attempt {
   now: number;
   backfill: boolean;
-  mode: "shared" | "alone";
+  mode: "shared" | "exclusive";
   replaces: readonly RejectRow[] | undefined;
   settings: ReadonlyMap<string, ModelSettings> | undefined;
 }
@@ -37,7 +37,7 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
   const tally: Tally = { duplicates: 0, refused: new Map(), spoiled: [], warnings: [] };
   const positions = new Map<string, number[]>();
   batch.forEach(({ event }, index) => {
-    if (event.kind === "refused") tally.refused.set(index, event);
+    if (event.kind === "rejected") tally.refused.set(index, event);
     else if (!positions.get(event.model)?.push(index)) positions.set(event.model, [index]);
   });
 
@@ -57,7 +57,7 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
   // Last, since all writers of a model queue on these rows until they commit.
   for (const [model, work] of joined) await addTotals(tables, model, work, attempt.backfill);
   const { duplicates, warnings } = tally;
-  const answer: EventsAnswer = { accepted: batch.length - duplicates - rejected.length, duplicates, rejected };
+  const answer: EventsResponse = { accepted: batch.length - duplicates - rejected.length, duplicates, rejected };
   return { answer, warnings };
 }
 
@@ -71,37 +71,37 @@ async function join(
   { now, backfill, settings: borrowed }: Attempt,
 ): Promise<ModelBatch | undefined> {
   const settings = { ...settingsOf(model), ...borrowed?.get(model.name) };
-  const vocabulary = new Vocabulary(await tables.terms.of(model.id), settings.maxSegmentValues);
-  vocabulary.limitVersions(await tables.versions.names(model.id), settings.maxVersions);
+  const limiter = new CardinalityLimiter(await tables.terms.of(model.id), settings.maxSegmentValues);
+  limiter.limitVersions(await tables.versions.names(model.id), settings.maxVersions);
   const ids = new Set<string>();
   for (const index of positions) {
     const event = batch[index]?.event;
-    if (event && event.kind !== "refused" && event.id !== null) ids.add(event.id);
+    if (event && event.kind !== "rejected" && event.id !== null) ids.add(event.id);
   }
   const work = new ModelBatch(
     taskOf(model) ?? settings.task,
     settings,
-    vocabulary,
+    limiter,
     await tables.joins.open(model.id, [...ids]),
   );
 
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
-    if (!event || !origin || event.kind === "refused") continue;
+    if (!event || !origin || event.kind === "rejected") continue;
     const outcome = work.add(event, origin, backfill);
     if (outcome === "duplicate") tally.duplicates++;
-    else if (isRefusal(outcome)) tally.refused.set(index, { reason: outcome.reason, model: model.name });
+    else if (isRejection(outcome)) tally.refused.set(index, { reason: outcome.reason, model: model.name });
   }
   for (const { id, label, reason } of work.spoiled) {
     const raw = Buffer.from(JSON.stringify({ model: model.name, id, label: label.word, time: writeTime(label.time) }));
     tally.spoiled.push({ model: model.name, reason, origin: JSON.stringify(label.origin), raw });
   }
-  for (const name of vocabulary.crowded) tally.warnings.push(crowdedWarning(model.name, name, settings));
+  for (const name of limiter.crowded) tally.warnings.push(crowdedWarning(model.name, name, settings));
 
   // A model's first prediction, which fixes its task, also brings its first version.
-  if (vocabulary.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
+  if (limiter.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
   const [rows, { changes }] = [work.finish(), work];
-  await tables.terms.add(model.id, vocabulary.added);
+  await tables.terms.add(model.id, limiter.added);
   if (!(await tables.joins.write(model.id, rows, now))) throw new Collision();
   if (changes.count > 0) {
     const { body, packed } = changes.finish();
@@ -112,7 +112,7 @@ async function join(
 }
 
 async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Tally, { now, replaces = [] }: Attempt) {
-  const rejected: EventsAnswer["rejected"] = [];
+  const rejected: EventsResponse["rejected"] = [];
   const kept = tally.spoiled;
   for (const [index, { reason, model = null }] of [...tally.refused].sort(([a], [b]) => a - b)) {
     const incoming = batch[index];

@@ -105,11 +105,11 @@ test("a series that is asked for again follows late labels, corrections, folding
     (await store.series({ metric: "accuracy", step: 60_000, window: 120_000 })).map(({ value }) => value);
   await store.send(many(4, (id) => ({ id, time: from + 60_000 * id, score: 0.9, label: id === 1 ? null : 1 })));
   expect(await accuracies()).toEqual([1, 1, 1, 1]);
-  await store.fold();
+  await store.compact();
   expect(await accuracies()).toEqual([1, 1, 1, 1]);
   await store.send([{ id: 3, label: 0 }]);
   expect(await accuracies()).toEqual([1, 1, 1, 0.5]);
-  await store.fold();
+  await store.compact();
   await saveSettings(store.store, { m: { labels: { otherwise: "negative" } } });
   expect(await accuracies()).toEqual([1, 0.5, 0.5, 0.5]);
 });

@@ -3,7 +3,7 @@ import { quote } from "@rocwatch/events";
 import { BinarySummary, confusionRates, MulticlassSummary, type Summary } from "@rocwatch/metrics";
 import { binaryConfusion, type ClassTally, classTallies, effectiveSize } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
-import type { Past } from "../summaries/history.ts";
+import type { SummarySource } from "../rollup/history.ts";
 
 type Tally = Omit<ClassTally, "name">;
 
@@ -24,7 +24,7 @@ export function tallyOf(summary: Summary, name: string | null): Tally {
 }
 
 /** Reads one class's metric from a summary. Throws for a model or a metric that has no classes. */
-export function classMetric({ model }: Past, name: string, metric: string): (summary: Summary) => Metric {
+export function classMetric({ model }: SummarySource, name: string, metric: string): (summary: Summary) => Metric {
   const known = CLASS_METRICS.find((one) => one === metric);
   const refuse = (message: string) => new MonitorError("bad-query", message);
   if (model.task === "regression") throw refuse(`${quote(model.name)} is a regression model, which has no classes`);

@@ -3,7 +3,7 @@ import { decodeRecord } from "@rocwatch/events";
 import { randomLcg, randomNormal } from "d3-random";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { exactComparison, JoinedEvents } from "../exact/index.ts";
+import { exactComparison, JoinedEvents } from "../offline/index.ts";
 import { readComparison } from "./comparison.ts";
 
 const START = Math.floor(Date.now() / DAY) * DAY - DAY;
@@ -33,7 +33,7 @@ function arm(version, skill, { task = "binary", ids = 1, length = 3000, from = S
 async function compare(events, { task = "binary", settings = {}, ...asked } = {}) {
   const store = await driver(settings);
   await store.send(events.slice(0, 4000));
-  await store.fold();
+  await store.compact();
   await store.send(events.slice(4000));
   const found = await readComparison(store.reader, { model: "m", a: "a", b: "b", details: true, ...asked });
 

@@ -1,16 +1,16 @@
-import { type CompareAnswer, type CompareQuery, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
+import { type CompareQuery, type CompareResponse, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { createSummary, type Note, type Summary } from "@rocwatch/metrics";
 import { unpairedDifference } from "@rocwatch/metrics/internal";
 import type { CaseRules } from "../compare/case-list.ts";
-import { chooseMetric, decide, type SegmentResult } from "../compare/contest.ts";
+import { chooseMetric, compareVersions, type SegmentResult } from "../compare/compare-versions.ts";
 import { isPairable, Pairs } from "../compare/pairs.ts";
 import { PERIODS, periodNotes } from "../compare/periods.ts";
 import { decodeRow } from "../ingest/join.ts";
 import { withSettingNotes } from "../label-settings.ts";
 import type { Version } from "../model.ts";
 import type { Reader } from "../reader.ts";
-import type { History } from "../summaries/history.ts";
-import { ceilTo, type Span } from "../summaries/tiers.ts";
+import type { History } from "../rollup/history.ts";
+import { ceilTo, type Span } from "../rollup/tiers.ts";
 import { MAX_ROWS_SEARCHED, mentions } from "./predictions.ts";
 import { settledSpan, versionNamed } from "./scope.ts";
 import { eachSegment, listSegments } from "./segments.ts";
@@ -34,10 +34,10 @@ async function survey(history: History, query: CompareQuery) {
   const settled = settledSpan(history, query);
   const edges = periodEdges(history, settled.span, a, b);
   async function arm(version: Version) {
-    const pieces = await history.pieces({ versions: [version.name], segment: query.segment }, edges);
+    const pieces = await history.ranges({ versions: [version.name], segment: query.segment }, edges);
     const byPeriod = pieces.map((piece) => history.labelledIn(piece));
     const summary = (): Summary =>
-      pieces.reduce((all, piece) => piece.summary(all), createSummary(history.model.task)).under(history.policy);
+      pieces.reduce((all, piece) => piece.summary(all), createSummary(history.model.task)).withPolicy(history.policy);
     return { version, byPeriod, labelled: byPeriod.reduce((sum, count) => sum + count, 0), summary };
   }
   return { ...settled, metric, model: history.model, policy: history.policy, a: await arm(a), b: await arm(b) };
@@ -90,7 +90,7 @@ const UNSETTLED: Note = {
   message: "Labels may still come for all of this range, so none of it is counted. A provisional comparison counts it.",
 };
 
-export async function readComparison(reader: Reader, query: CompareQuery): Promise<CompareAnswer> {
+export async function readComparison(reader: Reader, query: CompareQuery): Promise<CompareResponse> {
   const found = await reader.read(query.model, (history) => survey(history, query));
   const { model, range, span, metric, a, b } = found;
   const { task } = model;
@@ -101,7 +101,7 @@ export async function readComparison(reader: Reader, query: CompareQuery): Promi
     const { pairs, firstAt, isWhole } = shared;
     const message = `Only the newest ${pairs.a.length.toLocaleString("en")} shared ids are compared.`;
     notes.push(...pairs.notes(), ...(isWhole ? [] : [{ code: "newest-pairs", message }]));
-    const outcome = await decide({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query);
+    const outcome = await compareVersions({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query);
     return { ...range, firstPairAt: writeTime(firstAt), ...outcome };
   }
 
@@ -109,13 +109,13 @@ export async function readComparison(reader: Reader, query: CompareQuery): Promi
   const { chosen = [] } = query.details && query.segment === undefined ? await listSegments(reader, query.model) : {};
   const segments = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<SegmentResult> => {
     const read = async (version: string) =>
-      (await history.summary({ versions: [version], segment }, span)).under(history.policy);
+      (await history.summary({ versions: [version], segment }, span)).withPolicy(history.policy);
     const [first, second] = [await read(query.a), await read(query.b)];
     return { ...unpairedDifference(first, second, metric), segment, n: first.labelled + second.labelled };
   });
   notes.push(...periodNotes(query, a.byPeriod, b.byPeriod));
   return {
     ...range,
-    ...(await decide({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query)),
+    ...(await compareVersions({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query)),
   };
 }

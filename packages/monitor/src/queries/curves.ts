@@ -1,10 +1,10 @@
-import type { CurvesAnswer, CurvesQuery } from "@rocwatch/api";
+import type { CurvesQuery, CurvesResponse } from "@rocwatch/api";
 import { BinarySummary, calibrationCurve, countsByThreshold, prCurve, rocCurve } from "@rocwatch/metrics";
 import { thinCounts } from "@rocwatch/metrics/internal";
-import type { History } from "../summaries/history.ts";
+import type { History } from "../rollup/history.ts";
 import { requireBinary, summarise } from "./scope.ts";
 
-export async function readCurves(history: History, query: CurvesQuery): Promise<CurvesAnswer> {
+export async function readCurves(history: History, query: CurvesQuery): Promise<CurvesResponse> {
   requireBinary(history, "curves");
   const { summary, range } = await summarise(history, query);
   if (!(summary instanceof BinarySummary)) throw new TypeError(`expected a binary summary, got a ${summary.task} one`);

@@ -1,8 +1,8 @@
-import type { DistributionsAnswer, RangeQuery } from "@rocwatch/api";
+import type { DistributionsResponse, RangeQuery } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { BinarySummary, calibrationCurve, RegressionSummary, type ScoreBins } from "@rocwatch/metrics";
 import { MonitorError } from "../errors.ts";
-import type { History } from "../summaries/history.ts";
+import type { History } from "../rollup/history.ts";
 import { summarise } from "./scope.ts";
 
 function weighted({ scores, positive, unlabelled, exact }: ScoreBins) {
@@ -10,7 +10,7 @@ function weighted({ scores, positive, unlabelled, exact }: ScoreBins) {
 }
 
 /** The sketches as they are, for a client to choose thresholds and draw histograms from. */
-export async function readDistributions(history: History, query: RangeQuery): Promise<DistributionsAnswer> {
+export async function readDistributions(history: History, query: RangeQuery): Promise<DistributionsResponse> {
   const { summary, range } = await summarise(history, query);
   if (summary instanceof RegressionSummary) {
     const { values, errors, grid } = summary;

@@ -9,7 +9,7 @@ const at = (minutes) => START + minutes * MINUTE;
 const codes = (report) => report.notes.map((note) => note.code);
 
 test("settings restate stored history, and only labels move the settled edge", async () => {
-  const { store, send, fold, report, series, ask } = await driver();
+  const { store, send, compact, report, series, ask } = await driver();
   await send(Array.from({ length: 60 }, (_, id) => ({ id, time: at(id), score: id % 2 ? 0.9 : 0.1 })));
   await saveSettings(store, { m: { labels: { within: 10 * MINUTE, otherwise: "negative" } } });
   expect(await report()).toMatchObject({
@@ -22,7 +22,7 @@ test("settings restate stored history, and only labels move the settled edge", a
     { id: 1, label: 1, time: at(5) },
     { id: "unknown", label: 1, time: at(30.5) },
   ]);
-  await fold();
+  await compact();
   const settled = { settledUntil: writeTime(at(20)), to: writeTime(at(20)) };
   expect(await report()).toMatchObject({
     ...settled,
@@ -88,12 +88,12 @@ test.each([
   ["imported with their time", { backfill: true }, at(60), "69m"],
   ["sent live without a time", {}, undefined, expect.stringMatching(/^\d+d$/)],
 ])("the delay of labels %s", async (_, options, time, suggestedWithin) => {
-  const { send, fold, ask } = await driver();
+  const { send, compact, ask } = await driver();
   const each = (from, to, fields) => Array.from({ length: to - from }, (_, i) => ({ id: from + i, ...fields }));
   await send(each(0, 20, { label: 1, time }), options);
   await send(each(0, 40, { value: 1, time: START }), options);
   await send(each(20, 40, { label: 1, time }), options);
-  await fold();
+  await compact();
   await send(each(15, 25, { label: 2 }));
   expect(await ask(readLabels)).toMatchObject({
     coverage: 1,

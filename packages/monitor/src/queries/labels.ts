@@ -1,8 +1,8 @@
-import { DAY, HOUR, type LabelsAnswer, MINUTE, writeDuration } from "@rocwatch/api";
+import { DAY, HOUR, type LabelsResponse, MINUTE, writeDuration } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
 import type { Summary } from "@rocwatch/metrics";
-import type { History } from "../summaries/history.ts";
-import { ceilTo, floorTo } from "../summaries/tiers.ts";
+import type { History } from "../rollup/history.ts";
+import { ceilTo, floorTo } from "../rollup/tiers.ts";
 import { writeSettled } from "./scope.ts";
 
 /** Long enough to show delays as long as an id is kept. */
@@ -17,7 +17,7 @@ export function suggestWithin({ labels }: ModelSettings, stored: Summary): strin
   return writeDuration(ceilTo(delay, delay > 2 * DAY ? DAY : delay > 2 * HOUR ? HOUR : MINUTE));
 }
 
-export async function readLabels(history: History): Promise<LabelsAnswer> {
+export async function readLabels(history: History): Promise<LabelsResponse> {
   const { versions, settings, unmatchedLabels, firstAt } = history.model;
   const to =
     floorTo(

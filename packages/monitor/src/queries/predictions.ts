@@ -1,8 +1,8 @@
 // Single predictions with their labels. Only those that have an id are kept, and only for as long as it can be labelled.
 import {
   type JoinedPrediction,
-  type PredictionsAnswer,
   type PredictionsQuery,
+  type PredictionsResponse,
   splitSegment,
   writeTime,
 } from "@rocwatch/api";
@@ -21,12 +21,12 @@ export function mentions(text: string): (body: string) => boolean {
   return (body) => body.includes(written);
 }
 
-export const asWord = (truth: Truth): string | number => (typeof truth === "boolean" ? Number(truth) : truth);
+export const asScalar = (truth: Truth): string | number => (typeof truth === "boolean" ? Number(truth) : truth);
 
 function outputFields([output, decision]: Output): Partial<JoinedPrediction> {
   if (decision === null) return { value: output };
-  if (typeof output === "number") return { score: output, prediction: asWord(decision) };
-  return { scores: output ? Object.fromEntries(output) : undefined, prediction: asWord(decision) };
+  if (typeof output === "number") return { score: output, prediction: asScalar(decision) };
+  return { scores: output ? Object.fromEntries(output) : undefined, prediction: asScalar(decision) };
 }
 
 export function toJoined(
@@ -39,7 +39,7 @@ export function toJoined(
     version,
     time: writeTime(time),
     ...outputFields(output),
-    label: label && asWord(label.truth),
+    label: label && asScalar(label.truth),
     labelTime: label && writeTime(label.time),
     weight,
     segments: Object.fromEntries(segments.map(splitSegment)),
@@ -47,7 +47,7 @@ export function toJoined(
 }
 
 /** One page, oldest first. Without a version it has all, shadows too. An id lies at the time of its first prediction. */
-export async function readPredictions(reader: Reader, query: PredictionsQuery): Promise<PredictionsAnswer> {
+export async function readPredictions(reader: Reader, query: PredictionsQuery): Promise<PredictionsResponse> {
   const { model, span, terms } = await reader.read(query.model, async (history, tables) => {
     selectionOf(history, query);
     return { model: history.model, span: spanOf(history, query), terms: await tables.terms.of(history.model.id) };

@@ -4,7 +4,7 @@ import { randomLcg } from "d3-random";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import { leadingVersion, readCurves, readWorkers, staleAfter } from "../index.ts";
-import { fold as foldInSteps } from "../summaries/fold.ts";
+import { fold as foldInSteps } from "../rollup/compact.ts";
 
 const END = Date.UTC(2026, 5, 1);
 
@@ -22,7 +22,7 @@ const truePositives = (events, from, to) =>
   events.filter((e) => e.time >= from && e.time < to && e.label && e.score >= 0.5).length;
 
 test("a range widens to the finest buckets that are kept, whether or not they are folded", async () => {
-  const { send, fold, report } = await driver();
+  const { send, compact, report } = await driver();
   const events = traffic(3000);
   await send(events);
   const ranges = [
@@ -39,12 +39,12 @@ test("a range widens to the finest buckets that are kept, whether or not they ar
         confusion: { tp },
       });
     }
-    await fold();
+    await compact();
   }
 });
 
 test("a burst gives the same answers from its waiting changes, read again and again, as from its summaries", async () => {
-  const { send, fold, report, series } = await driver();
+  const { send, compact, report, series } = await driver();
   const events = traffic(12_000).map((event) => ({
     ...event,
     version: `v${event.id % 3}`,
@@ -60,12 +60,12 @@ test("a burst gives the same answers from its waiting changes, read again and ag
   const waiting = await answers();
   expect(waiting[0]).toMatchObject({ labelled: 12_000, confusion: { tp: truePositives(events, 0, END) } });
   expect(await answers()).toEqual(waiting);
-  await fold();
+  await compact();
   expect(await answers()).toEqual(waiting);
 });
 
 test("minutes and hours are deleted as the newest prediction moves on, and a late label revives none", async () => {
-  const { store, send, fold, report } = await driver();
+  const { store, send, compact, report } = await driver();
   const kept = (tier) =>
     store.read((tables) => tables.summaries.inRange(1, { tier, from: 0, to: END, segment: "", versions: ["default"] }));
   for (const event of [
@@ -74,7 +74,7 @@ test("minutes and hours are deleted as the newest prediction moves on, and a lat
     { id: 1, label: 1 },
   ]) {
     await send([event]);
-    await fold();
+    await compact();
   }
   expect([(await kept(MINUTE)).length, (await kept(HOUR)).length, (await kept(DAY)).length]).toEqual([0, 0, 1]);
   expect(await report()).toMatchObject({ predictions: 2, confusion: { tp: 1 } });
@@ -108,10 +108,10 @@ test.each([
   [DAY, HOUR, 20 * DAY],
   [DAY, 7 * DAY, 100 * DAY],
 ])("a rolling series with step %i and window %i has the counts of each window", async (step, window, length) => {
-  const { send, fold, series } = await driver();
+  const { send, compact, series } = await driver();
   const events = traffic(3000);
   await send(events.slice(0, 2000));
-  await fold();
+  await compact();
   await send(events.slice(2000));
   const points = await series({ metric: "tp", step, window, from: END - length, to: END });
   const ends = Array.from({ length: length / step }, (_, i) => END - length + (i + 1) * step);

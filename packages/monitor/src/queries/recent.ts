@@ -1,8 +1,8 @@
 import { DAY, HOUR, type ModelInfo, writeTime } from "@rocwatch/api";
 import { HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import type { Version } from "../model.ts";
-import type { History } from "../summaries/history.ts";
-import { floorTo, type Span } from "../summaries/tiers.ts";
+import type { History } from "../rollup/history.ts";
+import { floorTo, type Span } from "../rollup/tiers.ts";
 import { hasEnoughLabels } from "./enough-labels.ts";
 import { summarise } from "./scope.ts";
 import { readSeries } from "./series.ts";
@@ -18,7 +18,7 @@ export async function leadingVersion(history: History): Promise<Version> {
   const edges = [history.tiers.floor(hour - HOUR), history.tiers.ceil(hour + HOUR)];
   let leader = { version: newest, predictions: 0 };
   for (const version of live.filter(({ newestAt }) => newestAt > newest.newestAt - HOUR)) {
-    const [{ predictions = 0 } = {}] = await history.pieces({ versions: [version.name] }, edges);
+    const [{ predictions = 0 } = {}] = await history.ranges({ versions: [version.name] }, edges);
     if (predictions >= leader.predictions) leader = { version, predictions };
   }
   return leader.version;
@@ -70,7 +70,7 @@ export async function staleAfter(history: History): Promise<number> {
   const end = floorTo(newestAt, HOUR) + HOUR;
   const edges = Array.from({ length: 25 }, (_, i) => end - DAY + i * HOUR);
   let [pause, longest] = [0, 0];
-  for (const hour of await history.pieces({ versions: versions.map(({ name }) => name) }, edges)) {
+  for (const hour of await history.ranges({ versions: versions.map(({ name }) => name) }, edges)) {
     pause = hour.predictions > 0 || hour.from < firstAt ? 0 : pause + HOUR;
     longest = Math.max(longest, pause);
   }

@@ -1,11 +1,11 @@
-import { type IngestAnswer, type RejectsAnswer, writeTime } from "@rocwatch/api";
+import { type IngestResponse, type RejectsResponse, writeTime } from "@rocwatch/api";
 import type { Store, Tables } from "@rocwatch/store";
 
 const RAW_BYTES_SHOWN = 2048;
 /** `/ingest` names the ids of this many of the newest rejects. */
 const IDS_LISTED = 5000;
 
-export function readRejects(store: Store, limit: number, before?: number, cause?: string): Promise<RejectsAnswer> {
+export function readRejects(store: Store, limit: number, before?: number, cause?: string): Promise<RejectsResponse> {
   return store.read(async (tables) => {
     const rows = await tables.rejects.page(limit + 1, RAW_BYTES_SHOWN, before, { cause });
     const rejects = rows.slice(0, limit).map((row) => ({
@@ -19,7 +19,7 @@ export function readRejects(store: Store, limit: number, before?: number, cause?
   });
 }
 
-export async function readRejectReasons(tables: Tables): Promise<Pick<IngestAnswer, "reasons" | "grouped">> {
+export async function readRejectReasons(tables: Tables): Promise<Pick<IngestResponse, "reasons" | "grouped">> {
   const newest = await tables.rejects.page(IDS_LISTED, 0);
   const ids = new Map<string, number[]>();
   for (const { id, cause } of newest) if (!ids.get(cause)?.push(id)) ids.set(cause, [id]);

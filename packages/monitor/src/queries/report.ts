@@ -1,15 +1,15 @@
-import type { Metric, ReportAnswer, ReportQuery } from "@rocwatch/api";
+import type { Metric, ReportQuery, ReportResponse } from "@rocwatch/api";
 import { BinarySummary, MulticlassSummary, type Note, type Report, report, type Summary } from "@rocwatch/metrics";
 import { classTallies, measureWithInterval } from "@rocwatch/metrics/internal";
 import { withSettingNotes } from "../label-settings.ts";
 import { pooledNote, sharedThreshold } from "../pooling.ts";
-import type { History } from "../summaries/history.ts";
+import type { History } from "../rollup/history.ts";
 import { hasEnoughLabels, isEnoughSize } from "./enough-labels.ts";
 import { loadEstimator } from "./estimate.ts";
 import { suggestWithin } from "./labels.ts";
 import { requireBinary, summarise } from "./scope.ts";
 
-export async function readReport(history: History, query: ReportQuery): Promise<ReportAnswer> {
+export async function readReport(history: History, query: ReportQuery): Promise<ReportResponse> {
   if (query.threshold !== undefined) requireBinary(history, "a threshold");
   const { model } = history;
   const { stored, summary, span, selection, range, coverage, isUnsettled } = await summarise(history, query);

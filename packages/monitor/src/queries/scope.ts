@@ -2,8 +2,8 @@ import { type RangeQuery, writeTime } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { MonitorError } from "../errors.ts";
 import type { Version } from "../model.ts";
-import type { History, Past, Selection } from "../summaries/history.ts";
-import type { Span } from "../summaries/tiers.ts";
+import type { History, Selection, SummarySource } from "../rollup/history.ts";
+import type { Span } from "../rollup/tiers.ts";
 
 export function versionNamed({ model }: History, version: string): Version {
   const found = model.versions.find(({ name }) => name === version);
@@ -53,7 +53,7 @@ export async function summarise(history: History, query: RangeQuery) {
   return {
     ...settled,
     stored,
-    summary: stored.under(history.policy),
+    summary: stored.withPolicy(history.policy),
     selection,
     coverage: stored.predictions > 0 ? stored.labelled / stored.predictions : null,
   };
@@ -63,12 +63,12 @@ export function writeSettled({ settledUntil }: History): string | null | undefin
   return settledUntil == null ? settledUntil : writeTime(settledUntil);
 }
 
-export function requireBinary({ model }: Past, what: string): void {
+export function requireBinary({ model }: SummarySource, what: string): void {
   if (model.task === "binary") return;
   throw new MonitorError("bad-query", `only a binary model has ${what}, and ${quote(model.name)} is ${model.task}`);
 }
 
-export function requireMetric({ model }: Past, metric: string, names: readonly string[]): void {
+export function requireMetric({ model }: SummarySource, metric: string, names: readonly string[]): void {
   if (names.includes(metric)) return;
   throw new MonitorError(
     "bad-query",

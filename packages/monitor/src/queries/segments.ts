@@ -1,10 +1,10 @@
-import { type SegmentsAnswer, type SegmentsQuery, splitSegment } from "@rocwatch/api";
+import { type SegmentsQuery, type SegmentsResponse, splitSegment } from "@rocwatch/api";
 import { metricNames, type Summary } from "@rocwatch/metrics";
 import { directionOf, getOrAdd, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
-import { crowdedWarning, Vocabulary } from "../ingest/vocabulary.ts";
+import { CardinalityLimiter, crowdedWarning } from "../ingest/cardinality-limiter.ts";
 import type { Reader } from "../reader.ts";
-import type { History } from "../summaries/history.ts";
+import type { History } from "../rollup/history.ts";
 import { classMetric } from "./class-metric.ts";
 import { hasEnoughLabels } from "./enough-labels.ts";
 import { requireMetric, selectionOf, settledSpan } from "./scope.ts";
@@ -30,7 +30,7 @@ export async function listSegments(reader: Reader, model: string, only?: string)
     settings,
   }));
   const byName = segmentsByName(terms);
-  const crowded = new Vocabulary(terms, settings.maxSegmentValues).fullSegments();
+  const crowded = new CardinalityLimiter(terms, settings.maxSegmentValues).fullSegments();
   const wanted = [...byName].flatMap(([name, segments]) => ((only ?? name) === name ? [segments.sort()] : []));
   const all = wanted.sort((a, b) => a.length - b.length).flat();
   return {
@@ -60,7 +60,7 @@ export async function eachSegment<T>(
   return results;
 }
 
-type Row = SegmentsAnswer["segments"][number];
+type Row = SegmentsResponse["segments"][number];
 
 /** How good a segment could be, by the better end of its interval. */
 function atBest({ metric }: Row, name: string): number {
@@ -70,7 +70,7 @@ function atBest({ metric }: Row, name: string): number {
   return direction === 0 ? -Math.max(low - target, target - high, 0) : Math.max(direction * low, direction * high);
 }
 
-export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsAnswer> {
+export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsResponse> {
   const { span, range, versions, metric, read } = await reader.read(query.model, async (history) => {
     const { task } = history.model;
     const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[task] : "recall");
@@ -83,7 +83,7 @@ export async function readSegments(reader: Reader, query: SegmentsQuery): Promis
   });
   const { chosen, omitted } = await listSegments(reader, query.model, query.name);
   const rows = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<Row> => {
-    const summary = (await history.summary({ versions, segment }, span)).under(history.policy);
+    const summary = (await history.summary({ versions, segment }, span)).withPolicy(history.policy);
     const { predictions, labelled } = summary;
     return {
       segment,

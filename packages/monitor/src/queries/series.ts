@@ -4,18 +4,18 @@ import {
   type Metric,
   MINUTE,
   type Point,
-  type SeriesAnswer,
   type SeriesQuery,
+  type SeriesResponse,
   writeDuration,
   writeTime,
 } from "@rocwatch/api";
 import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/metrics";
 import { binaryConfusion, countBelow, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
-import type { History, Past, Selection } from "../summaries/history.ts";
-import type { Stretch } from "../summaries/piece.ts";
-import { RollingWindow } from "../summaries/rolling.ts";
-import { floorTo, type Span } from "../summaries/tiers.ts";
+import type { History, Selection, SummarySource } from "../rollup/history.ts";
+import type { RangeSummary } from "../rollup/range-summary.ts";
+import { RollingWindow } from "../rollup/rolling.ts";
+import { floorTo, type Span } from "../rollup/tiers.ts";
 import { classMetric } from "./class-metric.ts";
 import { loadEstimator } from "./estimate.ts";
 import { requireBinary, requireMetric, selectionOf, spanOf } from "./scope.ts";
@@ -26,7 +26,7 @@ const DEFAULT_POINTS = 200;
 const DEFAULT_STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 * DAY];
 const CELLS = ["tp", "fp", "fn", "tn"] as const;
 
-export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesAnswer> {
+export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesResponse> {
   const { model, tiers, settledUntil } = history;
   const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[model.task] : "recall");
   const selection = selectionOf(history, query);
@@ -44,7 +44,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const edges = [...new Set(times.filter(isKept).flatMap((time) => [windowStart(time), time, time + step]))].sort(
     (a, b) => a - b,
   );
-  const pieces = (await history.pieces(selection, edges)).filter((piece) => piece.predictions > 0);
+  const pieces = (await history.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
   const starts = pieces.map((piece) => piece.from);
 
   const rolling = new RollingWindow(model.task, pieces);
@@ -72,7 +72,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
 
 /** Reads any metric of a series from a stored summary. */
 export async function loadMetric(
-  history: Past,
+  history: SummarySource,
   selection: Selection,
   metric: string,
   threshold?: number,
@@ -83,20 +83,25 @@ export async function loadMetric(
   if (metric === "estimatedAuc") return loadEstimator(history, selection);
   const cell = CELLS.find((one) => one === metric);
   return (stored) => {
-    const summary = stored.under(history.policy);
+    const summary = stored.withPolicy(history.policy);
     if (cell && summary instanceof BinarySummary) return { value: binaryConfusion(summary, threshold)[cell] };
     return threshold === undefined ? measureWithInterval(summary, metric) : measure(summary, metric, threshold);
   };
 }
 
-function loadClassMetric(history: Past, name: string, metric: string, threshold?: number): (stored: Summary) => Metric {
+function loadClassMetric(
+  history: SummarySource,
+  name: string,
+  metric: string,
+  threshold?: number,
+): (stored: Summary) => Metric {
   if (threshold !== undefined) throw new MonitorError("bad-query", "class and threshold cannot be used together");
   const read = classMetric(history, name, metric);
-  return (stored) => read(stored.under(history.policy));
+  return (stored) => read(stored.withPolicy(history.policy));
 }
 
 /** Gives the sum of a count over any run of the pieces. */
-function runningTotal(pieces: readonly Stretch[], count: "predictions" | "labelled") {
+function runningTotal(pieces: readonly RangeSummary[], count: "predictions" | "labelled") {
   const sums = [0];
   for (const piece of pieces) sums.push((sums.at(-1) ?? 0) + piece[count]);
   return (start: number, end: number): number => (sums[end] ?? 0) - (sums[start] ?? 0);

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Metric } from "@rocwatch/api";
 import { LRUCache } from "lru-cache";
-import type { Piece } from "../summaries/piece.ts";
+import type { StoredRange } from "../rollup/range-summary.ts";
 
 /** Keyed by content, so nothing in it can go stale, whichever model or store it came from. */
 const measured = new LRUCache<string, Metric>({ max: 50_000 });
@@ -10,7 +10,7 @@ const measured = new LRUCache<string, Metric>({ max: 50_000 });
  * Remembers the metric of each window of pieces. An open dashboard asks for its whole series at every change, and all but
  * a few windows are as they were. `reading` is all else that the metric depends on.
  */
-export function windowMemo(pieces: readonly Piece[], reading: unknown) {
+export function windowMemo(pieces: readonly StoredRange[], reading: unknown) {
   const prefix = hash("sha256", JSON.stringify(reading), "base64").slice(0, 16);
   // Merging does not depend on order, so the sum of its pieces' digests identifies a window.
   const sums = [0n];

@@ -1,12 +1,12 @@
-import { type WorstAnswer, type WorstQuery, writeTime } from "@rocwatch/api";
+import { type WorstQuery, type WorstResponse, writeTime } from "@rocwatch/api";
 import type { Note } from "@rocwatch/metrics";
 import type { Output, Prediction, Truth } from "../change.ts";
 import { countedTruth } from "../compare/case-list.ts";
 import { decodeRow, type Label } from "../ingest/join.ts";
 import type { Reader } from "../reader.ts";
-import type { History, Selection } from "../summaries/history.ts";
-import type { Span } from "../summaries/tiers.ts";
-import { asWord, MAX_ROWS_SEARCHED, mentions, toJoined } from "./predictions.ts";
+import type { History, Selection } from "../rollup/history.ts";
+import type { Span } from "../rollup/tiers.ts";
+import { asScalar, MAX_ROWS_SEARCHED, mentions, toJoined } from "./predictions.ts";
 import { selectionOf, settledSpan } from "./scope.ts";
 import { unknownSegmentNotes } from "./segment-notes.ts";
 
@@ -32,7 +32,7 @@ async function locateLabelled(history: History, selection: Selection, { from, to
   const [start, end] = [Math.max(from, firstAt), Math.min(to, newestAt)];
   const cuts = Array.from({ length: PARTS }, (_, i) => history.tiers.floor(start + ((end - start) * i) / PARTS));
   const edges = [...new Set([from, ...cuts.filter((cut) => cut > from && cut < to), to])].sort((a, b) => a - b);
-  const pieces = (await history.pieces(selection, edges)).filter((piece) => history.labelledIn(piece) > 0);
+  const pieces = (await history.ranges(selection, edges)).filter((piece) => history.labelledIn(piece) > 0);
   return {
     labelled: pieces.reduce((sum, piece) => sum + history.labelledIn(piece), 0),
     before: pieces.at(-1)?.to ?? from,
@@ -50,7 +50,7 @@ function searchNotes(searched: number, labelled: number, stoppedAt: number | und
 }
 
 /** Scores may be on any scale, so a binary model's missed positives and false alarms are ranked apart, and take turns. */
-export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = MAX_RANKED): Promise<WorstAnswer> {
+export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = MAX_RANKED): Promise<WorstResponse> {
   const { segment, limit } = query;
   const { model, policy, span, range, versions, labelled, before, notes } = await reader.read(
     query.model,
@@ -94,7 +94,7 @@ export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = M
   }
   const inTurn = Array.from({ length: limit }, (_, rank) => kinds.flatMap((kind) => kind[rank] ?? [])).flat();
   const predictions = inTurn.slice(0, limit).map(({ id, prediction, label, truth }) => {
-    return { ...toJoined(id, prediction, label), label: asWord(truth), isImplied: label === null };
+    return { ...toJoined(id, prediction, label), label: asScalar(truth), isImplied: label === null };
   });
   return {
     ...range,

@@ -3,7 +3,7 @@ import type { Dialect, StoredJoin } from "../dialect.ts";
 
 /** Advisory locks have two numbers. This first one, "rocw" in ASCII, keeps ours apart from other programs'. */
 const OURS = sql.lit(0x726f6377);
-const LOCKS = { shared: "pg_advisory_xact_lock_shared", alone: "pg_advisory_xact_lock" };
+const LOCKS = { shared: "pg_advisory_xact_lock_shared", exclusive: "pg_advisory_xact_lock" };
 
 const array = (type: "text" | "integer", values: readonly unknown[]) =>
   sql`${values}::${sql.raw(type === "text" ? "text" : "bigint")}[]`;

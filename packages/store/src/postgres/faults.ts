@@ -8,14 +8,14 @@ const CONTENTION = /^(55P03|40P01|40001)$/;
 const OUTAGE = /^(08|53|57|58|XX|25P03|25006)/;
 
 /** Whether the server answered, and has kept the connection. */
-export function isRefusal(error: unknown): error is pg.DatabaseError {
+export function isRejection(error: unknown): error is pg.DatabaseError {
   if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL" || error.severity === "PANIC") return false;
   return !OUTAGE.test(error.code ?? "");
 }
 
 /** What may pass by itself becomes a StoreError. Anything else is a fault of the query, and stays as it is. */
 export function explain(cause: unknown): unknown {
-  if (isRefusal(cause)) {
+  if (isRejection(cause)) {
     return CONTENTION.test(cause.code ?? "")
       ? new StoreError("busy", "another writer is holding the store", { cause })
       : cause;

@@ -48,7 +48,7 @@ onPostgres(({ scratch, server }) => {
       const { link, store } = await linked(address);
       const held = link.hold(stopAt);
       const writing = store.write(async ({ models, changes }) => {
-        await models.lock([name], "alone");
+        await models.lock([name], "exclusive");
         await changes.append(1, 1, "half sent", 0);
       });
       frozen.push({ outcome: writing.catch((error) => error.code), ...(await held) });

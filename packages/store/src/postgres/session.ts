@@ -1,7 +1,7 @@
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import type pg from "pg";
 import { StoreError } from "../errors.ts";
-import { explain, isRefusal, LOCK_TIMEOUT } from "./faults.ts";
+import { explain, isRejection, LOCK_TIMEOUT } from "./faults.ts";
 
 /** A writer that says nothing for this long is taken to be frozen, and loses its transaction and its locks. */
 const FROZEN_AFTER = "'10s'";
@@ -73,7 +73,7 @@ export class Session implements DatabaseConnection {
 
   #send(text: string, values?: unknown[]): Promise<pg.QueryResult> {
     return this.#client.query(text, values).catch((error) => {
-      if (isRefusal(error)) this.#wasBlocked = error.code === LOCK_TIMEOUT;
+      if (isRejection(error)) this.#wasBlocked = error.code === LOCK_TIMEOUT;
       else this.#isBroken = true;
       throw explain(error);
     });

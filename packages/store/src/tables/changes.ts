@@ -7,7 +7,7 @@ export interface ChangeRow {
   size: number;
   createdAt: number;
   /** Its changes to predictions before this time are in the summaries already. */
-  foldedUntil: number;
+  compactedUntil: number;
 }
 
 export interface ChangeBody {
@@ -38,7 +38,7 @@ export function changes({ db, dialect }: Connection) {
     pending(modelId?: number): Promise<ChangeRow[]> {
       const all = db
         .selectFrom("changes")
-        .select(["id", "model_id as modelId", "size", "created_at as createdAt", "folded_until as foldedUntil"])
+        .select(["id", "model_id as modelId", "size", "created_at as createdAt", "folded_until as compactedUntil"])
         .orderBy("id");
       return (modelId === undefined ? all : all.where("model_id", "=", modelId)).execute();
     },
@@ -61,12 +61,12 @@ export function changes({ db, dialect }: Connection) {
     },
 
     /** All that a model has waiting. */
-    async whole(modelId: number): Promise<(ChangeBody & Pick<ChangeRow, "id" | "foldedUntil">)[]> {
-      const query = db.selectFrom("changes").select(["id", "folded_until as foldedUntil", "body", "packed"]);
+    async whole(modelId: number): Promise<(ChangeBody & Pick<ChangeRow, "id" | "compactedUntil">)[]> {
+      const query = db.selectFrom("changes").select(["id", "folded_until as compactedUntil", "body", "packed"]);
       return (await query.where("model_id", "=", modelId).execute()).map(withBytes);
     },
 
-    async markFolded(ids: readonly number[], until: number): Promise<void> {
+    async markCompacted(ids: readonly number[], until: number): Promise<void> {
       const rows = db.updateTable("changes").where("id", "in", dialect.list(ids)).where("folded_until", "<", until);
       await rows.set({ folded_until: until }).execute();
     },

@@ -47,7 +47,7 @@ export function models({ db, dialect }: Connection) {
 
     /**
      * Call before reading the models. Writers that only add to one share its lock. One that changes its task, settings
-     * or vocabulary, or deletes it, holds it alone.
+     * or dimension values, or deletes it, holds it exclusively.
      */
     lock: (names: readonly string[], mode: LockMode): Promise<boolean> => dialect.lock(db, modelLocks(names), mode),
 
@@ -55,7 +55,7 @@ export function models({ db, dialect }: Connection) {
     async ensure(names: readonly string[], limit = Number.POSITIVE_INFINITY): Promise<ModelRow[]> {
       const found = await named(names);
       if (found.length === names.length) return found;
-      await dialect.lock(db, [NEW_MODELS], "alone");
+      await dialect.lock(db, [NEW_MODELS], "exclusive");
       const known = new Set((await db.selectFrom("models").select("name").execute()).map(({ name }) => name));
       const missing = names.filter((name) => !known.has(name)).slice(0, Math.max(limit - known.size, 0));
       const rows = dialect.rows(

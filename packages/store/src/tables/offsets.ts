@@ -80,7 +80,7 @@ export function offsets({ db, dialect }: Connection) {
 
     /** Every group's position in a partition. No other transaction can add one until this one ends. */
     async lockPartition(topic: string, partition: number): Promise<Position[]> {
-      await dialect.lock(db, [FIRST_POSITIONS], "alone");
+      await dialect.lock(db, [FIRST_POSITIONS], "exclusive");
       return positions({ topic, partition });
     },
 

@@ -15,7 +15,7 @@ export interface BinarySample extends Sample {
   label: boolean | null;
 }
 
-/** Ranking metrics are exact up to 4,096 distinct scores, and bounded in error after. All others are always exact. */
+/** Curve metrics are exact up to 4,096 distinct scores, and bounded in error after. All others are always exact. */
 export class BinarySummary extends Summary<BinarySample> {
   readonly task = "binary";
   readonly positive = new BinaryPart();
@@ -39,7 +39,7 @@ export class BinarySummary extends Summary<BinarySample> {
     return rocAuc(this.bins(), this.classSizes());
   }
 
-  override under(policy: LabelPolicy): BinarySummary {
+  override withPolicy(policy: LabelPolicy): BinarySummary {
     const { otherwise, classWeights } = policy;
     if (!otherwise && !classWeights) return this;
     const { positive, negative, decidedPositive, decidedNegative } = COLUMN;

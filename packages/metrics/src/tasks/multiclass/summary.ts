@@ -41,7 +41,7 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
     this.#newSketch = () => new ScoreSketch(exact ? Number.POSITIVE_INFINITY : 1024);
   }
 
-  override under(policy: LabelPolicy): MulticlassSummary {
+  override withPolicy(policy: LabelPolicy): MulticlassSummary {
     const isFilled = policy.otherwise === "prediction";
     if (!isFilled && !policy.classWeights) return this;
     const read = new MulticlassSummary({ exact: true });

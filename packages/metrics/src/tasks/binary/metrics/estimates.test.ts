@@ -52,7 +52,7 @@ test("the estimated AUC is that of the public functions", () => {
 test("a threshold and class weights apply as they do to measured metrics", () => {
   const classWeights = { positive: 1, negative: 10 };
   const context = { calibration: learnCalibration(baseline, classWeights), threshold: 550 };
-  const { value } = measure(baseline.under({ classWeights }), "precision", 550);
+  const { value } = measure(baseline.withPolicy({ classWeights }), "precision", 550);
   expect(estimate("Precision", baseline, context).value).toBeCloseTo(value, 1);
 });
 

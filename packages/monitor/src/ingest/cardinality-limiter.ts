@@ -1,5 +1,5 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { type PredictionEvent, quote, type Refusal, refusal } from "@rocwatch/events";
+import { type PredictionEvent, quote, type Rejection, rejection } from "@rocwatch/events";
 import type { Note } from "@rocwatch/metrics";
 import { getOrAdd } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
@@ -22,7 +22,7 @@ export function crowdedNote(model: string | undefined, name: string, settings: M
 }
 
 /** The versions, segments and classes that a model has used. Each one costs summaries, so their number is bounded. */
-export class Vocabulary {
+export class CardinalityLimiter {
   /** Those that the store does not have yet. */
   readonly added: Term[] = [];
   /** The segment names whose new values have just begun to count as `other`. */
@@ -63,9 +63,9 @@ export class Vocabulary {
     this.#maxVersions = limit;
   }
 
-  versionFault(version: string): Refusal | undefined {
+  versionFault(version: string): Rejection | undefined {
     if (this.#versions.has(version) || this.#versions.size < this.#maxVersions) return undefined;
-    return refusal(
+    return rejection(
       `a model may have at most ${this.#maxVersions} versions, and ${quote(version)} would be one more: raise its maxVersions`,
     );
   }
@@ -77,10 +77,10 @@ export class Vocabulary {
   }
 
   /** Takes all of the names or, past the limit, none. */
-  admitClasses(names: readonly string[]): Refusal | undefined {
+  admitClasses(names: readonly string[]): Rejection | undefined {
     const fresh = new Set(names.filter((name) => !this.#classes.has(name)));
     if (this.#classes.size + fresh.size > MAX_CLASSES) {
-      return refusal(
+      return rejection(
         `a model may have at most ${MAX_CLASSES} classes, and ${quote([...fresh].at(-1))} would be one more`,
       );
     }
@@ -92,11 +92,11 @@ export class Vocabulary {
   }
 
   /** The segments to count under. Past a name's limit, a new value becomes `other`. */
-  admitSegments(segments: PredictionEvent["segments"]): string[] | Refusal {
+  admitSegments(segments: PredictionEvent["segments"]): string[] | Rejection {
     const mayOverflow = this.#segments.size + segments.length > MAX_SEGMENT_NAMES;
     const fresh = mayOverflow ? segments.filter(([name]) => !this.#segments.has(name)) : [];
     if (fresh.length > 0 && this.#segments.size + fresh.length > MAX_SEGMENT_NAMES) {
-      return refusal(
+      return rejection(
         `a model may have at most ${MAX_SEGMENT_NAMES} segment names, and ${quote(fresh.at(-1)?.[0])} would be one more`,
       );
     }

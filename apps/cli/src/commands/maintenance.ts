@@ -10,7 +10,7 @@ const replayOptions = (): Option[] => [
   new Option("--topic <name>", "only this topic's rejects"),
 ];
 
-export function addUpkeepCommands(): void {
+export function addMaintenanceCommands(): void {
   command(
     "doctor",
     "check the settings, store, brokers and topics, and show how the latest records would be read",
@@ -32,13 +32,13 @@ export function addUpkeepCommands(): void {
     "carry on after Kafka lost records of a topic, or the topic was recreated",
     [new Option("--topic <name>", "the topic that was reported").makeOptionMandatory(), groupOption(), storeOption()],
     "--topic predictions",
-  ).action(async (flags: Flags & { topic: string }) => (await import("../upkeep.ts")).resume(flags));
+  ).action(async (flags: Flags & { topic: string }) => (await import("../maintenance.ts")).resume(flags));
 
   command("backup", "copy a SQLite store, which may be in use", [storeOption()], "backups/monday.db")
     .argument("<file>", "the copy, which must not exist yet")
-    .action(async (file: string, flags: Flags) => (await import("../upkeep.ts")).backup(file, flags));
+    .action(async (file: string, flags: Flags) => (await import("../maintenance.ts")).backup(file, flags));
 
   command("delete", "delete a model's counts, ids, alerts and rejects, for good", [storeOption()], "--model fraud")
     .addOption(new Option("--model <name>", "the model").makeOptionMandatory())
-    .action(async (flags: Flags & { model: string }) => (await import("../upkeep.ts")).remove(flags));
+    .action(async (flags: Flags & { model: string }) => (await import("../maintenance.ts")).remove(flags));
 }

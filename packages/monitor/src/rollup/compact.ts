@@ -2,8 +2,8 @@ import { HOUR, MINUTE } from "@rocwatch/api";
 import { decodeSummary } from "@rocwatch/metrics";
 import type { ModelRow, Store, SummaryRow, Tables } from "@rocwatch/store";
 import type { Change } from "../change.ts";
+import { inSteps, ROWS_PER_STEP } from "../maintenance/in-steps.ts";
 import { loadModel, type Model } from "../model.ts";
-import { inSteps, ROWS_PER_STEP } from "../upkeep/in-steps.ts";
 import { Deltas, type Track } from "./deltas.ts";
 import { inTimeOrder } from "./in-time-order.ts";
 import { Tiers } from "./tiers.ts";
@@ -19,7 +19,7 @@ export const LEASE_MS = 10_000;
  * A step is bounded by the buckets that it touches. It is worked out with no lock held, and then committed together
  * with a mark of how far the sweep has come. A lease keeps other processes away, and if two do fold at once, the slower stops.
  */
-export async function fold(
+export async function compact(
   store: Store,
   row: ModelRow,
   bucketsPerStep = BUCKETS_PER_STEP,
@@ -47,7 +47,7 @@ export async function fold(
     const won = await store.write(async (tables) => {
       if (!(await tables.summaries.claim(model.id, turn++, isLast ? 0 : Date.now() + LEASE_MS))) return false;
       await tables.summaries.put(model.id, updated);
-      await (until === undefined ? tables.changes.remove(ids) : tables.changes.markFolded(ids, until));
+      await (until === undefined ? tables.changes.remove(ids) : tables.changes.markCompacted(ids, until));
       if (until === undefined) expired = await expire(tables, ROWS_PER_STEP);
       return true;
     });

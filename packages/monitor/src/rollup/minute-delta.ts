@@ -9,7 +9,7 @@ import { floorTo } from "./tiers.ts";
 const WORTH_REMEMBERING = 128;
 
 /** A batch's changes to one minute of one version. No bucket and no step of a fold divides a minute, so reads take it whole. */
-export class Clump {
+export class MinuteDelta {
   readonly version: string;
   /** That of one of its predictions. */
   readonly time: number;
@@ -17,25 +17,25 @@ export class Clump {
   labelled = 0;
   readonly #changes: Change[] = [];
   #summary: Summary | undefined;
-  #bySegment: Map<string, Clump> | undefined;
+  #bySegment: Map<string, MinuteDelta> | undefined;
 
-  private constructor({ version, time }: Pick<Clump, "version" | "time">) {
+  private constructor({ version, time }: Pick<MinuteDelta, "version" | "time">) {
     this.version = version;
     this.time = time;
   }
 
-  static gather(changes: Iterable<Change>): Clump[] {
-    const byVersion = new Map<string, Map<number, Clump>>();
+  static gather(changes: Iterable<Change>): MinuteDelta[] {
+    const byVersion = new Map<string, Map<number, MinuteDelta>>();
     for (const change of changes) {
       const { prediction } = change;
-      const byMinute = getOrAdd(byVersion, prediction.version, () => new Map<number, Clump>());
-      getOrAdd(byMinute, floorTo(prediction.time, MINUTE), () => new Clump(prediction)).#add(change);
+      const byMinute = getOrAdd(byVersion, prediction.version, () => new Map<number, MinuteDelta>());
+      getOrAdd(byMinute, floorTo(prediction.time, MINUTE), () => new MinuteDelta(prediction)).#add(change);
     }
     return [...byVersion.values()].flatMap((byMinute) => [...byMinute.values()]);
   }
 
   /** Undefined if none of it is in that segment. */
-  inSegment(segment: string): Clump | undefined {
+  inSegment(segment: string): MinuteDelta | undefined {
     if (segment === ALL_EVENTS) return this;
     if (this.#changes.length < WORTH_REMEMBERING) return this.#split(segment)?.get(segment);
     this.#bySegment ??= this.#split();
@@ -54,13 +54,13 @@ export class Clump {
     this.#changes.push(change);
   }
 
-  #split(only?: string): Map<string, Clump> | undefined {
-    let parts: Map<string, Clump> | undefined;
+  #split(only?: string): Map<string, MinuteDelta> | undefined {
+    let parts: Map<string, MinuteDelta> | undefined;
     for (const change of this.#changes) {
       for (const segment of change.prediction.segments) {
         if (only !== undefined && segment !== only) continue;
         parts ??= new Map();
-        getOrAdd(parts, segment, () => new Clump(this)).#add(change);
+        getOrAdd(parts, segment, () => new MinuteDelta(this)).#add(change);
       }
     }
     return parts;

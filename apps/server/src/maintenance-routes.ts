@@ -5,7 +5,7 @@ import type { ReplayOutcome } from "./accept-replay.ts";
 import { HttpError } from "./errors.ts";
 import type { Handlers } from "./table-routes.ts";
 
-export function upkeepHandlers(store: Store, replay: (request: ReplayRequest) => Promise<ReplayOutcome>) {
+export function maintenanceHandlers(store: Store, replay: (request: ReplayRequest) => Promise<ReplayOutcome>) {
   return {
     "POST /rejects/replay": async ({ body }) => {
       const outcome = await replay(body);

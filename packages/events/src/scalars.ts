@@ -1,5 +1,5 @@
 /** A label or a decision as it was sent. Its meaning depends on the model's task. */
-export type Word = string | number | boolean;
+export type RawScalar = string | number | boolean;
 
 const YES_NO = new Map([
   ["true", true],
@@ -9,7 +9,7 @@ const YES_NO = new Map([
 ]);
 
 /** A finite number, bare or written as decimal text. */
-export function readNumber(word: Word): number | undefined {
+export function readNumber(word: RawScalar): number | undefined {
   const number = typeof word === "boolean" ? Number.NaN : Number(word);
   if (!Number.isFinite(number)) return undefined;
   // `Number` also reads blanks as 0, and whole numbers written 0x, 0o or 0b.
@@ -17,7 +17,7 @@ export function readNumber(word: Word): number | undefined {
 }
 
 /** 1/0, 1/-1, true/false or yes/no, in any case. */
-export function readBinaryWord(word: Word): boolean | undefined {
+export function readBinaryLabel(word: RawScalar): boolean | undefined {
   if (typeof word === "boolean") return word;
   const number = readNumber(word);
   if (number === undefined) return YES_NO.get(String(word).trim().toLowerCase());

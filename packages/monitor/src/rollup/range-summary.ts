@@ -1,18 +1,18 @@
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
 import type { SummaryRow } from "@rocwatch/store";
-import type { Clump } from "./clump.ts";
 import { digestOf, mergeBuckets } from "./merge-buckets.ts";
+import type { MinuteDelta } from "./minute-delta.ts";
 import type { Span } from "./tiers.ts";
 
 /** A span's counts, and a way to its summary. */
-export interface Stretch extends Span {
+export interface RangeSummary extends Span {
   predictions: number;
   labelled: number;
   summary(target?: Summary): Summary;
 }
 
 /** All that is known of a span. Its buckets stay encoded until they are needed, which keeps a long series small. */
-export class Piece implements Stretch {
+export class StoredRange implements RangeSummary {
   readonly from: number;
   readonly to: number;
   predictions = 0;
@@ -20,7 +20,7 @@ export class Piece implements Stretch {
   readonly #task: Task;
   /** Neighbouring buckets of one tier. */
   readonly #runs: { tier: number; bodies: Uint8Array[] }[] = [];
-  readonly #clumps: Clump[] = [];
+  readonly #clumps: MinuteDelta[] = [];
   #unfolded: Summary | undefined;
 
   constructor(task: Task, { from, to }: Span) {
@@ -37,7 +37,7 @@ export class Piece implements Stretch {
     else this.#runs.push({ tier, bodies: [body] });
   }
 
-  addClump(clump: Clump): void {
+  addClump(clump: MinuteDelta): void {
     this.predictions += clump.predictions;
     this.labelled += clump.labelled;
     this.#clumps.push(clump);

@@ -1,12 +1,12 @@
 import type { Tables } from "@rocwatch/store";
 import { decodeChanges } from "../change-codec.ts";
-import { Clump } from "./clump.ts";
+import { MinuteDelta } from "./minute-delta.ts";
 
 /** Reads the changes that are not in the summaries yet. A row is decoded once, and forgotten when it and all before it are folded. */
-export class Unfolded {
-  readonly #decoded = new Map<number, Clump[]>();
+export class PendingChanges {
+  readonly #decoded = new Map<number, MinuteDelta[]>();
 
-  async of(tables: Tables, modelId: number): Promise<Clump[]> {
+  async of(tables: Tables, modelId: number): Promise<MinuteDelta[]> {
     const oldestId = (await tables.changes.oldestId()) ?? Number.POSITIVE_INFINITY;
     for (const id of this.#decoded.keys()) if (id < oldestId) this.#decoded.delete(id);
 
@@ -15,10 +15,10 @@ export class Unfolded {
     const held = new Map(rows.map(({ id }) => [id, this.#decoded.get(id)]));
     const missing = rows.map(({ id }) => id).filter((id) => !held.get(id));
     for (const { id, ...body } of await tables.changes.bodies(missing)) {
-      const decoded = this.#decoded.get(id) ?? Clump.gather(decodeChanges(body));
+      const decoded = this.#decoded.get(id) ?? MinuteDelta.gather(decodeChanges(body));
       held.set(id, decoded);
       this.#decoded.set(id, decoded);
     }
-    return rows.flatMap(({ id, foldedUntil }) => held.get(id)?.filter(({ time }) => time >= foldedUntil) ?? []);
+    return rows.flatMap(({ id, compactedUntil }) => held.get(id)?.filter(({ time }) => time >= compactedUntil) ?? []);
   }
 }

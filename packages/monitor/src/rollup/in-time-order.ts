@@ -3,10 +3,10 @@ import type { Change } from "../change.ts";
 import { ChangeReader } from "../change-codec.ts";
 
 /**
- * The changes that these rows have left to fold, by prediction time. They stay packed until their turn,
+ * The changes that these rows have left to compact, by prediction time. They stay packed until their turn,
  * since holding them all as objects would cost more in garbage collection than reading each twice does.
  */
-export function* inTimeOrder(rows: readonly (ChangeBody & Pick<ChangeRow, "foldedUntil">)[]): Generator<Change> {
+export function* inTimeOrder(rows: readonly (ChangeBody & Pick<ChangeRow, "compactedUntil">)[]): Generator<Change> {
   const times: number[] = [];
   const positions: number[] = [];
   const readers: ChangeReader[] = [];
@@ -14,7 +14,7 @@ export function* inTimeOrder(rows: readonly (ChangeBody & Pick<ChangeRow, "folde
     for (const reader = new ChangeReader(row); !reader.isDone; ) {
       const { position } = reader;
       const { time } = reader.change().prediction;
-      if (time < row.foldedUntil) continue;
+      if (time < row.compactedUntil) continue;
       times.push(time);
       positions.push(position);
       readers.push(reader);

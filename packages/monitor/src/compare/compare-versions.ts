@@ -1,6 +1,6 @@
 // From the evidence on two versions to the answer, for a server and for files alike.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { CompareAnswer } from "@rocwatch/api";
+import type { CompareResponse } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import type { Note, Summary, Task } from "@rocwatch/metrics";
 import {
@@ -17,7 +17,7 @@ import { CaseList } from "./case-list.ts";
 import { compareCurves, figuresOf } from "./figures.ts";
 import { verdictSentence } from "./sentence.ts";
 
-export interface Question {
+export interface ComparisonQuery {
   a: string;
   b: string;
   metric?: string;
@@ -29,7 +29,7 @@ export interface SegmentResult extends Difference {
   n: number;
 }
 
-export interface Contest {
+export interface ComparisonInput {
   task: Task;
   paired: boolean;
   a: CaseList | Summary;
@@ -42,7 +42,7 @@ export interface Contest {
 const labelsOf = (side: CaseList | Summary): number => (side instanceof CaseList ? side.length : side.labelled);
 
 /** The metric to compare by. Throws for a question that cannot be answered. */
-export function chooseMetric(task: Task, { a, b, metric = HEADLINE_METRIC[task] }: Question): string {
+export function chooseMetric(task: Task, { a, b, metric = HEADLINE_METRIC[task] }: ComparisonQuery): string {
   if (a === b) throw new MonitorError("bad-query", `a and b must be two versions, and both are ${quote(a)}`);
   const names = testedMetricNames(task);
   if (names.includes(metric)) return metric;
@@ -59,14 +59,14 @@ async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) 
   return results;
 }
 
-function tester({ paired, a, b }: Contest): (metric: string) => Difference {
+function tester({ paired, a, b }: ComparisonInput): (metric: string) => Difference {
   const sourceOf = (side: CaseList | Summary) => (side instanceof CaseList ? side.cases() : side);
   const [first, second] = [sourceOf(a), sourceOf(b)];
   const isPaired = paired && "labels" in first && "labels" in second;
   return (metric) => (isPaired ? pairedDifference(first, second, metric) : unpairedDifference(first, second, metric));
 }
 
-async function segmentsOfLists({ paired, a, b }: Contest, metric: string): Promise<SegmentResult[]> {
+async function segmentsOfLists({ paired, a, b }: ComparisonInput, metric: string): Promise<SegmentResult[]> {
   if (!(a instanceof CaseList && b instanceof CaseList)) return [];
   return inTurns([...a.segments], ([segment, rows]) => {
     const others = paired ? rows : (b.segments.get(segment) ?? []);
@@ -76,7 +76,7 @@ async function segmentsOfLists({ paired, a, b }: Contest, metric: string): Promi
 }
 
 /** `lead` is the sign of the overall difference. Bonferroni's bound keeps chance from picking among many segments. */
-function rankSegments(all: SegmentResult[], lead: number): CompareAnswer["segments"] {
+function rankSegments(all: SegmentResult[], lead: number): CompareResponse["segments"] {
   const tested = all.filter(({ isEnough }) => isEnough);
   const against = ({ z, difference }: SegmentResult): number => lead * (z ?? 1e9 * Math.sign(difference.value ?? 0));
   return tested
@@ -86,10 +86,15 @@ function rankSegments(all: SegmentResult[], lead: number): CompareAnswer["segmen
     });
 }
 
-async function details(contest: Contest, question: Question, metric: string, test: (metric: string) => Difference) {
-  const a = figuresOf(contest.a);
-  const b = await nextTurn().then(() => figuresOf(contest.b));
-  const tested = testedMetricNames(contest.task);
+async function details(
+  input: ComparisonInput,
+  question: ComparisonQuery,
+  metric: string,
+  test: (metric: string) => Difference,
+) {
+  const a = figuresOf(input.a);
+  const b = await nextTurn().then(() => figuresOf(input.b));
+  const tested = testedMetricNames(input.task);
   const metrics = await inTurns(Object.entries(a.metrics), ([name, ofA]) => {
     const ofB = b.metrics[name] ?? ofA;
     const plain = ofA.value === null ? ofA : ofB.value === null ? ofB : { value: ofB.value - ofA.value };
@@ -99,22 +104,25 @@ async function details(contest: Contest, question: Question, metric: string, tes
   const lead = Math.sign(metrics.find((row) => row.metric === metric)?.difference.value ?? 0) || directionOf(metric);
   return {
     metrics,
-    segments: rankSegments(contest.segments ?? (await segmentsOfLists(contest, metric)), lead),
+    segments: rankSegments(input.segments ?? (await segmentsOfLists(input, metric)), lead),
     curves: a.ranking && b.ranking && compareCurves(a.ranking, b.ranking, question),
   };
 }
 
-export async function decide(contest: Contest, question: Question): Promise<Omit<CompareAnswer, "from" | "to">> {
-  const { task, paired, notes } = contest;
+export async function compareVersions(
+  input: ComparisonInput,
+  question: ComparisonQuery,
+): Promise<Omit<CompareResponse, "from" | "to">> {
+  const { task, paired, notes } = input;
   const metric = chooseMetric(task, question);
-  const test = tester(contest);
+  const test = tester(input);
   const { a, b, growth, isEnough, ...outcome } = test(metric);
-  const n = labelsOf(contest.a) + (paired ? 0 : labelsOf(contest.b));
+  const n = labelsOf(input.a) + (paired ? 0 : labelsOf(input.b));
   const found = {
     task,
     metric,
-    a: { version: question.a, labelled: labelsOf(contest.a), metric: a },
-    b: { version: question.b, labelled: labelsOf(contest.b), metric: b },
+    a: { version: question.a, labelled: labelsOf(input.a), metric: a },
+    b: { version: question.b, labelled: labelsOf(input.b), metric: b },
     paired,
     n,
     ...outcome,
@@ -128,6 +136,6 @@ export async function decide(contest: Contest, question: Question): Promise<Omit
     ...found,
     message: verdictSentence(found, isEnough),
     notes: isEnough || outcome.difference.value === null ? notes : [...notes, fewLabels],
-    ...(question.details ? await details(contest, question, metric, test) : {}),
+    ...(question.details ? await details(input, question, metric, test) : {}),
   };
 }

@@ -1,4 +1,4 @@
-import { expireDue, foldDue } from "@rocwatch/monitor/upkeep";
+import { compactDue, expireDue } from "@rocwatch/monitor/maintenance";
 import { runAlerting } from "./alerting.ts";
 import { repeat } from "./repeat.ts";
 import { runThread } from "./thread.ts";
@@ -10,7 +10,7 @@ await runThread((context) => {
       context,
       "Folding changes",
       () => 100,
-      () => foldDue(store, Date.now(), context.signal),
+      () => compactDue(store, Date.now(), context.signal),
     ),
     repeat(
       context,

@@ -2,8 +2,8 @@ import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
-import { deleteModel, expireDue, foldDue } from "../upkeep.ts";
 import { ROWS_PER_STEP } from "./in-steps.ts";
+import { compactDue, deleteModel, expireDue } from "./index.ts";
 
 const range = (length, make) => Array.from({ length }, (_, i) => make(i));
 const START = Date.UTC(2026, 0, 1);
@@ -29,12 +29,12 @@ onBothDatabases(({ scratch }) => {
   });
 
   test("minutes that have fallen behind the horizon go, however many", async () => {
-    const { store, send, fold, report } = await driver(undefined, await scratch());
+    const { store, send, compact, report } = await driver(undefined, await scratch());
     await send(range(ROWS_PER_STEP + 100, (i) => ({ time: START + i * MINUTE, score: 0.9 })));
-    await fold();
+    await compact();
     expect(await minutes(store, 1)).toHaveLength(ROWS_PER_STEP + 100);
     await send([{ time: START + 9 * DAY, score: 0.9 }]);
-    await fold();
+    await compact();
     expect([await minutes(store, 1), (await report()).predictions]).toEqual([[], ROWS_PER_STEP + 101]);
   });
 
@@ -43,19 +43,19 @@ onBothDatabases(({ scratch }) => {
     await send([{ score: 0.9 }]);
     const now = Date.now() + MINUTE;
     await store.write(({ summaries }) => summaries.lease(1, now, now + 1));
-    const backlogAfter = (time) => foldDue(store, time).then(() => store.read(({ changes }) => changes.backlog()));
+    const backlogAfter = (time) => compactDue(store, time).then(() => store.read(({ changes }) => changes.backlog()));
     expect([await backlogAfter(now), await backlogAfter(now + 1)]).toEqual([1, 0]);
   });
 
   test("a deleted model leaves nothing but its settings, and one of its name starts afresh", async () => {
-    const { store, send, fold, report, rejects, reader } = await driver({ threshold: 0.95 }, await scratch());
+    const { store, send, compact, report, rejects, reader } = await driver({ threshold: 0.95 }, await scratch());
     for (const model of ["m", "other"]) {
       await send([
         { model, id: 1, time: START, score: 0.9, label: 1, segments: { a: "b" } },
         { model, score: "x" },
       ]);
     }
-    await fold();
+    await compact();
     await send([{ id: 2, time: START, score: 0.9 }]);
     const revision = (await reader.revisions()).get("m");
 

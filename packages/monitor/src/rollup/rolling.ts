@@ -1,5 +1,5 @@
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
-import type { Stretch } from "./piece.ts";
+import type { RangeSummary } from "./range-summary.ts";
 
 const BLOCK = 64;
 
@@ -40,7 +40,7 @@ function* suffixes(task: Task, pieces: readonly Part[]): Generator<Summary, unde
  */
 export class RollingWindow {
   readonly #task: Task;
-  readonly #pieces: readonly Stretch[];
+  readonly #pieces: readonly RangeSummary[];
   /** The window is `#older`, the pieces from `#start` to `#pivot`, with `#newer`, those from there to `#end`. */
   #start = 0;
   #pivot = 0;
@@ -48,10 +48,10 @@ export class RollingWindow {
   #older: Summary | undefined;
   #newer: Summary;
   /** The first pieces of `#newer`, which are needed again when they become the older ones. */
-  readonly #decoded = new Map<Stretch, Part>();
+  readonly #decoded = new Map<RangeSummary, Part>();
   #suffixes: Iterator<Summary, undefined> | undefined;
 
-  constructor(task: Task, pieces: readonly Stretch[]) {
+  constructor(task: Task, pieces: readonly RangeSummary[]) {
     this.#task = task;
     this.#pieces = pieces;
     this.#newer = createSummary(task);

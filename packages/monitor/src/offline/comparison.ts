@@ -1,12 +1,12 @@
 import { CaseList, type CaseRules, countedTruth, type Predicted } from "../compare/case-list.ts";
-import { chooseMetric, decide, type Question } from "../compare/contest.ts";
+import { type ComparisonQuery, chooseMetric, compareVersions } from "../compare/compare-versions.ts";
 import { isPairable, Pairs } from "../compare/pairs.ts";
 import { PERIODS, periodNotes } from "../compare/periods.ts";
 import { policyOf, withSettingNotes } from "../label-settings.ts";
-import type { Span } from "../summaries/tiers.ts";
+import type { Span } from "../rollup/tiers.ts";
 import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
 
-export interface ExactQuestion extends Omit<Question, "a" | "b"> {
+export interface OfflineComparisonQuery extends Omit<ComparisonQuery, "a" | "b"> {
   a: JoinedVersion;
   b: JoinedVersion;
   /** Default: all time, which is also for files that have no times. */
@@ -22,7 +22,7 @@ function rowReader(joined: JoinedEvents): (row: number) => Predicted {
 }
 
 /** As a server would answer, but from every row and with exact scores. With a `span`, `joined` must keep times. */
-export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
+export function exactComparison(joined: JoinedEvents, asked: OfflineComparisonQuery) {
   const { a, b, span, segment } = asked;
   const { task, settings } = joined.rules;
   const question = { ...asked, a: a.name, b: b.name };
@@ -50,7 +50,10 @@ export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
   }
   const notes = withSettingNotes([], task, settings);
   if (isPairable(pairs.a.length, Math.min(ofA.length, ofB.length)))
-    return decide({ task, paired: true, a: pairs.a, b: pairs.b, notes: [...notes, ...pairs.notes()] }, question);
+    return compareVersions(
+      { task, paired: true, a: pairs.a, b: pairs.b, notes: [...notes, ...pairs.notes()] },
+      question,
+    );
 
   function listOf(rows: number[]): CaseList {
     const list = new CaseList(rules);
@@ -62,7 +65,7 @@ export function exactComparison(joined: JoinedEvents, asked: ExactQuestion) {
     return list;
   }
   if (span) notes.push(...periodNotes(question, ...byPeriod(joined, ofA, ofB)));
-  return decide({ task, paired: false, a: listOf(ofA), b: listOf(ofB), notes }, question);
+  return compareVersions({ task, paired: false, a: listOf(ofA), b: listOf(ofB), notes }, question);
 }
 
 function byPeriod({ time }: JoinedEvents, ofA: number[], ofB: number[]): [number[], number[]] {

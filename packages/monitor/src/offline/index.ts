@@ -1,6 +1,6 @@
 // An entry of its own, so that the file commands start without loading the store.
-export { impliedTask, isRefusal, readPrediction } from "../ingest/interpret.ts";
+export { impliedTask, isRejection, readPrediction } from "../ingest/interpret.ts";
 export { pooledNote, sharedThreshold } from "../pooling.ts";
-export { exactComparison } from "./exact-comparison.ts";
-export { exactReport } from "./exact-report.ts";
+export { exactComparison } from "./comparison.ts";
 export { JoinedEvents, type JoinedVersion } from "./joined-events.ts";
+export { exactReport } from "./report.ts";

@@ -23,7 +23,7 @@ function usableMetrics(task: Task, { type, per }: Watching): readonly string[] {
 }
 
 /** Why a model of this task, or of any task, cannot have the rule. */
-export function ruleFault(task: Task | undefined, rule: Watching): string | undefined {
+export function ruleError(task: Task | undefined, rule: Watching): string | undefined {
   const { type, metric, per } = rule;
   if (per === "class" && (type === "drift" || task === "regression"))
     return `${type === "drift" ? "a drift rule" : "a regression model"} cannot run per class`;

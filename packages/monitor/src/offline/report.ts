@@ -1,6 +1,13 @@
-import { type LabelPolicy, MulticlassSummary, type Ranking, type Report, regression, report } from "@rocwatch/metrics";
+import {
+  type LabelPolicy,
+  MulticlassSummary,
+  type Report,
+  regression,
+  report,
+  type ThresholdSource,
+} from "@rocwatch/metrics";
 import { BinaryArrays, binaryReport, classWeight } from "@rocwatch/metrics/internal";
-import { crowdedNote } from "../ingest/vocabulary.ts";
+import { crowdedNote } from "../ingest/cardinality-limiter.ts";
 import { policyOf, withSettingNotes } from "../label-settings.ts";
 import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
 
@@ -17,7 +24,7 @@ export interface ExactQuery {
 export interface ExactReport {
   report: Report & { coverage: number | null };
   /** Of a binary model, for choosing thresholds. */
-  ranking?: Ranking;
+  ranking?: ThresholdSource;
 }
 
 export function exactReport(joined: JoinedEvents, query: ExactQuery): ExactReport {

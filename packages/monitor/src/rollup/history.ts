@@ -3,9 +3,9 @@ import { countBelow } from "@rocwatch/metrics/internal";
 import type { Tables } from "@rocwatch/store";
 import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
-import type { Clump } from "./clump.ts";
 import { ALL_EVENTS } from "./deltas.ts";
-import { Piece, type Stretch } from "./piece.ts";
+import type { MinuteDelta } from "./minute-delta.ts";
+import { type RangeSummary, StoredRange } from "./range-summary.ts";
 import { cover, type Span, Tiers } from "./tiers.ts";
 
 export interface Selection {
@@ -15,8 +15,8 @@ export interface Selection {
 }
 
 /** As much of a history as rules read, so that a backtest can stand in for it without a store. */
-export type Past = Pick<History, "model" | "tiers" | "policy" | "settledUntil" | "labelledIn"> & {
-  pieces(selection: Selection, edges: readonly number[]): Promise<Stretch[]>;
+export type SummarySource = Pick<History, "model" | "tiers" | "policy" | "settledUntil" | "labelledIn"> & {
+  ranges(selection: Selection, edges: readonly number[]): Promise<RangeSummary[]>;
 };
 
 /** One model's summaries in one snapshot of the store, with the changes that are not folded yet. */
@@ -27,9 +27,9 @@ export class History {
   /** Undefined without `labels.within`, and null before the first label. */
   readonly settledUntil: number | null | undefined;
   readonly #tables: Tables;
-  readonly #unfolded: readonly Clump[];
+  readonly #unfolded: readonly MinuteDelta[];
 
-  constructor(tables: Tables, model: Model, unfolded: readonly Clump[]) {
+  constructor(tables: Tables, model: Model, unfolded: readonly MinuteDelta[]) {
     this.model = model;
     this.tiers = new Tiers(model.newestAt);
     this.policy = policyOf(model.task, model.settings);
@@ -39,9 +39,9 @@ export class History {
   }
 
   /** The pieces between neighbouring `edges`, which ascend and are all edges of kept buckets. */
-  async pieces({ versions, segment = ALL_EVENTS }: Selection, edges: readonly number[]): Promise<Piece[]> {
-    const pieces = edges.slice(1).map((to, i) => new Piece(this.model.task, { from: edges[i] ?? to, to }));
-    const pieceAt = (time: number): Piece | undefined => pieces[countBelow(edges, time + 1) - 1];
+  async ranges({ versions, segment = ALL_EVENTS }: Selection, edges: readonly number[]): Promise<StoredRange[]> {
+    const pieces = edges.slice(1).map((to, i) => new StoredRange(this.model.task, { from: edges[i] ?? to, to }));
+    const pieceAt = (time: number): StoredRange | undefined => pieces[countBelow(edges, time + 1) - 1];
 
     const runs: (Span & { tier: number })[] = [];
     for (const run of pieces.flatMap((piece) => cover(piece))) {
@@ -71,7 +71,7 @@ export class History {
 
   /** Its cost follows the length of the span, and not the traffic in it. */
   async summary(selection: Selection, { from, to }: Span): Promise<Summary> {
-    const [piece] = await this.pieces(selection, [from, to]);
+    const [piece] = await this.ranges(selection, [from, to]);
     return piece?.summary() ?? createSummary(this.model.task);
   }
 }

@@ -1,12 +1,12 @@
 import type { Store } from "@rocwatch/store";
-import { fold, LEASE_MS } from "../summaries/fold.ts";
+import { compact, LEASE_MS } from "../rollup/compact.ts";
 
 /** Folding rewrites whole summaries, so it pays to let changes gather: this many, or for this long. */
 const FOLD_AT_CHANGES = 50_000;
 const FOLD_AFTER_MS = 5000;
 
 /** Folds the models whose changes have waited long enough, or all of them when many are waiting. */
-export async function foldDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
+export async function compactDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
   const due = await store.read(async (tables) => {
     const pending = await tables.changes.pending();
     const isLarge = pending.reduce((sum, row) => sum + row.size, 0) >= FOLD_AT_CHANGES;
@@ -20,6 +20,6 @@ export async function foldDue(store: Store, now: number, signal?: AbortSignal): 
   for (const model of due) {
     if (signal?.aborted) return;
     const isOurs = await store.write(({ summaries }) => summaries.lease(model.id, now, Date.now() + LEASE_MS));
-    if (isOurs) await fold(store, model, undefined, signal);
+    if (isOurs) await compact(store, model, undefined, signal);
   }
 }

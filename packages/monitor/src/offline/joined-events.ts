@@ -1,11 +1,11 @@
 import type { LabelEvent, PredictionEvent } from "@rocwatch/events";
 import type { Output, Truth } from "../change.ts";
-import { admitTruth, classesOf, isRefusal, type Rules, readPrediction } from "../ingest/interpret.ts";
+import { CardinalityLimiter } from "../ingest/cardinality-limiter.ts";
+import { admitTruth, classesOf, isRejection, type Rules, readPrediction } from "../ingest/interpret.ts";
 import { notUnique, sameOutput, supersedes } from "../ingest/join.ts";
 import type { Outcome } from "../ingest/model-batch.ts";
-import { Vocabulary } from "../ingest/vocabulary.ts";
 import { settledUntil } from "../label-settings.ts";
-import { Tiers } from "../summaries/tiers.ts";
+import { Tiers } from "../rollup/tiers.ts";
 import { Column } from "./column.ts";
 import { IdTable } from "./id-table.ts";
 
@@ -43,7 +43,7 @@ export class JoinedEvents {
   /** NaN while there is none. */
   readonly truth = new Column(Float64Array);
 
-  readonly #vocabulary: Vocabulary;
+  readonly #limiter: CardinalityLimiter;
   readonly #classIndex = new Map<string, number>();
   readonly #ids = new IdTable();
   /** By id: its label, that label's time, and its newest row. */
@@ -58,7 +58,7 @@ export class JoinedEvents {
   constructor(rules: Rules, { keepTimes = false } = {}) {
     this.rules = rules;
     this.#keepTimes = keepTimes;
-    this.#vocabulary = new Vocabulary([], rules.settings.maxSegmentValues);
+    this.#limiter = new CardinalityLimiter([], rules.settings.maxSegmentValues);
   }
 
   add(event: PredictionEvent | LabelEvent): Outcome {
@@ -69,7 +69,7 @@ export class JoinedEvents {
 
   /** The segment names that have passed their limit of values, so that further ones count as `other`. */
   get crowdedSegments(): readonly string[] {
-    return this.#vocabulary.crowded;
+    return this.#limiter.crowded;
   }
 
   /** As a server would have it. */
@@ -117,19 +117,18 @@ export class JoinedEvents {
 
   #addLabel({ id, label, time }: LabelEvent): Outcome {
     if (label === null) return "accepted";
-    const truth = admitTruth(label, this.rules, this.#vocabulary);
-    if (isRefusal(truth)) return truth;
+    const truth = admitTruth(label, this.rules, this.#limiter);
+    if (isRejection(truth)) return truth;
     return this.#offerLabel(this.#number(id), this.#toNumber(truth), time) ? "accepted" : "duplicate";
   }
 
   #addPrediction(event: PredictionEvent): Outcome {
     const reading = readPrediction(event, this.rules);
-    if (isRefusal(reading)) return reading;
+    if (isRejection(reading)) return reading;
     const isMulticlass = this.rules.task === "multiclass";
-    const refused = isMulticlass && this.#vocabulary.admitClasses(classesOf(reading));
-    const segments =
-      refused || (event.segments.length > 0 ? this.#vocabulary.admitSegments(event.segments) : undefined);
-    if (isRefusal(segments)) return segments;
+    const refused = isMulticlass && this.#limiter.admitClasses(classesOf(reading));
+    const segments = refused || (event.segments.length > 0 ? this.#limiter.admitSegments(event.segments) : undefined);
+    if (isRejection(segments)) return segments;
 
     const { output } = reading;
     const truth = reading.truth === null ? Number.NaN : this.#toNumber(reading.truth);

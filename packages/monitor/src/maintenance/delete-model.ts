@@ -16,7 +16,7 @@ export async function deleteModel(
 ): Promise<{ model: string; predictions: number }> {
   const predictions = await store.write(async (tables) => {
     const { models, versions, deletions } = tables;
-    await models.lock([name], "alone");
+    await models.lock([name], "exclusive");
     const model = await models.find(name);
     if (!model) throw new MonitorError("not-found", `there is no model named ${quote(name)}`);
     const counted = (await versions.of(model.id)).reduce((sum, version) => sum + version.predictions, 0);
