@@ -2,11 +2,11 @@
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { Tiers } from "@rocwatch/monitor";
 import { randomLcg, randomNormal, randomPoisson } from "d3-random";
-import { testDay } from "../src/drop/drop-rule.ts";
-import { gaugeFor } from "../src/drop/gauges/index.ts";
-import { addSlices, Timeline } from "../src/drop/timeline.ts";
-import { Progress, startState } from "../src/rules/state.ts";
-import { edgesFor } from "../src/rules/track.ts";
+import { Progress, startState } from "../src/core/state.ts";
+import { edgesFor } from "../src/event-time/bucket-reader.ts";
+import { gaugeFor } from "../src/rule-types/drop/statistics/choose.ts";
+import { testDay } from "../src/rule-types/drop/test-day.ts";
+import { addSlices, Timeline } from "../src/rule-types/drop/timeline.ts";
 
 const BINS = 64;
 const MINUTES_A_DAY = DAY / MINUTE;

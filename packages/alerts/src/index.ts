@@ -1,10 +1,10 @@
-export { acknowledgeAlert, muteAlert, rebaselineAlert } from "./actions.ts";
 export { backtestEvents } from "./backtest/files.ts";
 export { backtestStored } from "./backtest/stored.ts";
 export { abandonUnclaimed, deliverDue } from "./channels/deliver.ts";
-export { type Outlet, openOutlet, WEBHOOK_CHANNEL } from "./channels/outlet.ts";
+export { type Outlet, openOutlet, WEBHOOK_CHANNEL } from "./channels/receiver.ts";
 export { sendSample } from "./channels/sample.ts";
-export { deleteModelAndResolveAlerts } from "./delete-model.ts";
-export { Evaluator } from "./evaluator.ts";
-export { topicsInUse } from "./kafka-progress.ts";
-export { readAlerts, readStandings } from "./read.ts";
+export { topicsInUse } from "./core/kafka-progress.ts";
+export { acknowledgeAlert, muteAlert, rebaselineAlert } from "./engine/actions.ts";
+export { deleteModelAndResolveAlerts } from "./engine/delete-model.ts";
+export { Evaluator } from "./engine/evaluator.ts";
+export { readAlerts, readStandings } from "./engine/read.ts";

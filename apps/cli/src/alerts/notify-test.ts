@@ -3,7 +3,7 @@ import { writeDuration } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { printable, UsageError } from "../errors.ts";
 import { type Flags, resolveSettings } from "../settings.ts";
-import { openOutlets } from "./outlets.ts";
+import { openOutlets } from "./receivers.ts";
 
 export async function notifyTest(names: string[], flags: Flags): Promise<void> {
   const all = openOutlets({ ...resolveSettings(flags, ["publicUrl", "webhook", "channels"]), models: {} });

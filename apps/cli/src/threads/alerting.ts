@@ -1,6 +1,6 @@
 import { abandonUnclaimed, deliverDue, Evaluator, type Outlet } from "@rocwatch/alerts";
 import { HOUR } from "@rocwatch/api";
-import { openOutlets } from "../alerts/outlets.ts";
+import { openOutlets } from "../alerts/receivers.ts";
 import { repeat } from "./repeat.ts";
 import type { ThreadContext } from "./thread.ts";
 

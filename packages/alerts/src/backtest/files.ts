@@ -1,12 +1,12 @@
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import { ceilTo, floorTo } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
-import { patienceOf } from "../limits/silence-rule.ts";
-import { activeRules } from "../rules/active-rules.ts";
-import { subjectsOf } from "../rules/subjects.ts";
+import { activeRules } from "../engine/active-rules.ts";
+import { subjectsOf } from "../engine/instances.ts";
+import { patienceOf } from "../rule-types/silence/rule-type.ts";
 import { Replay } from "./replay.ts";
+import { Trial } from "./run.ts";
 import { knownAt } from "./tally.ts";
-import { Trial } from "./trial.ts";
 
 const MOST_STOPS = 1000;
 

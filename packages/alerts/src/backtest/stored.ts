@@ -1,9 +1,9 @@
 import { type Alert, DAY } from "@rocwatch/api";
 import { type ModelSettings, ruleError } from "@rocwatch/config";
 import { floorTo, MonitorError, type Reader, type SummarySource } from "@rocwatch/monitor";
-import { activeRules } from "../rules/active-rules.ts";
-import { type Subject, subjectsOf } from "../rules/subjects.ts";
-import { Trial } from "./trial.ts";
+import { activeRules } from "../engine/active-rules.ts";
+import { type Subject, subjectsOf } from "../engine/instances.ts";
+import { Trial } from "./run.ts";
 
 export type RuleSettings = Pick<ModelSettings, "rules" | "defaultRule">;
 

@@ -1,6 +1,6 @@
 // A mute, as a silence in Alertmanager. Nothing is remembered here: each call compares what is there with what should be.
 import { writeTime } from "@rocwatch/api";
-import type { Failure, Letter, Request } from "./courier.ts";
+import type { Failure, Letter, Request } from "./notifier.ts";
 
 const CREATOR = "rocwatch";
 

@@ -1,7 +1,7 @@
 import { MINUTE, writeTime } from "@rocwatch/api";
-import { subjectOf } from "../message.ts";
+import { subjectOf } from "../records/message.ts";
 import { type Api, syncSilence } from "./alertmanager-silence.ts";
-import { absoluteLink, type Courier, type Failure, type Letter, send } from "./courier.ts";
+import { absoluteLink, type Courier, type Failure, type Letter, send } from "./notifier.ts";
 
 const REPEAT_MS = MINUTE;
 /** Alertmanager resolves an alert by itself at `endsAt`, so a few repeats can be lost without harm. */

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DAY } from "@rocwatch/api";
 import type { PendingNotice, Store, Tables } from "@rocwatch/store";
-import { toAlert } from "../alert.ts";
-import type { NoticeKind } from "../notices.ts";
-import type { Failure, Letter } from "./courier.ts";
-import { nameOf, type Outlet, openOutlet, WEBHOOK_CHANNEL, withLink } from "./outlet.ts";
+import { toAlert } from "../records/alert.ts";
+import type { NoticeKind } from "../records/outbox.ts";
+import type { Failure, Letter } from "./notifier.ts";
+import { nameOf, type Outlet, openOutlet, WEBHOOK_CHANNEL, withLink } from "./receiver.ts";
 
 /** Longer than a request can take, so a notice is taken over only from a process that has died. */
 const CLAIM_MS = 30_000;

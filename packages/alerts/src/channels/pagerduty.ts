@@ -1,5 +1,5 @@
-import { subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, clip, type Letter, send } from "./courier.ts";
+import { subjectOf } from "../records/message.ts";
+import { absoluteLink, type Courier, clip, type Letter, send } from "./notifier.ts";
 
 const EVENTS_API = "https://events.pagerduty.com/v2/enqueue";
 const ACTIONS = { "alert.firing": "trigger", "alert.acknowledged": "acknowledge", "alert.resolved": "resolve" };

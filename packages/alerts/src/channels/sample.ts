@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE } from "@rocwatch/api";
-import { type Evidence, toAlert } from "../alert.ts";
-import { nameOf, type Outlet } from "./outlet.ts";
+import { type Evidence, toAlert } from "../records/alert.ts";
+import { nameOf, type Outlet } from "./receiver.ts";
 
 const EVIDENCE: Evidence = { value: 0.748, low: 0.69, high: 0.806, baseline: 0.925, labelled: 305, severity: "info" };
 

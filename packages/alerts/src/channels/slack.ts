@@ -1,5 +1,5 @@
-import { storyOf, subjectOf } from "../message.ts";
-import { absoluteLink, type Courier, clip, type Letter, send } from "./courier.ts";
+import { storyOf, subjectOf } from "../records/message.ts";
+import { absoluteLink, type Courier, clip, type Letter, send } from "./notifier.ts";
 
 const STATES = { "alert.firing": "Firing", "alert.acknowledged": "Acknowledged", "alert.resolved": "Resolved" };
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };

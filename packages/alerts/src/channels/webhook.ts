@@ -1,5 +1,5 @@
 import { Webhook } from "standardwebhooks";
-import { type Courier, type Failure, send } from "./courier.ts";
+import { type Courier, type Failure, send } from "./notifier.ts";
 
 const GONE = 410;
 

@@ -1,0 +1,119 @@
+import type { Metric } from "@rocwatch/api";
+import type { Span } from "@rocwatch/monitor";
+import type { Mark } from "../event-time/late-arrivals.ts";
+import type { Ripple } from "../rule-types/drop/intra-hour-variance.ts";
+
+/** What a rule saw when it fired. */
+export interface Finding {
+  onset: number;
+  value: number;
+  low?: number;
+  high?: number;
+  labelled: number;
+  /** The baseline's value, or the rule's limit. */
+  baseline: number;
+  /** Where the baseline came from: its period, and its version if that is another. */
+  against?: Span & { version?: string };
+  /** The Kafka topic that is behind. */
+  topic?: string;
+}
+
+/** A firing rule's figure in the latest window, which ends at `at`. Part of the store format. */
+export interface Observation {
+  value: number | null;
+  /** Why there is no value. */
+  reason?: string;
+  low?: number;
+  high?: number;
+  labelled: number;
+  at: number;
+}
+
+export function observationOf(metric: Metric, labelled: number, at: number): Observation {
+  return metric.value === null
+    ? { value: null, reason: metric.reason, labelled, at }
+    : { value: metric.value, low: metric.low, high: metric.high, labelled, at };
+}
+
+export interface Incident extends Finding {
+  firedAt: number;
+  resolvedAt: number | null;
+  /** False while only a backfill has shown it, or while it is muted. */
+  announced: boolean;
+  latest?: Observation;
+}
+
+/** Where a rule stands for one subject. Part of the store format. */
+export interface RuleState {
+  /** The first prediction that could be tested, when the rule began. */
+  startedAt: number;
+  /** The first bucket to test next. The newest is tested again, as it may still be filling. */
+  cursor: number;
+  /** Nothing earlier is tested: this is the last firing or resolving, or else the baseline's end. */
+  windowsFrom: number;
+  /** Up to here history is being tested under new settings, and pages nobody. */
+  quietUntil: number;
+  incident: Incident | null;
+  /** Of the open incident. */
+  alertId: string | null;
+  /** The baseline as it stands, for showing. */
+  reference: (Span & { value: number; complete: boolean }) | null;
+  /** What the subject was like when the cursor last had nothing left to test. */
+  testedAs: string | null;
+  /** The label settings under which the baseline was measured. */
+  policy: string;
+  marks?: Mark[];
+  /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
+  baselineFrom?: number;
+  ripple?: Ripple;
+  /** The end of a drift rule's complete baseline. */
+  learntUntil?: number;
+  /** The incidents that it had before that. */
+  episodes?: Span[];
+  /** The ends of the first and the latest step of a breach, or of a recovery, that has not lasted long enough yet. */
+  holding?: { since: number; until: number };
+}
+
+export function startState(from: number, policy: string): RuleState {
+  const nothing = { incident: null, alertId: null, reference: null, testedAs: null };
+  return { startedAt: from, cursor: from, windowsFrom: 0, quietUntil: 0, policy, ...nothing };
+}
+
+/** A state that is moving on, and the changes on the way. Rules have no clock and write nothing else. */
+export class Progress {
+  readonly state: RuleState;
+  /** Each incident as it was after each change, in order. */
+  readonly changes: Incident[] = [];
+  readonly #until: number;
+
+  /** `until` is the newest time that is tested, which may lie inside the last bucket. */
+  constructor(state: RuleState, until: number) {
+    this.state = { ...state };
+    this.#until = until;
+  }
+
+  fire(finding: Finding, at: number): void {
+    this.#change({ ...finding, firedAt: Math.min(at, this.#until + 1), resolvedAt: null, announced: false }, at);
+  }
+
+  /** Records the figure as it is now. It does nothing unless an incident is open. */
+  observe(latest: Observation): void {
+    const { incident } = this.state;
+    if (incident) this.state.incident = { ...incident, latest };
+  }
+
+  resolve(at: number): void {
+    const { incident } = this.state;
+    if (incident)
+      this.#change({ ...incident, resolvedAt: Math.max(Math.min(at, this.#until + 1), incident.firedAt) }, at);
+  }
+
+  #change(incident: Incident, at: number): void {
+    this.changes.push(incident);
+    Object.assign(this.state, {
+      incident: incident.resolvedAt === null ? incident : null,
+      windowsFrom: at,
+      holding: undefined,
+    });
+  }
+}

@@ -1,0 +1,41 @@
+// Which rules a model has had. A rule that is added later goes through history too, and must not page for it.
+import type { SummarySource } from "@rocwatch/monitor";
+import type { Tables } from "@rocwatch/store";
+import { testable } from "../event-time/schedule.ts";
+import { type ActiveRule, watchesArrival } from "./active-rules.ts";
+import { pool, WHOLE_MODEL } from "./instances.ts";
+
+/** It is kept among the rule states, under a key that no rule has. */
+export const ROSTER = { version: WHOLE_MODEL, rule: "" };
+
+/** By rule key, up to when the rule pages nobody. Part of the store format. */
+type QuietUntil = Record<string, number>;
+
+export interface Roster {
+  quietUntil: QuietUntil;
+  /** Set when it differs from what is stored. False when another process has written first. */
+  write?(tables: Tables): Promise<boolean>;
+}
+
+/** `storedKeys` are the rules that have states already, which stand in for a roster where there is none yet. */
+export async function readRoster(
+  tables: Tables,
+  past: SummarySource,
+  rules: readonly ActiveRule[],
+  storedKeys: ReadonlySet<string>,
+  now: number,
+): Promise<Roster> {
+  const key = { modelId: past.model.id, ...ROSTER };
+  const row = await tables.ruleStates.get(key);
+  const known: QuietUntil = JSON.parse(row?.state ?? "{}");
+  const isNewModel = !row && storedKeys.size === 0;
+  const quietFor = (rule: ActiveRule): number =>
+    isNewModel || storedKeys.has(rule.key) || watchesArrival(rule)
+      ? 0
+      : (testable(past, rule, pool(past.model.versions), now)?.until ?? 0);
+  const quietUntil = Object.fromEntries(rules.map((rule) => [rule.key, known[rule.key] ?? quietFor(rule)]));
+  const state = JSON.stringify(quietUntil);
+  return state === row?.state
+    ? { quietUntil }
+    : { quietUntil, write: (writing) => writing.ruleStates.put(key, row?.revision ?? 0, state) };
+}

@@ -1,0 +1,48 @@
+import { type Alert, MINUTE } from "@rocwatch/api";
+import { MonitorError, Reader } from "@rocwatch/monitor";
+import type { Store } from "@rocwatch/store";
+import type { Route } from "../records/outbox.ts";
+import { ModelWatch, type Start, type Surroundings } from "./model-evaluator.ts";
+
+/** After a restart, what waits in Kafka has to be read before its absence can mean silence. */
+const KAFKA_START_MS = MINUTE;
+
+/** Runs every model's rules over whatever is new in the store. Several may run at once: each change is recorded by one. */
+export class Evaluator {
+  readonly #store: Store;
+  readonly #reader: Reader;
+  readonly #surroundings: Surroundings;
+  #start: Start | undefined;
+  readonly #watches = new Map<string, ModelWatch>();
+
+  /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
+  constructor(store: Store, routes: readonly Route[], warn: (message: string) => void = () => {}) {
+    this.#store = store;
+    this.#reader = new Reader(store);
+    this.#surroundings = { store, reader: this.#reader, routes, warn };
+  }
+
+  /** Resolves with the alerts that were announced. A model whose rules fail does not hold up the others, and its error is thrown last. */
+  async run(now: number, signal?: AbortSignal): Promise<Alert[]> {
+    this.#start ??= await this.#store.read(async ({ offsets, modelTopics }) => ({
+      kafkaReadyAt: now + KAFKA_START_MS,
+      areTopicsUnknown: (await offsets.passedOver()).size > 0 && (await modelTopics.isEmpty()),
+    }));
+    const revisions = await this.#reader.revisions();
+    for (const name of this.#watches.keys()) if (!revisions.has(name)) this.#watches.delete(name);
+    const announced: Alert[] = [];
+    let failure: unknown;
+    for (const [name, revision] of revisions) {
+      const watch = this.#watches.get(name) ?? new ModelWatch(name, this.#surroundings);
+      this.#watches.set(name, watch);
+      try {
+        announced.push(...(await watch.run({ revision, now, ...this.#start }, signal)));
+      } catch (error) {
+        const wasDeleted = error instanceof MonitorError && error.code === "not-found";
+        if (!wasDeleted) failure ??= error;
+      }
+    }
+    if (failure) throw failure;
+    return announced;
+  }
+}

@@ -1,0 +1,202 @@
+import type { Alert } from "@rocwatch/api";
+import type { History, Model, Reader } from "@rocwatch/monitor";
+import type { Store, Tables, Term } from "@rocwatch/store";
+import { kafkaProgress } from "../core/kafka-progress.ts";
+import { notify, type Route } from "../records/outbox.ts";
+import { ROSTER, type Roster, readRoster } from "./activations.ts";
+import { activeRules } from "./active-rules.ts";
+import { type AlertChange, watch } from "./evaluate.ts";
+import { idleRules, idOf, liveVersions, pool, ruleKeyOf, type Subject, subjectsOf } from "./instances.ts";
+import { type Entry, isWorthWriting, Ledger, looksDifferent, type Update } from "./state-cache.ts";
+
+/** A round holds a snapshot of the store, and on SQLite keeps its thread from folding, so it is kept about this short. */
+const ROUND_MS = 100;
+
+export interface Surroundings {
+  store: Store;
+  reader: Reader;
+  routes: readonly Route[];
+  warn(message: string): void;
+}
+
+export interface Start {
+  /** The silence rules of models that Kafka feeds wait until then. */
+  kafkaReadyAt: number;
+  /** Kafka has been read, but by a release that did not record for which models. Any of them may be fed by it. */
+  areTopicsUnknown: boolean;
+}
+
+interface Occasion extends Start {
+  revision: number;
+  now: number;
+}
+
+/** The rounds in which each subject is brought up to date once. */
+interface Pass extends Occasion {
+  done: Set<string>;
+  /** When a rule needs a look even if no event comes. */
+  wakeAt: number;
+  /** The model's totals when the pass began. */
+  counts?: string;
+  /** How often the pass has itself raised the model's revision. */
+  touches: number;
+}
+
+interface Round {
+  model: Model;
+  roster: Roster;
+  updates: Update[];
+  more: boolean;
+}
+
+const idOfSubject = ({ version, key }: Subject): string => idOf(version.name, key);
+
+/** Runs one model's rules against the store, in short rounds: each reads a snapshot, and then writes what it found. */
+export class ModelWatch {
+  readonly #name: string;
+  readonly #around: Surroundings;
+  readonly #warned = new Set<string>();
+  #ledger = new Ledger(0);
+  #last: Pass | undefined;
+
+  constructor(name: string, around: Surroundings) {
+    this.#name = name;
+    this.#around = around;
+  }
+
+  /** Resolves with the alerts that were announced. */
+  async run(occasion: Occasion, signal?: AbortSignal): Promise<Alert[]> {
+    this.#ledger.dropOldMemory(occasion.now);
+    if (occasion.revision === this.#last?.revision && occasion.now < this.#last.wakeAt) return [];
+    const announced: Alert[] = [];
+    const pass: Pass = { ...occasion, done: new Set(), touches: 0, wakeAt: Number.POSITIVE_INFINITY };
+    try {
+      for (let more = true; more; ) {
+        if (signal?.aborted) return announced;
+        const round = await this.#around.reader.read(this.#name, (history, tables) =>
+          this.#test(history, tables, pass),
+        );
+        const isWritten = await this.#write(round, pass, announced);
+        if (!isWritten) pass.wakeAt = pass.now;
+        more = round.more && isWritten;
+      }
+    } catch (error) {
+      this.#ledger.forget();
+      throw error;
+    }
+    this.#last = pass;
+    return announced;
+  }
+
+  async #test(history: History, tables: Tables, pass: Pass): Promise<Round> {
+    const { model } = history;
+    const { now } = pass;
+    if (this.#ledger.modelId !== model.id) this.#ledger = new Ledger(model.id);
+    const ledger = this.#ledger;
+    const kafka = kafkaProgress(await tables.modelTopics.partitionsOf(model.id), now);
+    // Reading can move on through other models' records, which does not change this one's revision.
+    if (kafka && kafka.watermark < Math.max(model.newestAt, model.newestLabelAt ?? 0)) pass.wakeAt = now;
+    const silenceFrom = kafka || pass.areTopicsUnknown ? pass.kafkaReadyAt : 0;
+    const rules = activeRules(model, { isFedByKafka: kafka !== undefined });
+    const known = model.settings.rules?.some((rule) => "per" in rule || "segment" in rule)
+      ? await tables.terms.of(model.id)
+      : undefined;
+    const terms = async (): Promise<Term[]> => known ?? tables.terms.of(model.id);
+    const subjects = rules.flatMap((rule) => subjectsOf(rule, model, known ?? []));
+    const rows = (await tables.ruleStates.heads(model.id)).filter(({ rule }) => rule !== ROSTER.rule);
+    const heads = new Map(rows.map((row) => [idOf(row.version, row.rule), row]));
+    const roster = await readRoster(tables, history, rules, new Set(rows.map(({ rule }) => ruleKeyOf(rule))), now);
+    if (pass.counts === undefined) this.#begin(pass, model, subjects, known ?? []);
+
+    const updates: Update[] = [];
+    const active = new Set(subjects.map(idOfSubject));
+    for (const [id, { version, rule, revision }] of heads) {
+      if (!active.has(id) && liveVersions(model).length > 0)
+        updates.push(orphan(await ledger.open(tables, version, rule, revision)));
+    }
+    const startedAt = performance.now();
+    const waiting = subjects.filter((subject) => !pass.done.has(idOfSubject(subject)));
+    for (const subject of waiting) {
+      const { revision = 0, mutedUntil } = heads.get(idOfSubject(subject)) ?? {};
+      const entry = await ledger.open(tables, subject.version.name, subject.key, revision);
+      const occasion = {
+        now,
+        kafka,
+        terms,
+        quietUntil: roster.quietUntil[subject.rule.key] ?? 0,
+        mutedUntil: mutedUntil ?? 0,
+      };
+      const { changes, more, wakeAt } =
+        subject.rule.type === "silence" && now < silenceFrom
+          ? { changes: [], more: false, wakeAt: silenceFrom }
+          : await watch(history, subject, entry, occasion);
+      if (changes.length > 0 || isWorthWriting(entry)) updates.push({ entry, changes });
+      if (!more) pass.done.add(idOfSubject(subject));
+      pass.wakeAt = Math.min(pass.wakeAt, wakeAt);
+      if (performance.now() - startedAt > ROUND_MS) break;
+    }
+    return { model, roster, updates, more: waiting.some((subject) => !pass.done.has(idOfSubject(subject))) };
+  }
+
+  #begin(pass: Pass, model: Model, subjects: readonly Subject[], terms: readonly Term[]): void {
+    const { predictions, labelled } = pool(model.versions);
+    pass.counts = `${predictions} ${labelled} ${model.unmatchedLabels}`;
+    // Something has changed and nothing was added, so labels may have been corrected.
+    if (pass.counts === this.#last?.counts && pass.revision > this.#last.revision + this.#last.touches)
+      this.#ledger.refresh(subjects);
+    for (const message of idleRules(model, terms)) {
+      if (!this.#warned.has(message)) this.#around.warn(message);
+      this.#warned.add(message);
+    }
+  }
+
+  /** False when another process has written any of it first. */
+  async #write({ model, roster, updates }: Round, pass: Pass, announced: Alert[]): Promise<boolean> {
+    if (updates.length === 0 && !roster.write) return true;
+    const [written, alerts]: [Update[], Alert[]] = [[], []];
+    const isCurrent = await this.#around.store.write(async (tables) => {
+      await tables.models.lock([model.name], "shared");
+      if ((await tables.models.find(model.name))?.id !== model.id || (roster.write && !(await roster.write(tables))))
+        return false;
+      for (const update of updates) {
+        if (!(await this.#ledger.write(tables, update))) continue;
+        written.push(update);
+        for (const change of update.changes) alerts.push(...(await this.#record(tables, model, change, pass.now)));
+      }
+      if (written.some(({ entry, changes }) => changes.length > 0 || looksDifferent(entry))) {
+        await tables.models.touch(model.id);
+        pass.touches++;
+      }
+      return true;
+    });
+    if (!isCurrent) this.#ledger.forget();
+    for (const update of written) this.#ledger.confirm(update);
+    announced.push(...alerts);
+    return isCurrent && written.length === updates.length;
+  }
+
+  async #record(tables: Tables, model: Model, change: AlertChange, now: number): Promise<Alert[]> {
+    if (change.kind === "measured") {
+      await tables.alerts.setLatest(change.id, change.latest);
+      return [];
+    }
+    const found = change.kind === "fired" ? change.row : await tables.alerts.get(change.id);
+    if (!found) return [];
+    const row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;
+    await tables.alerts.put(model.id, row);
+    const kind = change.kind === "resolved" ? "alert.resolved" : "alert.firing";
+    return change.announced ? [await notify(tables, model.name, row, kind, this.#around.routes, now)] : [];
+  }
+}
+
+/** A state that no rule has any more. Its open alert is closed where its cursor stood. */
+function orphan(entry: Entry): Update {
+  const { incident, alertId, cursor = 0 } = entry.state ?? {};
+  if (!incident || !alertId) return { entry, changes: [], isOrphan: true };
+  const at = Math.max(cursor, incident.firedAt);
+  return {
+    entry,
+    changes: [{ kind: "resolved", id: alertId, announced: incident.announced, at, resolution: "rule-changed" }],
+    isOrphan: true,
+  };
+}

@@ -1,0 +1,75 @@
+import { type Alert, type BaselineInfo, writeTime } from "@rocwatch/api";
+import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
+import type { Model } from "@rocwatch/monitor";
+import type { Tables } from "@rocwatch/store";
+import type { RuleState } from "../core/state.ts";
+import { subjectKeyOf, toAlert } from "../records/alert.ts";
+import { gaugeFor } from "../rule-types/drop/statistics/choose.ts";
+import { activeRules } from "./active-rules.ts";
+import { idOf, liveVersions, WHOLE_MODEL } from "./instances.ts";
+
+type Rows = Awaited<ReturnType<Tables["alerts"]["list"]>>;
+
+/** With their mutes, and how their notices have fared. */
+export async function describeAlerts(tables: Tables, rows: Rows, now: number): Promise<Alert[]> {
+  const mutes = new Map(
+    (await tables.ruleStates.mutes(now)).map((row) => [
+      `${row.modelId} ${idOf(row.version, row.rule)}`,
+      row.mutedUntil,
+    ]),
+  );
+  const deliveries = new Map<string, NonNullable<Alert["deliveries"]>>(rows.map(({ id }) => [id, []]));
+  for (const { alertId, dueAt, deliveredAt, ...notice } of await tables.outbox.of([...deliveries.keys()])) {
+    const state = deliveredAt !== null ? "delivered" : dueAt === null ? "failed" : "pending";
+    deliveries
+      .get(alertId)
+      ?.push({ ...notice, state, deliveredAt: deliveredAt === null ? null : writeTime(deliveredAt) });
+  }
+  return rows.map((row) => ({
+    ...toAlert(row.model, row, {
+      now,
+      mutedUntil: mutes.get(`${row.modelId} ${idOf(row.version, subjectKeyOf(row))}`),
+    }),
+    deliveries: deliveries.get(row.id),
+    deliveryError: deliveries.get(row.id)?.findLast(({ error }) => error !== null)?.error ?? undefined,
+  }));
+}
+
+/** Firing ones first, then the newest. */
+export async function readAlerts(tables: Tables, limit: number, model?: string): Promise<Alert[]> {
+  return describeAlerts(tables, await tables.alerts.list(limit, model), Date.now());
+}
+
+export interface RuleStanding {
+  firing: boolean;
+  baseline: BaselineInfo | null;
+}
+
+/**
+ * By version: whether any alert of it fires, and the baseline of its headline metric. What concerns the whole model
+ * is given to the live version that has predicted last.
+ */
+export async function readStandings(tables: Tables, model: Model): Promise<Map<string, RuleStanding>> {
+  const latest = liveVersions(model).toSorted((a, b) => b.newestAt - a.newestAt)[0]?.name ?? WHOLE_MODEL;
+  const standings = new Map<string, RuleStanding>();
+  const standingOf = (version: string): RuleStanding => {
+    const name = version === WHOLE_MODEL ? latest : version;
+    const standing = standings.get(name) ?? { firing: false, baseline: null };
+    standings.set(name, standing);
+    return standing;
+  };
+  for (const version of await tables.alerts.firingVersions(model.id)) standingOf(version).firing = true;
+  for (const rule of activeRules(model)) {
+    if (rule.type !== "drop" || rule.metric !== HEADLINE_METRIC[model.task] || rule.segment || rule.per) continue;
+    for (const { version, state } of await tables.ruleStates.of(model.id, rule.key)) {
+      const { reference }: RuleState = JSON.parse(state);
+      standingOf(version).baseline ??= reference && {
+        ...reference,
+        from: writeTime(reference.from),
+        to: writeTime(reference.to),
+        limit: gaugeFor(rule.metric, null, rule.minDrop).worsen(reference.value, 1),
+      };
+    }
+  }
+  return standings;
+}

@@ -1,0 +1,123 @@
+// One model's rule states: in memory, and in step with the store, which several evaluators may share.
+import { MINUTE } from "@rocwatch/api";
+import type { Tables } from "@rocwatch/store";
+import type { RuleState } from "../core/state.ts";
+import type { Standing } from "../event-time/step-by-day.ts";
+import type { StoredBaseline } from "../rule-types/drop/baseline.ts";
+import type { AlertChange } from "./evaluate.ts";
+import { idOf, type Subject } from "./instances.ts";
+
+/** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
+const STORE_EVERY_MS = 10 * MINUTE;
+/** Cached slices are dropped by this age, and not all at once. That frees those of idle versions, and takes in corrected labels. */
+const MEMORY_MS = 60 * MINUTE;
+
+export interface Entry extends Standing {
+  version: string;
+  key: string;
+  /** Of its row, or 0 while it has none. */
+  revision: number;
+  stored: { state?: RuleState | undefined; baseline?: StoredBaseline | undefined };
+  memoryFrom?: number | undefined;
+}
+
+/** What one subject has to have written. */
+export interface Update {
+  entry: Entry;
+  changes: AlertChange[];
+  /** Its rule is gone, and so its row is deleted. */
+  isOrphan?: boolean;
+}
+
+export class Ledger {
+  readonly modelId: number;
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(modelId: number) {
+    this.modelId = modelId;
+  }
+
+  /** The entry as it stands here, unless another process has written its row since. */
+  async open(tables: Tables, version: string, key: string, revision: number): Promise<Entry> {
+    const known = this.#entries.get(idOf(version, key));
+    if (known?.revision === revision) return known;
+    const row = await tables.ruleStates.get({ modelId: this.modelId, version, rule: key });
+    const state: RuleState | undefined = row && JSON.parse(row.state);
+    const baseline: StoredBaseline | undefined = JSON.parse(row?.baseline ?? "null") ?? undefined;
+    const memory =
+      known?.state?.policy === state?.policy ? { memory: known?.memory, memoryFrom: known?.memoryFrom } : {};
+    const entry = {
+      version,
+      key,
+      revision: row?.revision ?? 0,
+      state,
+      baseline,
+      ...memory,
+      stored: { state, baseline },
+    };
+    this.#entries.set(idOf(version, key), entry);
+    return entry;
+  }
+
+  /** False when another process has written first. The entry is then read again when it is next opened. */
+  async write(tables: Tables, { entry, isOrphan }: Update): Promise<boolean> {
+    const { version, key, revision, state, baseline, stored } = entry;
+    const row = { modelId: this.modelId, version, rule: key };
+    this.#entries.delete(idOf(version, key));
+    if (isOrphan) return tables.ruleStates.remove(row, revision);
+    const changedBaseline = baseline === stored.baseline ? undefined : JSON.stringify(baseline ?? null);
+    return tables.ruleStates.put(row, revision, JSON.stringify(state), changedBaseline);
+  }
+
+  /** Call once what `write` wrote is committed. */
+  confirm({ entry, isOrphan }: Update): void {
+    const { state, baseline, revision } = entry;
+    if (!isOrphan)
+      this.#entries.set(idOf(entry.version, entry.key), {
+        ...entry,
+        revision: revision + 1,
+        stored: { state, baseline },
+      });
+  }
+
+  /** For when work that moved entries on has failed before it was written. */
+  forget(): void {
+    this.#entries.clear();
+  }
+
+  /** Makes these subjects read their buckets afresh, and test the newest again. */
+  refresh(subjects: readonly Subject[]): void {
+    for (const { version, key } of subjects) {
+      const entry = this.#entries.get(idOf(version.name, key));
+      if (entry?.state && entry.memory)
+        Object.assign(entry, { memory: undefined, state: { ...entry.state, testedAs: null } });
+    }
+  }
+
+  dropOldMemory(now: number): void {
+    for (const entry of this.#entries.values()) {
+      entry.memoryFrom = entry.memory && (entry.memoryFrom ?? now - (Math.random() * MEMORY_MS) / 2);
+      if (now - (entry.memoryFrom ?? now) > MEMORY_MS)
+        Object.assign(entry, { memory: undefined, memoryFrom: undefined });
+    }
+  }
+}
+
+/** Whether anything that the dashboard shows of the rule differs from what is stored. */
+export function looksDifferent({ state, stored }: Entry): boolean {
+  const [now, before] = [state?.reference, stored.state?.reference];
+  if (!now || !before) return Boolean(now) !== Boolean(before);
+  return (
+    now.complete !== before.complete ||
+    now.from !== before.from ||
+    Math.abs(now.value - before.value) > 1e-3 * Math.abs(before.value) ||
+    now.to - before.to >= 60 * MINUTE
+  );
+}
+
+export function isWorthWriting(entry: Entry): boolean {
+  const { state, baseline, stored } = entry;
+  if (!state || !stored.state) return state !== undefined;
+  if (baseline !== stored.baseline || state.policy !== stored.state.policy || looksDifferent(entry)) return true;
+  return Math.abs(state.cursor - stored.state.cursor) >= STORE_EVERY_MS;
+}

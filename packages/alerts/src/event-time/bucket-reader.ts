@@ -1,0 +1,95 @@
+import { DAY, HOUR } from "@rocwatch/api";
+import type { Summary } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
+import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@rocwatch/monitor";
+import { needsLabels } from "../engine/active-rules.ts";
+import type { Subject } from "../engine/instances.ts";
+import { REACH } from "../rule-types/drop/windows.ts";
+
+/** A stretch of time in which the subject has something to test. */
+export interface Bucket extends Span {
+  /** Labels or, for a rule that needs none, predictions. */
+  count: number;
+  /** Changes whenever an event is added. */
+  stamp: string;
+  /** As it is stored. Missing where the bucket was not read again, because it cannot have changed. */
+  summary?(): Summary;
+}
+
+export interface Loaded {
+  from: number;
+  /** Before this, buckets may be whole days. */
+  hoursFrom: number;
+  buckets: Bucket[];
+  /** Of the buckets that start in the span. */
+  count(span: Span): number;
+}
+
+export interface Reach {
+  /** What is to be tested now. */
+  day: Span;
+  /** Where a baseline that is still being learnt begins. From there to any onset, all is read by the hour. */
+  learningFrom: number | undefined;
+  onset: number | undefined;
+}
+
+/** Days, then hours, then the finest buckets, each from where windows can start on them. */
+export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: Reach) {
+  const from = learningFrom === undefined ? floorTo(day.from - REACH.days, DAY) : tiers.ceil(learningFrom);
+  const hoursFrom = Math.max(floorTo(day.from - REACH.hours, DAY), tiers.hoursFrom);
+  const learntUntil = learningFrom === undefined ? from : (onset ?? day.to);
+  const finestFrom = Math.max(tiers.floor(floorTo(day.from - REACH.minutes, HOUR)), from);
+  const edges = new Set<number>(onset !== undefined && onset > from && onset < day.to ? [tiers.floor(onset)] : []);
+  for (let time = from; time <= day.to; ) {
+    edges.add(time);
+    const size = Math.max(
+      tiers.finest(time),
+      time >= finestFrom ? 0 : time >= hoursFrom || time < ceilTo(learntUntil, DAY) ? HOUR : DAY,
+    );
+    time = floorTo(time, size) + size;
+  }
+  return { edges: [...edges].sort((a, b) => a - b), from, hoursFrom, finestFrom };
+}
+
+/** Reads a subject's buckets. The older ones, which are most of the bytes, are read again only if they may have changed. */
+export class Track {
+  #older: { key: string; buckets: Bucket[] } | undefined;
+
+  async load(past: SummarySource, subject: Subject, reach: Reach, { whole = false } = {}): Promise<Loaded> {
+    const { edges, from, hoursFrom, finestFrom } = edgesFor(past.tiers, reach);
+    const split = countBelow(edges, finestFrom);
+    const byLabel = needsLabels(subject.rule);
+    const read = async (some: number[]) => {
+      const pieces = (await past.ranges(subject.selection, some)).filter((piece) => piece.predictions > 0);
+      const buckets = pieces.map((piece) => ({
+        from: piece.from,
+        to: piece.to,
+        count: byLabel ? past.labelledIn(piece) : piece.predictions,
+        stamp: `${piece.to} ${byLabel ? `${past.labelledIn(piece)} ${piece.labelled}` : piece.predictions}`,
+        summary: () => piece.summary(),
+      }));
+      const labelled = pieces.reduce((sum, piece) => sum + piece.labelled, 0);
+      return { buckets: buckets.filter(({ count }) => count > 0), labelled };
+    };
+
+    const recent = await read(edges.slice(split));
+    const { version } = subject;
+    const total = byLabel ? past.labelledIn(version) : version.predictions;
+    const elsewhere = recent.buckets.reduce((rest, bucket) => rest - bucket.count, total);
+    const key = `${from} ${hoursFrom} ${finestFrom} ${split} ${elsewhere} ${byLabel && version.labelled - recent.labelled}`;
+    let older = this.#older?.key === key && !whole ? this.#older.buckets : undefined;
+    if (!older) {
+      older = (await read(edges.slice(0, split + 1))).buckets;
+      this.#older = { key, buckets: older.map(({ summary: _, ...bucket }) => bucket) };
+    }
+    return withCounts({ from, hoursFrom, buckets: [...older, ...recent.buckets] });
+  }
+}
+
+function withCounts(loaded: Omit<Loaded, "count">): Loaded {
+  const starts = loaded.buckets.map(({ from }) => from);
+  const before = [0];
+  for (const { count } of loaded.buckets) before.push((before.at(-1) ?? 0) + count);
+  const countBefore = (time: number): number => before[countBelow(starts, time)] ?? 0;
+  return { ...loaded, count: ({ from, to }) => Math.max(countBefore(to) - countBefore(from), 0) };
+}

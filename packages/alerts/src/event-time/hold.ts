@@ -1,0 +1,26 @@
+// The state machine of limit and drift rules: a breach, and then a recovery, must each last for the rule's hold.
+import type { Span } from "@rocwatch/monitor";
+import type { Finding, Progress } from "../core/state.ts";
+
+/** `unclear` is between the limit that fires and the one that resolves. */
+export type Verdict = { kind: "no-data" | "fine" | "unclear" } | { kind: "breach"; finding: Omit<Finding, "onset"> };
+
+export interface Hold {
+  window: number;
+  for: number;
+  mayFire: boolean;
+}
+
+/** Takes the verdict on the window that ends with `step`. No data starts a hold afresh, and changes nothing else. */
+export function stepHold(progress: Progress, hold: Hold, step: Span, verdict: Verdict): void {
+  const { state } = progress;
+  const { holding, incident } = state;
+  state.holding = undefined;
+  if (incident ? verdict.kind !== "fine" : verdict.kind !== "breach" || !hold.mayFire) return;
+  const isUnbroken = holding !== undefined && step.from - holding.until < hold.window;
+  const since = isUnbroken ? Math.min(holding.since, step.to) : step.to;
+  if (step.to - since < hold.for) state.holding = { since, until: step.to };
+  else if (verdict.kind === "breach")
+    progress.fire({ ...verdict.finding, onset: Math.max(since - hold.window, state.startedAt) }, step.to);
+  else progress.resolve(step.to);
+}

@@ -1,0 +1,63 @@
+// Which predictions a rule may test, and where it takes up its work.
+import { HOUR } from "@rocwatch/api";
+import type { SummarySource, Version } from "@rocwatch/monitor";
+import { type RuleState, startState } from "../core/state.ts";
+import { type ActiveRule, needsLabels } from "../engine/active-rules.ts";
+
+export interface Testable {
+  from: number;
+  /** Inclusive. */
+  until: number;
+}
+
+/** The prediction times that are not past `now` and, if the rule needs labels, have them and are settled. */
+export function testable(past: SummarySource, rule: ActiveRule, version: Version, now: number): Testable | undefined {
+  const { model, policy, settledUntil } = past;
+  if (!needsLabels(rule)) return between(version.firstAt, Math.min(version.newestAt, now));
+  if (model.newestLabelAt === null) return undefined;
+  const waits = settledUntil != null && !("provisional" in rule && rule.provisional);
+  const newest = policy.otherwise && waits ? version.newestAt : version.newestLabelledAt;
+  // The newest label may come from a partition that is ahead of the others, so it cannot settle more than `now` does.
+  const settled = waits
+    ? Math.min(settledUntil, past.tiers.floor(now - (model.settings.labels?.within ?? 0))) - 1
+    : now;
+  const until = Math.min(newest ?? 0, now, settled);
+  return between(policy.otherwise ? version.firstAt : version.firstLabelledAt, until);
+}
+
+function between(from: number | null, until: number): Testable | undefined {
+  return from !== null && from <= until ? { from, until } : undefined;
+}
+
+/** Only a drop rule learns from the history that it steps through. The others need no more of it than their hold. */
+function begin(rule: ActiveRule, from: number, quietUntil: number, policy: string): RuleState {
+  const cursor = rule.type === "drop" ? from : Math.max(from, quietUntil - (rule.for ?? 0) - HOUR);
+  return { ...startState(from, policy), cursor, quietUntil };
+}
+
+/**
+ * Starts again when older history turns up, as long as nothing has been concluded without it. New label settings
+ * restate history, so the baseline is measured again, while what has fired stands.
+ */
+export function resume(
+  past: SummarySource,
+  rule: ActiveRule,
+  stored: RuleState | undefined,
+  span: Testable,
+  quietUntil: number,
+): RuleState {
+  const policy = needsLabels(rule) ? JSON.stringify(past.policy) : "";
+  if (!stored) return begin(rule, span.from, Math.min(quietUntil, span.until), policy);
+  const { windowsFrom, incident, alertId, baselineFrom } = stored;
+  if (stored.policy !== policy) {
+    return {
+      ...begin(rule, baselineFrom ?? span.from, span.until, policy),
+      windowsFrom,
+      incident,
+      alertId,
+      baselineFrom,
+    };
+  }
+  const isCurrent = windowsFrom > 0 || span.from > stored.startedAt - HOUR;
+  return isCurrent ? stored : begin(rule, span.from, stored.quietUntil, policy);
+}

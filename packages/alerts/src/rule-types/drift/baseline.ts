@@ -1,0 +1,79 @@
+import { DAY, HOUR } from "@rocwatch/api";
+import { createSummary, type Summary } from "@rocwatch/metrics";
+import { BASELINE, floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
+import { hoursOf, type Source } from "../../baselines/sources.ts";
+import type { RuleState } from "../../core/state.ts";
+import type { Subject } from "../../engine/instances.ts";
+import { addParts, type Psi, partsBy, psi } from "./psi.ts";
+
+const LEAST_PREDICTIONS = 500;
+
+export interface DriftBaseline {
+  isUsable: boolean;
+  measure(window: Span, summary: Summary): Psi;
+}
+
+/**
+ * A window is held against the whole, less its `episodes`, and against the same hours of the day, with them.
+ * The nearer counts. So a daily cycle is learnt the first time, and an incident does not make the usual look new.
+ */
+export async function readDriftBaseline(
+  past: SummarySource,
+  source: Source,
+  episodes: readonly Span[],
+): Promise<DriftBaseline> {
+  const hours = await hoursOf(past, source);
+  const usual = createSummary(past.model.task);
+  for (const hour of hours) if (!episodes.some(({ from, to }) => from < hour.to && hour.from < to)) hour.summary(usual);
+  const partsOf = partsBy(usual);
+  const whole = partsOf(usual);
+  const hourly = hours
+    .filter(({ from, to }) => to - from <= HOUR)
+    .map((hour) => ({ at: Math.floor(hour.from / HOUR) % 24, parts: partsOf(hour.summary()) }));
+  const byHour = Array.from({ length: 24 }, (_, at) =>
+    addParts(hourly.flatMap((hour) => (hour.at === at ? hour.parts : []))),
+  );
+  return {
+    isUsable: whole.size >= LEAST_PREDICTIONS,
+    measure({ from, to }, summary) {
+      const seen = partsOf(summary);
+      // Each hour of the day counts as much as the window has of it.
+      const shares = [];
+      for (let hour = floorTo(from, HOUR); hour < to && to - from < DAY; hour += HOUR) {
+        const [{ weights, size }, share] = [
+          byHour[(hour / HOUR) % 24] ?? addParts([]),
+          (Math.min(hour + HOUR, to) - Math.max(hour, from)) / HOUR,
+        ];
+        shares.push({
+          weights: new Map([...weights].map(([key, weight]) => [key, weight * share])),
+          size: size * share,
+        });
+      }
+      const like = addParts(shares);
+      const [ofWhole, ofLike] = [psi(whole, seen), like.size >= LEAST_PREDICTIONS / 2 && psi(like, seen)];
+      return ofLike && ofLike.value < ofWhole.value ? ofLike : ofWhole;
+    },
+  };
+}
+
+/**
+ * The first week, or longer until it has enough predictions. Until it is complete, the baseline is all that came
+ * before `time`, and after its first day it grows four times a day.
+ */
+export async function ownSource(
+  past: SummarySource,
+  { version, selection }: Subject,
+  state: RuleState,
+  time: number,
+): Promise<Source> {
+  const { tiers } = past;
+  const from = state.baselineFrom === undefined ? tiers.floor(version.firstAt) : tiers.ceil(state.baselineFrom);
+  const before = tiers.floor(floorTo(time, time - from > DAY + 6 * HOUR ? 6 * HOUR : HOUR));
+  const weekEnd = floorTo(from, DAY) + BASELINE.days * DAY;
+  for (const end of before >= weekEnd ? [weekEnd, before] : []) {
+    if (state.learntUntil !== undefined) break;
+    const [{ predictions = 0 } = {}] = await past.ranges(selection, [from, end]);
+    if (predictions >= BASELINE.labels) state.learntUntil = end;
+  }
+  return { selection, span: { from, to: Math.max(state.learntUntil ?? before, from) } };
+}

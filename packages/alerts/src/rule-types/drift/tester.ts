@@ -1,0 +1,79 @@
+import { DAY, HOUR } from "@rocwatch/api";
+import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
+import { pinnedSource, type Source } from "../../baselines/sources.ts";
+import type { Progress } from "../../core/state.ts";
+import type { ActiveRule } from "../../engine/active-rules.ts";
+import type { Subject } from "../../engine/instances.ts";
+import type { Loaded } from "../../event-time/bucket-reader.ts";
+import { stepHold, type Verdict } from "../../event-time/hold.ts";
+import { rollingSteps } from "../../event-time/rolling-steps.ts";
+import { type DriftBaseline, ownSource, readDriftBaseline } from "./baseline.ts";
+import type { Psi } from "./psi.ts";
+
+type DriftRule = ActiveRule & { type: "drift" };
+
+const DEFAULTS = { max: 0.2, minPredictions: 300, windows: [HOUR, 6 * HOUR, DAY] };
+/** With many classes and few predictions, noise alone can pass the limit. It must be no more than this share of the PSI. */
+const NOISE_SHARE = 0.25;
+
+/** The shortest that the week before today would have filled with room to spare. */
+function defaultWindow({ version }: Subject, loaded: Loaded, today: number, least: number): number {
+  const from = Math.max(version.firstAt, today - 7 * DAY);
+  if (from >= today) return HOUR;
+  const rate = loaded.count({ from: floorTo(from, DAY), to: today }) / (today - from);
+  return DEFAULTS.windows.find((window) => rate * window >= 1.5 * least) ?? 7 * DAY;
+}
+
+/** It resolves only well below the limit, so that it does not flap there. */
+function judge({ value, noise }: Psi, max: number, labelled: number, { span, version }: Source): Verdict {
+  if (value <= max || noise >= NOISE_SHARE * value) return { kind: value - noise < max / 2 ? "fine" : "unclear" };
+  return { kind: "breach", finding: { value, labelled, baseline: max, against: { ...span, version } } };
+}
+
+/** Tests how far the scores have moved from the baseline's. It keeps the baseline that it last read. */
+export class DriftRunner {
+  #known: { key: string; revision: number; baseline: DriftBaseline } | undefined;
+
+  async test(
+    progress: Progress,
+    past: SummarySource,
+    subject: Subject,
+    rule: DriftRule,
+    buckets: readonly Span[],
+    loaded: Loaded,
+  ): Promise<void> {
+    const { state } = progress;
+    const { max = DEFAULTS.max, minPredictions = DEFAULTS.minPredictions } = rule;
+    const length = rule.window ?? defaultWindow(subject, loaded, floorTo(state.cursor, DAY), minPredictions);
+    const hold = { window: length, for: rule.for ?? 0, mayFire: !subject.version.shadow };
+    const pinned = state.baselineFrom === undefined ? pinnedSource(past, subject, rule.baseline, "firstAt") : undefined;
+
+    for (const { step, window, summary } of await rollingSteps(past, subject.selection, buckets, length)) {
+      if (step.to <= state.windowsFrom) continue;
+      const { incident, holding } = state;
+      const breachFrom = incident?.onset ?? (holding ? holding.since - length : window.from);
+      const source = pinned ?? (await ownSource(past, subject, state, Math.min(window.from, breachFrom)));
+      const baseline = await this.#load(past, source, pinned ? [] : (state.episodes ?? []));
+
+      const stored = summary();
+      const isOwnPeriod = source.version === undefined && window.from < source.span.to;
+      const hasData = !isOwnPeriod && baseline.isUsable && stored.predictions >= minPredictions;
+      const labelled = stored.predictions;
+      const psi = hasData ? baseline.measure(window, stored) : undefined;
+      stepHold(progress, hold, step, psi ? judge(psi, max, labelled, source) : { kind: "no-data" });
+      progress.observe({ ...(psi ? { value: psi.value } : { value: null, reason: "too-few" }), labelled, at: step.to });
+      if (incident && !state.incident && !pinned && state.learntUntil === undefined) {
+        state.episodes = [...(state.episodes ?? []), { from: incident.onset, to: step.to }];
+      }
+    }
+  }
+
+  /** Read again only when it is another, or was too small to use and may have grown. */
+  async #load(past: SummarySource, source: Source, episodes: readonly Span[]): Promise<DriftBaseline> {
+    const [key, { revision }] = [JSON.stringify([source, episodes]), past.model];
+    if (this.#known?.key !== key || (!this.#known.baseline.isUsable && this.#known.revision !== revision)) {
+      this.#known = { key, revision, baseline: await readDriftBaseline(past, source, episodes) };
+    }
+    return this.#known.baseline;
+  }
+}

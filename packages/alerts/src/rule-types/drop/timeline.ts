@@ -1,0 +1,90 @@
+import { countBelow } from "@rocwatch/metrics/internal";
+import type { Span } from "@rocwatch/monitor";
+import type { Slice } from "./statistics/test-statistic.ts";
+
+/** The rule's hottest loop. It must only ever see one kind of array, or it is several times slower. */
+function addTo(sum: Float64Array, at: number, source: Float64Array, from: number, width: number): void {
+  for (let i = 0; i < width; i++) sum[at + i] = (sum[at + i] ?? 0) + (source[from + i] ?? 0);
+}
+
+export function addSlices(slices: readonly ArrayLike<number>[]): Float64Array {
+  const sum = new Float64Array(slices[0]?.length ?? 0);
+  const one = new Float64Array(sum.length);
+  for (const slice of slices) {
+    one.set(slice);
+    addTo(sum, 0, one, 0, sum.length);
+  }
+  return sum;
+}
+
+/**
+ * Labelled buckets in order, and the sum of any stretch of them in O(log n).
+ * It is a tree, not running totals: subtracting those would let one huge error spoil every window after it.
+ */
+export class Timeline {
+  readonly buckets: readonly Span[];
+  readonly #starts: Float64Array;
+  readonly #width: number;
+  /** Node i is the sum of nodes 2i and 2i + 1, and the n buckets are nodes n to 2n - 1. */
+  readonly #nodes: Float64Array;
+  readonly #running: Float64Array;
+  /** The stretch that `eachSum` last added at each place in its list. Those between hours and days seldom move. */
+  readonly #stretches: { low: number; high: number; sum: Float64Array; isKept: boolean }[] = [];
+
+  constructor(buckets: readonly Span[], slices: readonly Slice[]) {
+    const width = slices[0]?.length ?? 0;
+    const nodes = new Float64Array(2 * slices.length * width);
+    for (const [i, slice] of slices.entries()) nodes.set(slice, (slices.length + i) * width);
+    for (let node = slices.length - 1; node > 0; node--) {
+      nodes.copyWithin(node * width, 2 * node * width, (2 * node + 1) * width);
+      addTo(nodes, node * width, nodes, (2 * node + 1) * width, width);
+    }
+    this.buckets = buckets;
+    this.#starts = Float64Array.from(buckets, (bucket) => bucket.from);
+    this.#width = width;
+    this.#nodes = nodes;
+    this.#running = new Float64Array(width);
+  }
+
+  /** The first labelled bucket that starts at `time` or later. */
+  firstFrom(time: number): Span | undefined {
+    return this.buckets[countBelow(this.#starts, time)];
+  }
+
+  /** Of the buckets that start in the span. */
+  sum({ from, to }: Span): Float64Array {
+    return this.#add(new Float64Array(this.#width), countBelow(this.#starts, from), countBelow(this.#starts, to));
+  }
+
+  /** Visits windows that end together, shortest first, each built on the one before. The sum is reused between visits. */
+  eachSum<W extends Span>(windows: readonly W[], visit: (window: W, sum: Float64Array) => void): void {
+    const sum = this.#running.fill(0);
+    let high = countBelow(this.#starts, windows[0]?.to ?? 0);
+    for (const [place, window] of windows.entries()) {
+      const low = countBelow(this.#starts, window.from);
+      this.#stretches[place] ??= { low: -1, high: -1, sum: new Float64Array(this.#width), isKept: false };
+      const stretch = this.#stretches[place];
+      if (stretch.low === low && stretch.high === high) {
+        if (!stretch.isKept) this.#add(stretch.sum.fill(0), low, high);
+        stretch.isKept = true;
+        addTo(sum, 0, stretch.sum, 0, this.#width);
+      } else {
+        stretch.low = low;
+        stretch.high = high;
+        stretch.isKept = false;
+        this.#add(sum, low, high);
+      }
+      high = low;
+      visit(window, sum);
+    }
+  }
+
+  #add(sum: Float64Array, from: number, to: number): Float64Array {
+    const width = this.#width;
+    for (let low = from + this.buckets.length, high = to + this.buckets.length; low < high; low >>= 1, high >>= 1) {
+      if (low & 1) addTo(sum, 0, this.#nodes, low++ * width, width);
+      if (high & 1) addTo(sum, 0, this.#nodes, --high * width, width);
+    }
+    return sum;
+  }
+}

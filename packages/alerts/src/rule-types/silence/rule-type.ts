@@ -1,0 +1,36 @@
+import { HOUR } from "@rocwatch/api";
+import type { Model, Version } from "@rocwatch/monitor";
+import type { Progress } from "../../core/state.ts";
+import type { ActiveRule } from "../../engine/active-rules.ts";
+
+export type SilenceRule = ActiveRule & { type: "silence" };
+
+/** A nightly batch of labels has half a day to spare. */
+const DEFAULT_FOR = { predictions: HOUR, labels: 36 * HOUR };
+
+export const patienceOf = (rule: SilenceRule): number => rule.for ?? DEFAULT_FOR[rule.of ?? "predictions"];
+
+/**
+ * Fires when the newest prediction of any live version, or the newest label, is older than the rule allows.
+ * Returns when that will be if nothing more comes. Events after `watermark` may be waiting in Kafka, so they are not missed yet.
+ */
+export function testSilence(
+  progress: Progress,
+  model: Model,
+  rule: SilenceRule,
+  live: Version,
+  now: number,
+  watermark: number,
+): number | undefined {
+  const firstLabelDue = live.firstAt + (model.settings.labels?.within ?? 0);
+  const heardAt = rule.of === "labels" ? (model.newestLabelAt ?? firstLabelDue) : live.newestAt;
+  const patience = patienceOf(rule);
+  const deadline = heardAt + patience;
+  if (Math.min(now, watermark) < deadline) {
+    if (now < deadline || heardAt > (progress.state.incident?.onset ?? heardAt)) progress.resolve(heardAt);
+    return deadline;
+  }
+  if (!progress.state.incident)
+    progress.fire({ onset: heardAt, value: patience / 1000, labelled: 0, baseline: patience / 1000 }, deadline);
+  return undefined;
+}
