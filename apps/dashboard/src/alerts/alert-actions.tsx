@@ -1,9 +1,9 @@
 import type { Alert } from "@rocwatch/api";
 import { useState } from "react";
 import { useAction } from "../data/api.ts";
-import { WHOLE_MODEL } from "../shape/view.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { WHOLE_MODEL } from "../view/view.ts";
 
 const MUTES = ["1h", "4h", "1d", "7d"];
 

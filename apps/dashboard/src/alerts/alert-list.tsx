@@ -1,13 +1,13 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import { formatExact, formatInstant, formatRoundShare, formatScore } from "../shape/format.ts";
-import { alertView } from "../shape/incidents.ts";
-import { styleOf } from "../shape/metrics.ts";
-import { modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { formatExact, formatInstant, formatRoundShare, formatScore } from "../format/numbers.ts";
+import { styleOf } from "../metrics/style.ts";
 import { SegmentName, Status } from "../ui/figures.tsx";
 import { useFirst } from "../ui/table.tsx";
+import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 import { AlertActions } from "./alert-actions.tsx";
 import { Deliveries } from "./deliveries.tsx";
+import { alertView } from "./incidents.ts";
 
 const RESOLUTIONS = {
   recovered: "recovered",

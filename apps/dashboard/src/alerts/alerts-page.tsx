@@ -3,7 +3,7 @@
 import type { Alert } from "@rocwatch/api";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
-import { prefixed } from "../shape/records.ts";
+import { prefixed } from "../format/csv-records.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { AlertList } from "./alert-list.tsx";

@@ -3,7 +3,7 @@ import { GeistSans } from "geist/font/sans";
 import type { Metadata } from "next";
 import { ThemeProvider } from "next-themes";
 import type { ReactNode } from "react";
-import { Shell } from "../ui/shell.tsx";
+import { Shell } from "../shell/shell.tsx";
 import "./theme.css";
 
 export const metadata: Metadata = {

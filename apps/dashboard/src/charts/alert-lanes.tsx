@@ -1,9 +1,9 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import { formatInstant } from "../shape/format.ts";
-import { type AlertLane, alertView } from "../shape/incidents.ts";
-import { modelHref, type Range } from "../shape/view.ts";
+import { type AlertLane, alertView } from "../alerts/incidents.ts";
+import { formatInstant } from "../format/numbers.ts";
 import { useFirst } from "../ui/table.tsx";
+import { modelHref, type Range } from "../view/view.ts";
 
 const LANES_SHOWN = 6;
 

@@ -1,6 +1,6 @@
 import type { Confusion, ConfusionMatrix } from "@rocwatch/metrics";
 import { asMatrix } from "@rocwatch/metrics/internal";
-import { formatShare } from "../shape/format.ts";
+import { formatShare } from "../format/numbers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Scroller } from "../ui/table.tsx";
 

@@ -1,5 +1,5 @@
 import { DefaultZIndexes, useXAxisScale, useYAxisScale, ZIndexLayer } from "recharts";
-import type { AlertMark } from "../shape/alert-marks.ts";
+import type { AlertMark } from "./data/alert-marks.ts";
 
 /** All in one path, as there may be one for every window. */
 export function Diamonds({ marks }: { marks: AlertMark[] }) {

@@ -1,8 +1,8 @@
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
-import { formatRoundShare, formatShare, formatTick } from "../shape/format.ts";
-import { type Bar, ticksOf } from "../shape/histogram.ts";
+import { formatRoundShare, formatShare, formatTick } from "../format/numbers.ts";
+import { type Bar, ticksOf } from "./data/histogram.ts";
+import { steady } from "./memo-by-value.ts";
 import { AXIS, across, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, up } from "./parts.tsx";
-import { steady } from "./steady.ts";
 
 interface Props {
   title: string;

@@ -13,14 +13,14 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import { alertMarks } from "../shape/alert-marks.ts";
-import { axisFormat, styleOf } from "../shape/metrics.ts";
-import { type Row, valueAxis } from "../shape/series-rows.ts";
-import type { Range, ShownVersion } from "../shape/view.ts";
+import { axisFormat, styleOf } from "../metrics/style.ts";
+import type { Range, ShownVersion } from "../view/view.ts";
+import { alertMarks } from "./data/alert-marks.ts";
+import { type Row, valueAxis } from "./data/series-rows.ts";
 import { Diamonds } from "./diamonds.tsx";
+import { steady } from "./memo-by-value.ts";
 import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";
 import { RowTooltip } from "./row-tooltip.tsx";
-import { steady } from "./steady.ts";
 import { FRAME, timeScale, VolumeChart } from "./volume-chart.tsx";
 
 /** A horizontal line. */

@@ -1,8 +1,8 @@
-import { formatExact, formatTime } from "../shape/format.ts";
-import { REASONS, styleOf } from "../shape/metrics.ts";
-import type { Row } from "../shape/series-rows.ts";
-import type { ShownVersion } from "../shape/view.ts";
+import { formatExact, formatTime } from "../format/numbers.ts";
+import { REASONS, styleOf } from "../metrics/style.ts";
 import { VersionName } from "../ui/figures.tsx";
+import type { ShownVersion } from "../view/view.ts";
+import type { Row } from "./data/series-rows.ts";
 import { TooltipCard } from "./parts.tsx";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { useApiEach } from "../data/api.ts";
-import { CurvePanel } from "../model/curve-panel.tsx";
-import { RollingPanel } from "../model/rolling-panel.tsx";
-import { type Scope, selection } from "../model/scope.ts";
-import { type CurveKind, curvePoints } from "../shape/curve-points.ts";
+import { RollingPanel } from "../panels/rolling-panel.tsx";
+import { type Scope, selection } from "../panels/scope.ts";
+import { CurvePanel } from "../tasks/binary/curve-panel.tsx";
+import { type CurveKind, curvePoints } from "../tasks/binary/curve-points.ts";
 import { Panel, Pending } from "../ui/panel.tsx";
 import { LostSegments, SideBySide } from "./compare-tables.tsx";
 import { Verdict } from "./verdict.tsx";

@@ -2,13 +2,13 @@ import type { CompareResponse } from "@rocwatch/api";
 import { directionOf } from "@rocwatch/metrics/internal";
 import type { ReactNode } from "react";
 import { IntervalBar } from "../charts/interval-bar.tsx";
-import { formatP } from "../shape/format.ts";
-import { styleOf } from "../shape/metrics.ts";
-import { metricFields } from "../shape/records.ts";
-import type { View } from "../shape/view.ts";
+import { metricFields } from "../format/csv-records.ts";
+import { formatP } from "../format/numbers.ts";
+import { styleOf } from "../metrics/style.ts";
 import { Count, SegmentName, Value } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+import type { View } from "../view/view.ts";
 import { aroundZero, differenceText, intervalText, VERDICTS } from "./verdict.tsx";
 
 type Outcome = Omit<NonNullable<CompareResponse["metrics"]>[number], "metric">;

@@ -1,7 +1,7 @@
 import type { CompareResponse, Metric } from "@rocwatch/api";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
-import { formatExact } from "../shape/format.ts";
-import { formatChange, styleOf } from "../shape/metrics.ts";
+import { formatExact } from "../format/numbers.ts";
+import { formatChange, styleOf } from "../metrics/style.ts";
 import { LongName, Value } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
 

@@ -1,8 +1,8 @@
 import type { ModelInfo } from "@rocwatch/api";
-import { versionOptions } from "../model/controls.tsx";
-import { SLOTS } from "../shape/contenders.ts";
-import type { ShownVersion } from "../shape/view.ts";
+import { versionOptions } from "../panels/controls.tsx";
 import { Select } from "../ui/select.tsx";
+import type { ShownVersion } from "../view/view.ts";
+import { SLOTS } from "./compared-versions.ts";
 
 interface Props {
   model: ModelInfo;

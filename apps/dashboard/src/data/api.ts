@@ -9,7 +9,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { type Params, toSearch } from "../shape/view.ts";
+import { type Params, toSearch } from "../view/view.ts";
 import { timed } from "./refresher.ts";
 import { goToSignIn } from "./session.ts";
 

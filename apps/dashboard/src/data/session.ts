@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { toSearch } from "../shape/view.ts";
+import { toSearch } from "../view/view.ts";
 
 const SIGN_OUT_CHANNEL = "rocwatch-sign-out";
 

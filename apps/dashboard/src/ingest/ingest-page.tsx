@@ -3,16 +3,16 @@
 import type { IngestResponse, WorkerStatus } from "@rocwatch/api";
 import { Suspense, useEffect, useRef } from "react";
 import { Legend, LegendItem } from "../charts/parts.tsx";
-import { RateChart, type RateSeries } from "../charts/rate-chart.tsx";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
-import { formatCount } from "../shape/format.ts";
-import { isFaulty, totalLag } from "../shape/workers.ts";
+import { isFaulty, totalLag } from "../data/workers.ts";
+import { formatCount } from "../format/numbers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Stats } from "../ui/stats.tsx";
 import { type Column, Table } from "../ui/table.tsx";
+import { RateChart, type RateSeries } from "./rate-chart.tsx";
 import { ReasonsPanel } from "./reasons-panel.tsx";
 import { RejectsPanel } from "./rejects-panel.tsx";
 

@@ -1,6 +1,6 @@
 import { type IngestResponse, type ReplayResponse, writeTime } from "@rocwatch/api";
 import { useAction } from "../data/api.ts";
-import { formatExact, formatInstant } from "../shape/format.ts";
+import { formatExact, formatInstant } from "../format/numbers.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Count } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";

@@ -1,7 +1,7 @@
 import type { Reject, RejectsResponse } from "@rocwatch/api";
 import { useState } from "react";
 import { useApi } from "../data/api.ts";
-import { formatExact, formatInstant } from "../shape/format.ts";
+import { formatExact, formatInstant } from "../format/numbers.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 

@@ -1,5 +1,5 @@
 import { useApi } from "../data/api.ts";
-import { formatDelay, formatShare, formatTime } from "../shape/format.ts";
+import { formatDelay, formatShare, formatTime } from "../format/numbers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Panel, Pending } from "../ui/panel.tsx";
 import { Stats } from "../ui/stats.tsx";

@@ -1,13 +1,13 @@
 import type { Metric } from "@rocwatch/api";
 import Link from "next/link";
-import { measuredIn } from "../shape/change.ts";
-import { chartedMetrics, styleOf } from "../shape/metrics.ts";
-import { metricFields } from "../shape/records.ts";
-import { modelHref } from "../shape/view.ts";
+import { metricFields } from "../format/csv-records.ts";
+import { measuredIn } from "../metrics/change.ts";
+import { chartedMetrics, styleOf } from "../metrics/style.ts";
+import type { TaskProps } from "../panels/distributions.tsx";
 import { Change, Value } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import type { TaskProps } from "./distributions.tsx";
+import { modelHref } from "../view/view.ts";
 
 type Row = { name: string; metric: Metric; before?: Metric };
 

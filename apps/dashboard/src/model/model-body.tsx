@@ -1,19 +1,19 @@
 import Link from "next/link";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
-import { formatInstant } from "../shape/format.ts";
-import { notesFor } from "../shape/notes.ts";
-import { latestView, modelHref } from "../shape/view.ts";
+import { formatInstant } from "../format/numbers.ts";
+import { notesFor } from "../panels/notes.ts";
+import { RollingPanel, seriesQueries } from "../panels/rolling-panel.tsx";
+import { overBaseline, type Scope, selection, WITH_INTERVALS } from "../panels/scope.ts";
+import { BinaryPanels } from "../tasks/binary/panels.tsx";
+import { MulticlassPanels } from "../tasks/multiclass/panels.tsx";
+import { RegressionPanels } from "../tasks/regression/panels.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import { BinaryPanels } from "./binary-panels.tsx";
+import { latestView, modelHref } from "../view/view.ts";
 import { LabelsPanel } from "./labels-panel.tsx";
 import { MetricsPanel } from "./metrics-panel.tsx";
-import { MulticlassPanels } from "./multiclass-panels.tsx";
-import { RegressionPanels } from "./regression-panels.tsx";
-import { RollingPanel, seriesQueries } from "./rolling-panel.tsx";
-import { overBaseline, type Scope, selection, WITH_INTERVALS } from "./scope.ts";
 import { SegmentsPanel } from "./segments-panel.tsx";
 import { Tiles } from "./tiles.tsx";
-import { useOnce } from "./use-once.ts";
+import { useOnce } from "./use-latch.ts";
 import { VersionsPanel } from "./versions-panel.tsx";
 import { WorstPanel } from "./worst-panel.tsx";
 

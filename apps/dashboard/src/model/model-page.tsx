@@ -5,8 +5,13 @@ import Link from "next/link";
 import { AlertList } from "../alerts/alert-list.tsx";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
-import { keptRange } from "../shape/kept-range.ts";
-import { chartedMetrics } from "../shape/metrics.ts";
+import { chartedMetrics } from "../metrics/style.ts";
+import { BadRange, Controls, versionOptions, WidenedRange } from "../panels/controls.tsx";
+import { useModel } from "../panels/use-model.tsx";
+import { Status } from "../ui/figures.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
+import { keptRange } from "../view/range.ts";
 import {
   allTime,
   compareHref,
@@ -16,13 +21,8 @@ import {
   resolveRange,
   shownVersions,
   type View,
-} from "../shape/view.ts";
-import { Status } from "../ui/figures.tsx";
-import { Panel } from "../ui/panel.tsx";
-import { Select } from "../ui/select.tsx";
-import { BadRange, Controls, versionOptions, WidenedRange } from "./controls.tsx";
+} from "../view/view.ts";
 import { ModelBody } from "./model-body.tsx";
-import { useModel } from "./use-model.tsx";
 
 export function ModelPage() {
   const search = useAddress();

@@ -1,18 +1,18 @@
 import type { SegmentsResponse } from "@rocwatch/api";
 import { metricNames } from "@rocwatch/metrics";
 import Link from "next/link";
+import { incidentIn } from "../alerts/incidents.ts";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { SLOW, useApi } from "../data/api.ts";
-import { formatExact, formatInstant } from "../shape/format.ts";
-import { incidentIn } from "../shape/incidents.ts";
-import { styleOf } from "../shape/metrics.ts";
-import { metricFields } from "../shape/records.ts";
-import { modelHref, WHOLE_MODEL } from "../shape/view.ts";
+import { metricFields } from "../format/csv-records.ts";
+import { formatExact, formatInstant } from "../format/numbers.ts";
+import { styleOf } from "../metrics/style.ts";
+import { judgedVersion, overBaseline, type Scope, selection } from "../panels/scope.ts";
 import { Change, Count, metricDetail, metricText, SegmentName } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { judgedVersion, overBaseline, type Scope, selection } from "./scope.ts";
+import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 
 type Row = SegmentsResponse["segments"][number];
 

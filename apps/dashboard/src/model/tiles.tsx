@@ -1,14 +1,14 @@
 import { HOUR, type ReportResponse } from "@rocwatch/api";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { measuredIn } from "../shape/change.ts";
-import { formatInstant, formatShare } from "../shape/format.ts";
-import { styleOf } from "../shape/metrics.ts";
-import { notesFor } from "../shape/notes.ts";
-import { allTime, modelHref } from "../shape/view.ts";
+import { formatInstant, formatShare } from "../format/numbers.ts";
+import { measuredIn } from "../metrics/change.ts";
+import { styleOf } from "../metrics/style.ts";
+import type { TaskProps } from "../panels/distributions.tsx";
+import { notesFor } from "../panels/notes.ts";
 import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
-import type { TaskProps } from "./distributions.tsx";
+import { allTime, modelHref } from "../view/view.ts";
 
 const SHOWN = {
   binary: ["auc", "precision", "recall", "f1"],

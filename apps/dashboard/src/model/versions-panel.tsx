@@ -1,14 +1,14 @@
 import Link from "next/link";
 import { SLOW, useApiEach } from "../data/api.ts";
-import { measuredIn } from "../shape/change.ts";
-import { formatAge, formatInstant } from "../shape/format.ts";
-import { styleOf } from "../shape/metrics.ts";
-import { metricFields } from "../shape/records.ts";
-import { modelHref } from "../shape/view.ts";
+import { metricFields } from "../format/csv-records.ts";
+import { formatAge, formatInstant } from "../format/numbers.ts";
+import { measuredIn } from "../metrics/change.ts";
+import { styleOf } from "../metrics/style.ts";
+import { overBaseline, perVersion, type Scope, WITH_INTERVALS } from "../panels/scope.ts";
 import { Change, Count, metricDetail, metricText, VersionName } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
+import { modelHref } from "../view/view.ts";
 
 export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
   const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));

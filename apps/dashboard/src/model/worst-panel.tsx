@@ -1,11 +1,11 @@
 import type { WorstResponse } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
-import { formatAmong, formatExact, formatInstant, formatShare, formatToShow } from "../shape/format.ts";
-import { formatChange } from "../shape/metrics.ts";
-import { prefixed } from "../shape/records.ts";
+import { prefixed } from "../format/csv-records.ts";
+import { formatAmong, formatExact, formatInstant, formatShare, formatToShow } from "../format/numbers.ts";
+import { formatChange } from "../metrics/style.ts";
+import { type Scope, selection } from "../panels/scope.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { type Scope, selection } from "./scope.ts";
 
 type Row = WorstResponse["predictions"][number];
 

@@ -1,11 +1,11 @@
 import type { ModelInfo } from "@rocwatch/api";
 import Link from "next/link";
-import { formatAge, formatInstant, formatShare } from "../shape/format.ts";
-import { REASONS, styleOf } from "../shape/metrics.ts";
-import { sparklinePath } from "../shape/sparkline.ts";
-import { colourOf, latestView, modelHref } from "../shape/view.ts";
+import { formatAge, formatInstant, formatShare } from "../format/numbers.ts";
+import { REASONS, styleOf } from "../metrics/style.ts";
 import { Change, Count, metricDetail, metricText, Status } from "../ui/figures.tsx";
 import type { Column } from "../ui/table.tsx";
+import { colourOf, latestView, modelHref } from "../view/view.ts";
+import { sparklinePath } from "./sparkline.ts";
 
 const baselineOf = ({ versionDetails, headline }: ModelInfo) =>
   versionDetails.find(({ version }) => version === headline.version)?.baseline;

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { AlertList } from "../alerts/alert-list.tsx";
 import { useApi } from "../data/api.ts";
-import { metricFields } from "../shape/records.ts";
+import { metricFields } from "../format/csv-records.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Table } from "../ui/table.tsx";
 import { FirstEvent } from "./first-event.tsx";

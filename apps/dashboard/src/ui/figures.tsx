@@ -1,7 +1,7 @@
 import { type Metric, type ModelInfo, splitSegment } from "@rocwatch/api";
-import { type ChangeVerdict, judgeChange, type Measured } from "../shape/change.ts";
-import { formatCount, formatExact } from "../shape/format.ts";
-import { formatChange, REASONS, styleOf } from "../shape/metrics.ts";
+import { formatCount, formatExact } from "../format/numbers.ts";
+import { type ChangeVerdict, judgeChange, type Measured } from "../metrics/change.ts";
+import { formatChange, REASONS, styleOf } from "../metrics/style.ts";
 
 export function Count({ value }: { value: number }) {
   return <span title={formatExact(value)}>{formatCount(value)}</span>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Records } from "../shape/records.ts";
+import type { Records } from "../format/csv-records.ts";
 import { CsvButton } from "./csv-button.tsx";
 
 interface PanelProps {

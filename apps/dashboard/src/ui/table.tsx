@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { formatExact } from "../shape/format.ts";
+import { formatExact } from "../format/numbers.ts";
 
 export interface Column<Row> {
   title: string;

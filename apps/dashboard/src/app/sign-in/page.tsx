@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { SignIn } from "./sign-in.tsx";
+import { SignIn } from "../../shell/sign-in.tsx";
 
 export const metadata: Metadata = { title: "Sign in · rocwatch" };
 

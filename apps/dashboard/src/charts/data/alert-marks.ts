@@ -1,0 +1,34 @@
+import type { Alert } from "@rocwatch/api";
+import { directionOf } from "@rocwatch/metrics/internal";
+import { WHOLE_MODEL } from "../../view/view.ts";
+import type { Row } from "./series-rows.ts";
+
+export interface AlertMark {
+  time: number;
+  value: number;
+  /** The window in which the alert fired. */
+  isFiring: boolean;
+}
+
+/** 1 if a drop or limit alert is about a value that is too high, and -1 if too low. */
+const wrongSide = ({ type, metric, value, baseline }: Alert): number =>
+  type === "limit" ? Math.sign(value - baseline) : -directionOf(metric);
+
+/** Where each alert fired and, given the `limit` of its rule, every later window of it that is on the wrong side. */
+export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {
+  return alerts.flatMap((alert) => {
+    const column = alert.version === WHOLE_MODEL ? 0 : versions.findIndex(({ version }) => version === alert.version);
+    const [fired, ended] = [
+      Date.parse(alert.firedAt),
+      alert.resolvedAt ? Date.parse(alert.resolvedAt) : Number.POSITIVE_INFINITY,
+    ];
+    const first = rows.findIndex(({ time }) => time >= fired);
+    return rows.flatMap(({ time, cells }, i) => {
+      const point = cells[column]?.point;
+      if (point?.value == null || time < fired) return [];
+      const isFiring = i === first && fired >= Date.parse(point.time);
+      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * wrongSide(alert) > 0;
+      return isFiring || isBeyond ? { time, value: point.value, isFiring } : [];
+    });
+  });
+}

@@ -1,0 +1,152 @@
+import { type ModelInfo, splitSegment, writeTime } from "@rocwatch/api";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { useApi } from "../data/api.ts";
+import { formatTime } from "../format/numbers.ts";
+import { Message, Notes, Panel } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
+import { allTime, type Range, resolveRange, type View } from "../view/view.ts";
+import { usePausedRange } from "./use-paused-range.ts";
+
+const PRESETS = {
+  "now-1h": "Last hour",
+  "now-6h": "Last 6 hours",
+  "now-24h": "Last 24 hours",
+  "now-7d": "Last 7 days",
+  "now-14d": "Last 14 days",
+  "now-30d": "Last 30 days",
+  "now-90d": "Last 90 days",
+};
+
+interface Props {
+  model: ModelInfo;
+  view: View;
+  range: Range | undefined;
+  go(change: Partial<View>): void;
+  children: ReactNode;
+}
+
+function CustomRange({
+  range,
+  onDone,
+}: {
+  range: Range | undefined;
+  onDone(chosen?: Pick<View, "from" | "to">): void;
+}) {
+  const [isRefused, setIsRefused] = useState(false);
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const chosen = { from: `${form.get("from")}Z`, to: `${form.get("to")}Z` };
+    if (resolveRange(chosen, Date.now())) onDone(chosen);
+    else setIsRefused(true);
+  }
+  return (
+    <form
+      onSubmit={submit}
+      onChange={() => setIsRefused(false)}
+      className="flex basis-full flex-wrap items-center justify-end gap-2"
+    >
+      {(["from", "to"] as const).map((end) => (
+        <label key={end} className="flex items-center justify-end gap-2 text-muted capitalize max-sm:basis-full">
+          {end}
+          <input
+            name={end}
+            type="datetime-local"
+            required
+            max="9998-12-31T23:59"
+            aria-invalid={isRefused}
+            className="control text-ink aria-invalid:border-alert"
+            defaultValue={range && writeTime(range[end]).slice(0, 16)}
+          />
+        </label>
+      ))}
+      <button type="submit" className="control font-medium">
+        Apply
+      </button>
+      <button type="button" className="control" onClick={() => onDone()}>
+        Cancel
+      </button>
+      {isRefused && (
+        <p role="alert" className="basis-full text-right text-xs text-bad">
+          The start must be before the end.
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function versionOptions({ versionDetails }: ModelInfo): [string, string][] {
+  return versionDetails.toReversed().map(({ version, shadow }) => [version, shadow ? `${version} (shadow)` : version]);
+}
+
+/** The segment and the range, after any other filters. */
+export function Controls({ model, view, range, go, children }: Props) {
+  const [editing, setEditing] = useState(false);
+  usePausedRange(view, range);
+  const segments = useApi("segments/values", { model: model.model }).data?.segments ?? [];
+  const isPreset = view.to === "now" && Object.hasOwn(PRESETS, view.from);
+  const described = range && `${formatTime(range.from)} to ${view.to === "now" ? "now" : formatTime(range.to)}`;
+
+  function choose(choice = ""): void {
+    setEditing(choice === "custom");
+    if (choice === "all") go(allTime(model));
+    else if (choice !== "custom") go({ from: choice, to: "now" });
+  }
+
+  return (
+    <>
+      <div className="flex max-w-full flex-wrap items-center gap-2 sm:ml-auto">
+        {children}
+        {(segments.length > 0 || view.segment) && (
+          <Select
+            label="Segment"
+            value={view.segment}
+            options={[["", "All segments"], ...segments.map((one) => [one, splitSegment(one).join(": ")] as const)]}
+            onChange={(segment) => go({ segment })}
+          />
+        )}
+        <Select
+          label="Time range"
+          value={isPreset ? view.from : "current"}
+          options={[
+            ...(isPreset ? [] : [["current", described ?? "Choose a range"] as const]),
+            ...Object.entries(PRESETS),
+            ["all", "All time"],
+            ["custom", "Custom…"],
+          ]}
+          onChange={choose}
+        />
+        <span className="text-xs text-muted">UTC</span>
+      </div>
+      {editing && (
+        <CustomRange
+          range={range}
+          onDone={(chosen) => {
+            setEditing(false);
+            if (chosen) go(chosen);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** Says that the page shows more than the range that was chosen. */
+export function WidenedRange({ note }: { note: string | undefined }) {
+  if (!note) return null;
+  return (
+    <div className="overflow-hidden rounded-lg border border-line *:border-t-0">
+      <Notes notes={[{ message: note }]} />
+    </div>
+  );
+}
+
+export function BadRange() {
+  return (
+    <Panel>
+      <Message title="This time range cannot be read">
+        It needs a start before its end, such as now-24h or 2026-03-01T10:00Z.
+      </Message>
+    </Panel>
+  );
+}

@@ -1,0 +1,165 @@
+import { type Alert, CLASS_METRICS } from "@rocwatch/api";
+import { alertLanes, isAbout } from "../alerts/incidents.ts";
+import { AlertLanes } from "../charts/alert-lanes.tsx";
+import { toRows } from "../charts/data/series-rows.ts";
+import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx";
+import { Legend, LegendItem } from "../charts/parts.tsx";
+import { changeAddress } from "../data/address.ts";
+import { SLOW, useApi, useApiEach } from "../data/api.ts";
+import { chartedMetrics, REASONS, styleOf } from "../metrics/style.ts";
+import { VersionName } from "../ui/figures.tsx";
+import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
+import { chooseSteps, type Range, WHOLE_MODEL, writeRange } from "../view/view.ts";
+import { judgedVersion, overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
+
+/** The option that stands for the metric of the class in the address. */
+const OF_A_CLASS = "class";
+const ESTIMATE_CAVEAT = "The estimate needs no labels, and so cannot see a change in what the scores mean.";
+
+export function seriesQueries(scope: Scope, metric = scope.metric) {
+  const { step, windows, window: automatic } = chooseSteps(scope.range, scope.model);
+  const window = windows.find((one) => one === scope.view.window) ?? automatic;
+  return { step, window, windows, each: perVersion(scope, { metric, class: scope.ofClass, step, window }) };
+}
+
+/** Names the judged version, where the chart has several. */
+const ofJudged = (scope: Scope): string => (scope.versions.length > 1 ? ` for ${judgedVersion(scope)?.version}` : "");
+
+/** The judged version's baseline, and the limits of the default rule and of the `marked` alert's rule. */
+function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
+  const { model, view, metric, ofClass } = scope;
+  const judged = judgedVersion(scope);
+  const report = useApi("metrics", overBaseline(scope, { version: judged?.version, ...WITH_INTERVALS }), SLOW).data;
+  const classMetric = CLASS_METRICS.find((one) => one === metric);
+  const ofItsClass = classMetric && report?.classes?.find((row) => row.class === ofClass)?.[classMetric];
+  const value = (ofClass === undefined ? report?.metrics[metric] : ofItsClass)?.value;
+  const whose = ofJudged(scope);
+  const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
+  if (judged?.baseline && metric === model.headline.metric && !view.segment)
+    levels.push({ title: `Limit${whose}`, value: judged.baseline.limit, isLimit: true });
+  if (marked?.type === "limit")
+    levels.push({ title: `Limit of ${marked.rule}`, value: marked.baseline, isLimit: true });
+  return levels;
+}
+
+/** On whichever page it is, so that the chart has the same handler at every update. */
+const zoom = (range: Range): void => changeAddress(writeRange(range));
+
+interface Props {
+  scope: Scope;
+  withEstimate?: boolean;
+  /** Only the versions' lines: the page chooses the metric, and no one version is judged. */
+  isPlain?: boolean;
+}
+
+export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
+  const { model, view, range, now, metric, ofClass, versions, go } = scope;
+  const { name, method, format } = styleOf(metric, ofClass);
+  const { step, window, windows, each } = seriesQueries(scope);
+  const queries = useApiEach("series", each);
+  const judged = isPlain ? undefined : judgedVersion(scope);
+  const estimated = withEstimate && metric === "auc" && judged ? [judged] : [];
+  const estimates = useApiEach("series", seriesQueries({ ...scope, versions: estimated }, "estimatedAuc").each, SLOW);
+  // The estimate's column follows the versions' own.
+  const rows = toRows(
+    [...queries, ...estimates].map(({ data }) => data),
+    range,
+    now,
+  );
+  const hasEstimate = estimates.some(({ data }) => data?.points.some((point) => point.value !== null));
+
+  const points = queries.flatMap(({ data }) => data?.points ?? []);
+  const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
+  const charted = { alert: view.alert, segment: view.segment, metric, class: ofClass };
+  const inView = scope.alerts.filter(
+    (alert) =>
+      (alert.version === WHOLE_MODEL || versions.some(({ version }) => version === alert.version)) &&
+      (!view.segment || (alert.segment ?? view.segment) === view.segment),
+  );
+  const lanes = alertLanes(inView, range, charted);
+  const alerts = lanes[0]?.alerts ?? [];
+  const marked = alerts.find((alert) => isAbout(alert, charted));
+  const levels = useLevels(isPlain ? { ...scope, versions: [] } : scope, marked);
+  const limit = marked && levels.findLast(({ isLimit }) => isLimit)?.value;
+  const isPending = queries.some(({ data }) => !data);
+
+  const actions = (
+    <>
+      {!isPlain && (
+        <Select
+          isSmall
+          label="Metric"
+          value={ofClass === undefined ? metric : OF_A_CLASS}
+          options={[
+            ...(ofClass === undefined ? [] : [[OF_A_CLASS, styleOf(metric, ofClass).title] as const]),
+            ...chartedMetrics(model.task).map((one) => [one, styleOf(one).title] as const),
+          ]}
+          onChange={(chosen) => go({ metric: chosen, class: undefined })}
+        />
+      )}
+      <Select
+        isSmall
+        label="Window"
+        value={window}
+        options={windows.map((one) => [one, `${one} window`])}
+        onChange={(chosen) => go({ window: chosen })}
+      />
+    </>
+  );
+  const csv = () =>
+    queries.flatMap(
+      ({ data }, i) =>
+        data?.points.map((point) => ({
+          version: versions[i]?.version,
+          metric,
+          ...(ofClass !== undefined && { class: ofClass }),
+          step,
+          window,
+          ...point,
+        })) ?? [],
+    );
+  const hasBands = points.length === 0 || points.some(({ low }) => low !== null);
+  const detail = `${hasBands ? `Bands are 95% intervals (${method}).` : "This metric has no interval here."} Beneath are predictions per ${step}. Drag to zoom.`;
+  return (
+    <Panel title={`Rolling ${name}`} detail={detail} actions={actions} csv={csv} isPending={isPending}>
+      <div className="flex h-86 flex-col">
+        {isPending ? (
+          <Pending queries={queries} />
+        ) : hasEstimate || points.some((point) => point.value !== null) ? (
+          <MetricChart
+            {...{ metric, window, rows, range, versions, judged, levels, alerts, limit }}
+            firstVersion={model.versions[0]}
+            settledUntil={model.settledUntil}
+            onZoom={zoom}
+          />
+        ) : reason === "no-labels" ? (
+          <Message title="Waiting for labels">
+            None of the predictions in this range has a label yet. A label is matched to its prediction by id.
+          </Message>
+        ) : (
+          <Message title={`No window has ${name}`}>{REASONS[reason]}. A longer window may have one.</Message>
+        )}
+      </div>
+      <AlertLanes lanes={lanes} range={range} />
+      <Legend>
+        {versions.map((version) => (
+          <VersionName key={version.version} {...version} />
+        ))}
+        {levels.map(({ title, value, isLimit }) => (
+          <LegendItem key={title} mark="dashed" colour={levelColour(isLimit)}>
+            {title} <span className="text-muted">{format(value)}</span>
+          </LegendItem>
+        ))}
+        {hasEstimate && (
+          <>
+            <LegendItem mark="dashed" colour={judged?.colour ?? ""}>
+              Estimate{ofJudged(scope)}
+            </LegendItem>
+            <span className="text-muted">{ESTIMATE_CAVEAT}</span>
+          </>
+        )}
+      </Legend>
+    </Panel>
+  );
+}

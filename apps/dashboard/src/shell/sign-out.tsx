@@ -1,0 +1,37 @@
+"use client";
+
+import { useState } from "react";
+import { useApi } from "../data/api.ts";
+import { announceSignOut } from "../data/session.ts";
+import { SESSION } from "./destination.ts";
+
+const ROLES = {
+  read: ["Reader", "A read token can see everything, and change nothing."],
+  admin: ["Admin", "An admin token can also act on alerts and replay rejects."],
+};
+
+/** The user's role, and the way out. Nothing, on a server that has no tokens. */
+export function SignOut() {
+  const session = useApi("session", {}).data;
+  const [failed, setFailed] = useState(false);
+
+  async function signOut(): Promise<void> {
+    const response = await fetch(SESSION, { method: "DELETE" }).catch(() => undefined);
+    // The announcement reaches this tab too.
+    if (response?.ok) announceSignOut();
+    else setFailed(true);
+  }
+
+  if (!session?.signedIn) return null;
+  const [role, meaning] = ROLES[session.role];
+  return (
+    <>
+      <span data-role className="tag ml-2" title={meaning}>
+        {role}
+      </span>
+      <button type="button" className={`control ml-1 ${failed ? "text-bad" : ""}`} onClick={signOut}>
+        {failed ? "Retry sign-out" : "Sign out"}
+      </button>
+    </>
+  );
+}

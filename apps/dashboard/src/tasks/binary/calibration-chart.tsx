@@ -1,0 +1,44 @@
+import type { CalibrationPoint } from "@rocwatch/metrics";
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+import { steady } from "../../charts/memo-by-value.ts";
+import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "../../charts/parts.tsx";
+import { formatCount, formatScore, formatShare } from "../../format/numbers.ts";
+
+export const CalibrationChart = steady(function CalibrationChart({
+  points,
+  baseline,
+}: {
+  points: CalibrationPoint[];
+  baseline: CalibrationPoint[];
+}) {
+  return (
+    <LineChart {...PLOT} data={points} aria-label="Share of positives by mean score">
+      <CartesianGrid {...GRID} />
+      <XAxis {...UNIT_AXIS} {...across("Mean score")} dataKey="meanScore" />
+      <YAxis {...UNIT_AXIS} {...up("Share positive")} />
+      <Diagonal />
+      <Line {...LINE} data={baseline} dataKey="positiveRate" stroke="var(--reference)" dot={false} tooltipType="none" />
+      <Line
+        {...LINE}
+        data={points}
+        dataKey="positiveRate"
+        stroke="var(--accent)"
+        dot={{ r: 2.5, fill: "var(--accent)" }}
+      />
+      <Tooltip
+        {...TOOLTIP}
+        content={({ label }) => {
+          const away = ({ meanScore }: CalibrationPoint): number => Math.abs(meanScore - Number(label));
+          const [point] = points.toSorted((a, b) => away(a) - away(b));
+          if (!point) return null;
+          return (
+            <TooltipCard>
+              Of {formatCount(point.weight)} with scores around {formatScore(point.meanScore)},{" "}
+              {formatShare(point.positiveRate)} were positive.
+            </TooltipCard>
+          );
+        }}
+      />
+    </LineChart>
+  );
+});

@@ -1,0 +1,138 @@
+import type { DistributionsResponse, ReportResponse } from "@rocwatch/api";
+import { type Confusion, confusionRates, type ScoreBins } from "@rocwatch/metrics";
+import { confusionAt, thinCounts } from "@rocwatch/metrics/internal";
+import type { UseQueryResult } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { ConfusionTable } from "../../charts/confusion-table.tsx";
+import { useApiEach } from "../../data/api.ts";
+import { matrixRecords } from "../../format/csv-records.ts";
+import { formatAmount, formatCount, formatThreshold } from "../../format/numbers.ts";
+import { formatChange, REASONS, styleOf } from "../../metrics/style.ts";
+import { notesFor } from "../../panels/notes.ts";
+import { perVersion, type Scope, WITH_INTERVALS } from "../../panels/scope.ts";
+import { Value } from "../../ui/figures.tsx";
+import { Message, Panel } from "../../ui/panel.tsx";
+import { type Stat, Stats } from "../../ui/stats.tsx";
+import { CurvePanel } from "./curve-panel.tsx";
+import { type CurveKind, curvePoints, place } from "./curve-points.ts";
+import { CostBoxes, ThresholdControls } from "./threshold-controls.tsx";
+import { type Costs, costOf, suggestThresholds, toBins } from "./thresholds.ts";
+import { useSetting } from "./use-setting.ts";
+
+const POINTS_DRAWN = 200;
+const BINNED = {
+  message: "There are too many distinct scores to keep each, so counts at another threshold are close and not exact.",
+};
+
+/** By the answer that they were made from, so that moving the slider moves only the markers. */
+const shaped = new WeakMap<DistributionsResponse, ReturnType<typeof shape>>();
+
+function shape(answer: DistributionsResponse | undefined) {
+  const bins = toBins(answer);
+  const counts = bins ? thinCounts(bins, POINTS_DRAWN) : [];
+  return { bins, roc: curvePoints("roc", counts), pr: curvePoints("pr", counts) };
+}
+
+function shapeOnce(answer: DistributionsResponse | undefined) {
+  const found = (answer && shaped.get(answer)) ?? shape(answer);
+  if (answer) shaped.set(answer, found);
+  return found;
+}
+
+const matrixOf = (report: ReportResponse | undefined): Confusion | undefined =>
+  report?.confusion && "tp" in report.confusion ? report.confusion : undefined;
+
+function statsOf(matrix: Confusion, deployed: Confusion, costs: Costs): Stat[] {
+  const [now, before] = [confusionRates(matrix), confusionRates(deployed)];
+  const isMoved = matrix !== deployed;
+  const rates = (["precision", "recall", "fpr", "f1"] as const).map((name) => {
+    const [metric, was] = [now[name], before[name].value];
+    const aside =
+      metric.value === null
+        ? REASONS[metric.reason]
+        : isMoved && was !== null && formatChange(name, metric.value - was);
+    return { title: styleOf(name).title, value: <Value name={name} metric={metric} />, aside };
+  });
+  const [cost, more] = [costOf(matrix, costs), costOf(matrix, costs) - costOf(deployed, costs)];
+  const format = (amount: number): string => (amount >= 1 ? formatCount : formatAmount)(amount);
+  return [
+    ...rates,
+    { title: "Cost", value: format(cost), aside: isMoved && `${more < 0 ? "−" : "+"}${format(Math.abs(more))}` },
+  ];
+}
+
+interface Props {
+  scope: Scope;
+  report: ReportResponse;
+  bins: ScoreBins;
+  domain: [number, number];
+  /** Each version's own scores. */
+  queries: UseQueryResult<DistributionsResponse>[];
+}
+
+export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) {
+  const [chosen, choose] = useSetting(scope.view, "threshold");
+  const [fpCost = 1, setFpCost] = useSetting(scope.view, "fpCost");
+  const [fnCost = 1, setFnCost] = useSetting(scope.view, "fnCost");
+  const costs = useMemo(() => ({ falsePositive: Math.abs(fpCost), falseNegative: Math.abs(fnCost) }), [fpCost, fnCost]);
+  const suggestions = useMemo(() => suggestThresholds(bins, costs), [bins, costs]);
+  const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));
+  const deployed = matrixOf(report);
+  if (!deployed || report.labelled === 0) {
+    return (
+      <Panel title="Threshold">
+        <Message title={REASONS["no-labels"]} />
+      </Panel>
+    );
+  }
+
+  const matrix = chosen === undefined ? deployed : confusionAt(bins, chosen);
+  const curves = (kind: CurveKind) =>
+    scope.versions.map((version, i) => {
+      const [own, made] = [shapeOnce(queries[i]?.data), matrixOf(reports[i]?.data)];
+      const moved = chosen === undefined ? made : own.bins && confusionAt(own.bins, chosen);
+      return { version, points: own[kind], deployed: made && place(kind, made), marked: moved && place(kind, moved) };
+    });
+  function setCosts({ falsePositive, falseNegative }: Costs): void {
+    if (falsePositive !== costs.falsePositive) setFpCost(falsePositive);
+    else setFnCost(falseNegative);
+  }
+  const at = chosen === undefined ? "As they were decided." : `At a threshold of ${formatThreshold(chosen)}.`;
+  return (
+    <Panel
+      title="Threshold"
+      detail="See what another threshold would have decided. This changes nothing in production."
+      actions={<CostBoxes costs={costs} onChange={setCosts} />}
+      notes={chosen === undefined ? notesFor("threshold", report) : bins.exact ? [] : [BINNED]}
+    >
+      <ThresholdControls
+        chosen={chosen}
+        deployed={report.threshold ?? undefined}
+        domain={domain}
+        suggestions={suggestions}
+        onChange={choose}
+      />
+      <Stats stats={statsOf(matrix, deployed, costs)} />
+      <div className="grid gap-px border-t border-line bg-line lg:grid-cols-3">
+        <Panel
+          isPart
+          title="Confusion matrix"
+          detail={`${at} Shares are of each row.`}
+          csv={() => matrixRecords(matrix)}
+          notes={notesFor("matrix", report)}
+        >
+          <ConfusionTable confusion={matrix} />
+        </Panel>
+        <CurvePanel
+          isPart
+          hasLabels
+          kind="roc"
+          curves={curves("roc")}
+          queries={queries}
+          notes={notesFor("roc", report)}
+        />
+        <CurvePanel isPart hasLabels kind="pr" curves={curves("pr")} queries={queries} />
+      </div>
+    </Panel>
+  );
+}

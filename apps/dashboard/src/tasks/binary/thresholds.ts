@@ -1,0 +1,72 @@
+// What the slider shows. All of it is worked out here, from one answer of the server's.
+import type { DistributionsResponse } from "@rocwatch/api";
+import { bestFBeta, bestYouden, type Confusion, leastCost, type ScoreBins, thresholdRange } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
+import type { Weighted } from "../../charts/data/histogram.ts";
+
+export interface Costs {
+  falsePositive: number;
+  falseNegative: number;
+}
+
+export interface Suggestion {
+  title: string;
+  threshold: number;
+}
+
+const FLOORS = { precision: 0.8, recall: 0.8 };
+
+export function toBins(answer: DistributionsResponse | undefined): ScoreBins | undefined {
+  if (!answer?.scores) return undefined;
+  const { at, positive, negative, unlabelled, exact } = answer.scores;
+  const column = (values: number[]) => Float64Array.from(values);
+  return {
+    scores: column(at),
+    positive: column(positive),
+    negative: column(negative),
+    unlabelled: column(unlabelled),
+    exact,
+  };
+}
+
+/** The scores of some kinds of prediction together. */
+export function scoresOf(bins: ScoreBins, ...kinds: ("positive" | "negative" | "unlabelled")[]): Weighted {
+  const weight = bins.scores.map((_, i) => kinds.reduce((sum, kind) => sum + (bins[kind][i] ?? 0), 0));
+  return { at: bins.scores, weight, exact: bins.exact };
+}
+
+export const costOf = ({ fp, fn }: Confusion, costs: Costs): number =>
+  fp * costs.falsePositive + fn * costs.falseNegative;
+
+/** The number with fewest digits that decides every score as `threshold` does. */
+export function shortestLike({ scores }: ScoreBins, threshold: number): number {
+  const next = countBelow(scores, threshold);
+  const below = scores[next - 1] ?? threshold - (Math.abs(threshold) || 1);
+  const above = scores[next] ?? Math.min(below + (Math.abs(below) || 1), Number.MAX_VALUE);
+  if (!Number.isFinite(threshold)) return shortestBetween(below, above);
+  return shortestBetween(below, Math.min(above, threshold));
+}
+
+function shortestBetween(below: number, atMost: number): number {
+  for (let digits = 1; digits < 17; digits++) {
+    const found = [atMost, (below + atMost) / 2]
+      .map((one) => Number(one.toPrecision(digits)))
+      .find((one) => one > below && one <= atMost);
+    if (found !== undefined) return found;
+  }
+  return atMost;
+}
+
+export function suggestThresholds(bins: ScoreBins, costs: Costs): Suggestion[] {
+  const range = thresholdRange(bins, FLOORS);
+  const choices = {
+    "Best F1": bestFBeta(bins),
+    "Best Youden's J": bestYouden(bins),
+    "Least cost": leastCost(bins, costs),
+  };
+  const found = Object.entries(choices).flatMap(([title, choice]) =>
+    choice.value === null ? [] : { title, threshold: choice.threshold },
+  );
+  if (range.found) found.push({ title: "Precision and recall ≥ 80%", threshold: (range.low + range.high) / 2 });
+  return found.map(({ title, threshold }) => ({ title, threshold: shortestLike(bins, threshold) }));
+}

@@ -1,0 +1,10 @@
+import { changeAddressSoon, useNewestParam } from "../../data/address.ts";
+import { readFigure, type View } from "../../view/view.ts";
+
+/** A number in the address that changes many times a second. Only the component that uses it renders each change. */
+export function useSetting(
+  view: View,
+  key: "threshold" | "fpCost" | "fnCost",
+): [number | undefined, (value: number | undefined) => void] {
+  return [readFigure(useNewestParam(key, view[key])), (value) => changeAddressSoon({ [key]: value?.toString() })];
+}

@@ -1,0 +1,129 @@
+import type { ReportResponse } from "@rocwatch/api";
+import type { ConfusionMatrix } from "@rocwatch/metrics";
+import Link from "next/link";
+import { ConfusionTable } from "../../charts/confusion-table.tsx";
+import { matrixRecords, metricFields } from "../../format/csv-records.ts";
+import { formatShare } from "../../format/numbers.ts";
+import { REASONS, styleOf } from "../../metrics/style.ts";
+import type { TaskProps } from "../../panels/distributions.tsx";
+import { notesFor } from "../../panels/notes.ts";
+import { Change, Count, Value } from "../../ui/figures.tsx";
+import { Message, Panel } from "../../ui/panel.tsx";
+import { type Column, Table } from "../../ui/table.tsx";
+import { modelHref } from "../../view/view.ts";
+import { foldClasses, mostConfused } from "./confusion.ts";
+
+type Row = NonNullable<ReportResponse["classes"]>[number];
+
+const FIGURES = ["precision", "recall", "f1", "auc"] as const;
+const MAX_CLASSES_BESIDE = 10;
+const MAX_CLASSES_DRAWN = 25;
+const PAIRS_LISTED = 5;
+
+function ConfusedPairs({ confusion }: { confusion: ConfusionMatrix }) {
+  const pairs = mostConfused(confusion, PAIRS_LISTED);
+  if (pairs.length === 0) return null;
+  return (
+    <div className="border-t border-line px-4 py-3 text-xs">
+      <h3 className="font-medium">Most confused</h3>
+      <ol aria-label="Most confused" className="mt-1 grid gap-1 text-muted wrap-anywhere">
+        {pairs.map(({ label, decided, weight, share }) => (
+          <li key={JSON.stringify([label, decided])}>
+            <span className="text-ink">{label}</span> was taken for <span className="text-ink">{decided}</span> in{" "}
+            {formatShare(share)} of its cases (<Count value={weight} />)
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+const recallOf = (row: Row | undefined) => row && { metric: row.recall, isEnough: row.isEnough };
+
+export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
+  const { confusion, classes = [] } = report;
+  if (!confusion || !("matrix" in confusion) || classes.length === 0) {
+    return (
+      <Panel title="Confusion matrix">
+        <Message title={REASONS["no-labels"]} />
+      </Panel>
+    );
+  }
+  const shown = foldClasses(confusion, MAX_CLASSES_DRAWN);
+  const before = new Map(baseline?.classes?.map((row) => [row.class, row]));
+  const columns: (Column<Row> | false)[] = [
+    {
+      title: "Class",
+      isText: true,
+      className: "min-w-36 font-medium whitespace-normal wrap-anywhere",
+      sort: (row) => row.class,
+      cell: (row) => (
+        <Link
+          prefetch={false}
+          className="hover:underline"
+          href={modelHref({ ...scope.view, metric: "recall", class: row.class })}
+        >
+          {row.class}
+        </Link>
+      ),
+    },
+    { title: "Support", sort: (row) => row.support, cell: (row) => <Count value={row.support} /> },
+    ...FIGURES.map(
+      (name): Column<Row> => ({
+        title: styleOf(name).title,
+        isExtra: name === "f1" || name === "auc",
+        sort: (row) => row[name].value,
+        cell: (row) => <Value name={name} metric={row[name]} />,
+      }),
+    ),
+    before.size > 0 && {
+      title: "Recall from baseline",
+      cell: (row) => (
+        <Change
+          name="recall"
+          current={recallOf(row)}
+          baseline={recallOf(before.get(row.class))}
+          among={classes.length}
+        />
+      ),
+    },
+  ];
+  const csv = () =>
+    classes.map((row) =>
+      Object.assign(
+        { class: row.class, support: row.support },
+        ...FIGURES.map((name) => metricFields(row[name], name)),
+      ),
+    );
+  const detail =
+    shown === confusion
+      ? "Labels in rows and decisions in columns, shaded by their share of the row."
+      : `The ${MAX_CLASSES_DRAWN} classes of ${classes.length} with most mistakes, and the others together. Labels are in rows. The download has all.`;
+  return (
+    <div className={`grid gap-4 ${classes.length <= MAX_CLASSES_BESIDE ? "lg:grid-cols-2" : ""}`}>
+      <Panel
+        title="Confusion matrix"
+        detail={detail}
+        csv={() => matrixRecords(confusion)}
+        notes={notesFor("matrix", report)}
+      >
+        <ConfusionTable confusion={shown} />
+        <ConfusedPairs confusion={confusion} />
+      </Panel>
+      <Panel
+        title="Classes"
+        detail="Each against the rest, lowest F1 first. Pick one to see its recall over time."
+        csv={csv}
+      >
+        <Table
+          label="Classes"
+          columns={columns}
+          rows={classes.toSorted((a, b) => (a.f1.value ?? 0) - (b.f1.value ?? 0))}
+          keyOf={(row) => row.class}
+          first={MAX_CLASSES_BESIDE}
+          isCurrent={(row) => row.class === scope.ofClass}
+        />
+      </Panel>
+    </div>
+  );
+}
