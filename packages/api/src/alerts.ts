@@ -2,6 +2,27 @@ import { readDuration } from "@rocwatch/events";
 import { z } from "zod";
 import { instant } from "./quality.ts";
 
+interface AlertType {
+  /**
+   * `metric`: the alert's `metric` is in the metric registry. `outputs`: it is `psi`, the drift of the model's outputs.
+   * `arrival`: the rule is about when events come. It watches the whole model, and its figures are seconds.
+   */
+  watches: "metric" | "outputs" | "arrival";
+  /** What the alert's `baseline` field holds: the baseline's value, or the rule's limit. */
+  threshold: "baseline" | "limit";
+  /** Whether the rule learns a baseline, which a user can replace with the present. */
+  hasBaseline: boolean;
+}
+
+/** What code that shows or handles alerts needs to know of each type of rule. */
+export const ALERT_TYPES = {
+  drop: { watches: "metric", threshold: "baseline", hasBaseline: true },
+  limit: { watches: "metric", threshold: "limit", hasBaseline: false },
+  drift: { watches: "outputs", threshold: "limit", hasBaseline: true },
+  silence: { watches: "arrival", threshold: "limit", hasBaseline: false },
+  lag: { watches: "arrival", threshold: "limit", hasBaseline: false },
+} satisfies Record<string, AlertType>;
+
 const contributor = z.object({
   segment: z.string(),
   value: z.number(),
@@ -32,7 +53,7 @@ const current = z.object({
   at: instant,
 });
 
-/** `onset`, `firedAt` and `resolvedAt` are on the predictions' clock. */
+/** `onset`, `firedAt` and `resolvedAt` are in event time. */
 export const alertResponse = z.object({
   id: z.string(),
   model: z.string(),
@@ -40,7 +61,7 @@ export const alertResponse = z.object({
   version: z.string(),
   /** The rule's name. */
   rule: z.string(),
-  type: z.enum(["drop", "limit", "drift", "silence", "lag"]),
+  type: z.enum(Object.keys(ALERT_TYPES) as (keyof typeof ALERT_TYPES)[]),
   severity: z.enum(["info", "warning", "error", "critical"]),
   /** `psi` for drift, `lag` for lag, and `predictions` or `labels` for silence. */
   metric: z.string(),
@@ -61,13 +82,13 @@ export const alertResponse = z.object({
   labelled: z.number(),
   /** The figure now, whereas `value` stays as it was at firing. Null once resolved. */
   current: current.nullable().default(null),
-  /** What `value` was held against: the baseline's value, or else the rule's limit. */
+  /** What `value` was compared with: the baseline's value, or else the rule's limit. */
   baseline: z.number(),
   /** The other version, if the baseline was not this one's own. */
   baselineVersion: z.string().nullable(),
   /** The segments that contribute most, largest first. */
   contributors: z.array(contributor),
-  /** A version whose first prediction came about the onset. */
+  /** A version whose first prediction came near the onset. */
   newVersion: z.string().nullable(),
   message: z.string(),
   /** The dashboard's chart of it. Only a path, where the dashboard's address is not known. */

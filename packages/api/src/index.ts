@@ -1,5 +1,5 @@
 export { readDuration } from "@rocwatch/events";
-export { type Alert, alertsResponse } from "./alerts.ts";
+export { ALERT_TYPES, type Alert, alertsResponse } from "./alerts.ts";
 export { BACKLOG_RECORDS } from "./backlog.ts";
 export {
   type DistributionsResponse,

@@ -1,6 +1,7 @@
 // What is looked up once, when an alert fires, so that it can explain itself.
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
+import { outputBinner, outputPsi } from "@rocwatch/metrics/internal";
 import { BASELINE, type Span, type SummarySource, segmentsByName } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
 import { loadSubjectMetric } from "../core/instance-metric.ts";
@@ -8,7 +9,6 @@ import type { Incident } from "../core/state.ts";
 import { needsLabels, watchesArrival } from "../engine/active-rules.ts";
 import { liveVersions, type Subject, WHOLE_MODEL } from "../engine/instances.ts";
 import type { Evidence } from "../records/alert.ts";
-import { partsBy, psi } from "../rule-types/drift/psi.ts";
 import { summaryOf } from "./sources.ts";
 
 /** Each costs two reads, and the alert waits for them. Names with few values go first. */
@@ -60,8 +60,8 @@ export async function explain(
 
   const judge: Judge = (now, before) => {
     if (!read) {
-      const partsOf = partsBy(before);
-      const found = psi(partsOf(before), partsOf(now));
+      const histogramOf = outputBinner(before);
+      const found = outputPsi(histogramOf(before), histogramOf(now));
       return {
         value: found.value,
         baseline: 0,

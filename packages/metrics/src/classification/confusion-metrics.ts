@@ -7,7 +7,9 @@ import { meanInfluence } from "../inference/influence.ts";
 import { type ConfusionRates, confusionRates } from "./confusion.ts";
 import { matrixInfluence } from "./confusion-influence.ts";
 
-export type ConfusionMetric = Omit<MetricDefinition<Tally>, "inference"> & { inference?: GroupedInference };
+export type ConfusionMetric = Omit<MetricDefinition<Tally>, "inference" | "calibratedInference"> & {
+  inference?: GroupedInference;
+};
 
 /** The proportion of samples for which `term` is 1, among those for which it is defined. */
 function proportion(name: keyof ConfusionRates, term: Term, reason: UndefinedReason, { isPairable = true } = {}) {
@@ -21,17 +23,22 @@ function proportion(name: keyof ConfusionRates, term: Term, reason: UndefinedRea
       basis: "decisions",
       influence: (cases) => meanInfluence(cases, term, reason),
       isProportion: true,
+      proportion: { term },
       hit: isPairable ? term : undefined,
     } satisfies GroupedInference,
   } as const;
 }
 
-function ofWholeMatrix(name: Parameters<typeof matrixInfluence>[1]) {
+function ofWholeMatrix(name: Parameters<typeof matrixInfluence>[1], proportion?: GroupedInference["proportion"]) {
   return {
     needsLabels: true,
     interval: "delta method",
     compute: (tally: Tally) => confusionRates(tally, tally.sizes)[name],
-    inference: { basis: "decisions", influence: (cases) => matrixInfluence(cases, name) } satisfies GroupedInference,
+    inference: {
+      basis: "decisions",
+      influence: (cases) => matrixInfluence(cases, name),
+      proportion,
+    } satisfies GroupedInference,
   } as const;
 }
 
@@ -81,7 +88,11 @@ export const f1: ConfusionMetric = {
   unit: "score",
   range: ZERO_TO_ONE,
   better: "higher",
-  ...ofWholeMatrix("f1"),
+  // F1 is 2J / (1 + J), where J is the Jaccard index, tp / (tp + fp + fn).
+  ...ofWholeMatrix("f1", {
+    term: (label, decision) => (label || decision ? label * decision : undefined),
+    link: { toValue: (share) => (2 * share) / (1 + share), toShare: (value) => value / (2 - value) },
+  }),
 };
 
 export const mcc: ConfusionMetric = {

@@ -1,7 +1,7 @@
 import { type MetricValue, undefinedMetric } from "../core/metric-value.ts";
 import { at } from "../numeric/at.ts";
-import { countBelow, type ScoreBins } from "../sketches/score-bins.ts";
-import { placements } from "./roc-auc.ts";
+import { countBelow, type ScoreBins, total } from "../sketches/score-bins.ts";
+import { PlacementSums, placements } from "./roc-auc.ts";
 
 /**
  * The chance that a score is a positive's: the best fit to these labels that never falls as the score rises.
@@ -46,4 +46,25 @@ export function estimatedAuc(
     weights.map((weight, bin) => weight * (1 - at(chances, bin))),
   );
   return found ? { value: found.auc } : undefinedMetric(scores.length > 0 ? "one-class" : "no-predictions");
+}
+
+/**
+ * The estimate for bins with these shares of the predictions, and the variance of one prediction's influence on it.
+ * A prediction is part positive and part negative, so its two DeLong terms are added before they are squared. O(n).
+ */
+export function estimatedAucInfluence(shares: Float64Array, chances: readonly number[]) {
+  const positive = shares.map((share, bin) => share * at(chances, bin));
+  const negative = shares.map((share, bin) => share * (1 - at(chances, bin)));
+  const value = placements(positive, negative)?.auc;
+  if (value === undefined) return undefined;
+  const [positives, negatives, sums] = [total(positive), total(negative), new PlacementSums()];
+  let variance = 0;
+  for (let bin = 0; bin < shares.length; bin++) {
+    const [p, n] = [at(positive, bin), at(negative, bin)];
+    const asPositive = (p * (sums.negativesBelow(n) / negatives - value)) / positives;
+    const asNegative = (n * (1 - sums.positivesBelow(p) / positives - value)) / negatives;
+    if (p + n > 0) variance += (asPositive + asNegative) ** 2 / (p + n);
+    sums.add(p, n);
+  }
+  return { value, variance };
 }

@@ -7,6 +7,7 @@ import { at } from "../numeric/at.ts";
 export function probabilityLoss(term: Term): GroupedInference {
   return {
     basis: "scores",
+    term,
     influence(cases) {
       for (let row = 0; row < cases.outputs.length; row++) {
         const output = at(cases.outputs, row);

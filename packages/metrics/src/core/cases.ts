@@ -11,6 +11,8 @@ export interface Cases {
   outputs: ArrayLike<number>;
   weights: ArrayLike<number>;
   squaredWeights?: ArrayLike<number>;
+  /** The name of each class, by its number. Set where the numbers differ from one summary to the next. */
+  classNames?: readonly string[];
 }
 
 export type CaseGroup = [label: number, decision: number, output: number, weight: number, squaredWeight: number];

@@ -1,3 +1,5 @@
+import { type Cases, groupedCases } from "./cases.ts";
+
 /** Sums of weight. */
 export interface Confusion {
   tp: number;
@@ -36,4 +38,15 @@ export function asMatrix(confusion: Confusion | ConfusionMatrix): ConfusionMatri
       [fp, tn],
     ],
   };
+}
+
+/** The four cells as cases, with the class as label 1. Within each label, weights are taken to be even. */
+export function tallyCases({ tp, fp, fn, tn, sizes }: Tally): Cases {
+  const squared = (weight: number, whole: number, size: number): number => weight && (weight * whole) / size;
+  return groupedCases("binary", [
+    [1, 1, 0, tp, squared(tp, tp + fn, sizes.positive)],
+    [1, 0, 0, fn, squared(fn, tp + fn, sizes.positive)],
+    [0, 1, 0, fp, squared(fp, fp + tn, sizes.negative)],
+    [0, 0, 0, tn, squared(tn, fp + tn, sizes.negative)],
+  ]);
 }

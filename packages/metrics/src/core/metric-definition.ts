@@ -41,6 +41,10 @@ interface InfluenceFunction {
 /** A summary's samples are grouped by their scores or by their decisions, and those groups are the cases. */
 export interface GroupedInference extends InfluenceFunction {
   basis: "scores" | "decisions";
+  /** Set if the metric is the weighted mean of this term. A drop rule then needs only a few sums for each bucket. */
+  term?: Term;
+  /** Set if the metric is the proportion of samples whose term is 1 or, with `link`, an increasing function of that. */
+  proportion?: { term: Term; link?: { toValue(share: number): number; toShare(value: number): number } };
 }
 
 /** The metric is a mean, and a summary holds the sums that its variance needs. */
@@ -49,11 +53,21 @@ export interface MeanInference<Source> extends InfluenceFunction {
   sums(source: Source): MeanSums;
 }
 
+/** For an estimate that depends only on the distribution of scores and on their calibration. */
+export interface CalibratedInference<Source> {
+  /** The total weight and squared weight of all predictions, labelled or not. */
+  weights(source: Source): { weight: number; squaredWeight: number };
+  /** The value, and the variance of one prediction's influence on it, from each bin's share and chance of a positive. */
+  influence(shares: Float64Array, chances: readonly number[]): { value: number; variance: number } | undefined;
+}
+
 /** Everything about one metric. Its name is its key in a task's registry. */
 export interface MetricDefinition<Source> extends MetricFacts {
   compute(source: Source, context: MetricContext): MetricValue;
   /** Gives the metric its standard error, and so its interval, its verdict and its drop rule. */
   inference?: GroupedInference | MeanInference<Source>;
+  /** Gives an estimate its drop rule. */
+  calibratedInference?: CalibratedInference<Source>;
 }
 
 /** A metric with a parameter, which is written after its name: `recallAtFpr:0.01`. */

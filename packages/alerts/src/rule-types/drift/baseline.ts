@@ -1,10 +1,10 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import { createSummary, type Summary } from "@rocwatch/metrics";
+import { addHistograms, outputBinner, outputPsi, type Psi } from "@rocwatch/metrics/internal";
 import { BASELINE, floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { hoursOf, type Source } from "../../baselines/sources.ts";
 import type { RuleState } from "../../core/state.ts";
 import type { Subject } from "../../engine/instances.ts";
-import { addParts, type Psi, partsBy, psi } from "./psi.ts";
 
 const LEAST_PREDICTIONS = 500;
 
@@ -25,23 +25,23 @@ export async function readDriftBaseline(
   const hours = await hoursOf(past, source);
   const usual = createSummary(past.model.task);
   for (const hour of hours) if (!episodes.some(({ from, to }) => from < hour.to && hour.from < to)) hour.summary(usual);
-  const partsOf = partsBy(usual);
-  const whole = partsOf(usual);
+  const histogramOf = outputBinner(usual);
+  const whole = histogramOf(usual);
   const hourly = hours
     .filter(({ from, to }) => to - from <= HOUR)
-    .map((hour) => ({ at: Math.floor(hour.from / HOUR) % 24, parts: partsOf(hour.summary()) }));
+    .map((hour) => ({ at: Math.floor(hour.from / HOUR) % 24, parts: histogramOf(hour.summary()) }));
   const byHour = Array.from({ length: 24 }, (_, at) =>
-    addParts(hourly.flatMap((hour) => (hour.at === at ? hour.parts : []))),
+    addHistograms(hourly.flatMap((hour) => (hour.at === at ? hour.parts : []))),
   );
   return {
     isUsable: whole.size >= LEAST_PREDICTIONS,
     measure({ from, to }, summary) {
-      const seen = partsOf(summary);
+      const seen = histogramOf(summary);
       // Each hour of the day counts as much as the window has of it.
       const shares = [];
       for (let hour = floorTo(from, HOUR); hour < to && to - from < DAY; hour += HOUR) {
         const [{ weights, size }, share] = [
-          byHour[(hour / HOUR) % 24] ?? addParts([]),
+          byHour[(hour / HOUR) % 24] ?? addHistograms([]),
           (Math.min(hour + HOUR, to) - Math.max(hour, from)) / HOUR,
         ];
         shares.push({
@@ -49,8 +49,8 @@ export async function readDriftBaseline(
           size: size * share,
         });
       }
-      const like = addParts(shares);
-      const [ofWhole, ofLike] = [psi(whole, seen), like.size >= LEAST_PREDICTIONS / 2 && psi(like, seen)];
+      const like = addHistograms(shares);
+      const [ofWhole, ofLike] = [outputPsi(whole, seen), like.size >= LEAST_PREDICTIONS / 2 && outputPsi(like, seen)];
       return ofLike && ofLike.value < ofWhole.value ? ofLike : ofWhole;
     },
   };

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from "@rocwatch/api";
+import type { Psi } from "@rocwatch/metrics/internal";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { pinnedSource, type Source } from "../../baselines/sources.ts";
 import type { Progress } from "../../core/state.ts";
@@ -8,7 +9,6 @@ import type { Loaded } from "../../event-time/bucket-reader.ts";
 import { stepHold, type Verdict } from "../../event-time/hold.ts";
 import { rollingSteps } from "../../event-time/rolling-steps.ts";
 import { type DriftBaseline, ownSource, readDriftBaseline } from "./baseline.ts";
-import type { Psi } from "./psi.ts";
 
 type DriftRule = ActiveRule & { type: "drift" };
 

@@ -1,5 +1,6 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
+import { allScores } from "@rocwatch/metrics/internal";
 import { floorTo, loadCalibration, type Span, type SummarySource } from "@rocwatch/monitor";
 import {
   hoursOf,
@@ -14,7 +15,6 @@ import type { Progress, RuleState } from "../../core/state.ts";
 import { needsLabels } from "../../engine/active-rules.ts";
 import type { Subject } from "../../engine/instances.ts";
 import type { Bucket, Loaded } from "../../event-time/bucket-reader.ts";
-import { allScores } from "../drift/psi.ts";
 import { type Baseline, completeBaseline, measureBaseline, type StoredBaseline } from "./baseline.ts";
 import { type Calibration, calibrate, estimatedAucGauge } from "./statistics/calibrated.ts";
 import { gaugeFor } from "./statistics/choose.ts";

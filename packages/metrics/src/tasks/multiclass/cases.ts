@@ -1,4 +1,4 @@
-import type { CaseGroup } from "../../core/cases.ts";
+import { type CaseGroup, type Cases, groupedCases } from "../../core/cases.ts";
 import { total } from "../../sketches/score-bins.ts";
 import { ROW } from "./matrix-row.ts";
 import type { MulticlassSummary } from "./summary.ts";
@@ -13,8 +13,11 @@ function ownScores(summary: MulticlassSummary, name: string, weight: number): [n
   return [[0, Math.max(weight - scale * sketched, 0)], ...scored];
 }
 
-export function* classGroups(summary: MulticlassSummary, byScore: boolean): Generator<CaseGroup> {
-  const numbers = new Map<string, number>();
+function* classGroups(
+  summary: MulticlassSummary,
+  byScore: boolean,
+  numbers: Map<string, number>,
+): Generator<CaseGroup> {
   const numberOf = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   for (const [name, row] of summary.rows) {
     const weight = row.sums.value(ROW.weight);
@@ -24,4 +27,10 @@ export function* classGroups(summary: MulticlassSummary, byScore: boolean): Gene
       for (const [score, share] of ownScores(summary, name, weight)) yield [label, 0, score, share, share * each];
     else for (const [decision, share] of row.decisions()) yield [label, numberOf(decision), 0, share, share * each];
   }
+}
+
+export function classCases(summary: MulticlassSummary, byScore: boolean): Cases {
+  const numbers = new Map<string, number>();
+  const cases = groupedCases("multiclass", [...classGroups(summary, byScore, numbers)]);
+  return { ...cases, classNames: [...numbers.keys()] };
 }

@@ -1,11 +1,10 @@
 import { CLASS_METRICS } from "../../classification/confusion-metrics.ts";
-import { groupedCases } from "../../core/cases.ts";
 import type { ConfusionMatrix, Tally } from "../../core/confusion.ts";
 import { mapMetrics } from "../../core/metric-definition.ts";
 import { type ClassReport, figures, type Report } from "../../core/report.ts";
 import type { TaskDefinition } from "../../core/task-definition.ts";
 import { type MulticlassData, summariseClasses } from "./arrays.ts";
-import { classGroups } from "./cases.ts";
+import { classCases } from "./cases.ts";
 import { classTallies, confusionMatrix } from "./class-tallies.ts";
 import { classReports, MULTICLASS_METRICS, meanAuc } from "./metrics.ts";
 import { multiclassNotes } from "./notes.ts";
@@ -47,7 +46,7 @@ export const multiclassTask: TaskDefinition<MulticlassSummary> = {
   report: multiclassReport,
   groupSizes: (summary) => [summary.labelled],
   outputs: decidedClasses,
-  cases: (summary, basis) => groupedCases("multiclass", [...classGroups(summary, basis === "scores")]),
+  cases: (summary, basis) => classCases(summary, basis === "scores"),
   classes: {
     ...CLASS_METRICS,
     tally: (summary, name) => classTallies(summary).find((tally) => tally.name === name) ?? UNSEEN,

@@ -1,6 +1,5 @@
 import { BinarySummary, type ScoreBins, type Summary } from "@rocwatch/metrics";
-import { effectiveSize, placements } from "@rocwatch/metrics/internal";
-import { binWeights, chooseEdges, needsMoreEdges } from "./score-edges.ts";
+import { binWeights, chooseEdges, effectiveSize, needsMoreEdges, placements } from "@rocwatch/metrics/internal";
 import { type Gauge, imperfect, MIN_PER_CLASS, samplingVariance, shareScale } from "./test-statistic.ts";
 
 /** A slice is the labels, each class's weight and squared weight, and then each class's bins. Part of the store format. */

@@ -1,7 +1,5 @@
 import { BinarySummary, type ScoreBins } from "@rocwatch/metrics";
-import { effectiveSize, placements } from "@rocwatch/metrics/internal";
-import { allScores } from "../../drift/psi.ts";
-import { binWeights, quantileEdges } from "./score-edges.ts";
+import { allScores, binWeights, effectiveSize, placements, quantileEdges } from "@rocwatch/metrics/internal";
 import { type Gauge, imperfect, MIN_LABELS, samplingVariance, shareScale } from "./test-statistic.ts";
 
 const BINS = 100;

@@ -1,5 +1,5 @@
 // Estimates of quality from the scores alone: each prediction counts as its calibrated chance of being a positive.
-import { estimatedAuc as expectedAuc } from "../../../classification/estimated-auc.ts";
+import { estimatedAucInfluence, estimatedAuc as expectedAuc } from "../../../classification/estimated-auc.ts";
 import { type Expected, isOutsideBaseline, predictionInterval } from "../../../classification/label-free-estimate.ts";
 import type { Calibration } from "../../../core/calibration.ts";
 import { type MetricDefinition, type MetricFacts, ZERO_TO_ONE } from "../../../core/metric-definition.ts";
@@ -22,6 +22,12 @@ function topWeights(weights: Float64Array, wanted: number): Float64Array {
   return top;
 }
 
+/** Over all predictions, labelled or not. */
+function totalOf(summary: BinarySummary, name: "weight" | "squaredWeight" | "decidedPositive"): number {
+  const parts = [summary.positive, summary.negative, summary.decidedPositive, summary.decidedNegative];
+  return parts.reduce((sum, part) => sum + part[name], 0);
+}
+
 function estimator(
   title: string,
   unit: MetricFacts["unit"],
@@ -42,19 +48,20 @@ function estimator(
       const weights = scores.map((_, bin) => at(positive, bin) + at(negative, bin) + at(unlabelled, bin));
       if (!(total(weights) > 0)) return undefinedMetric("no-predictions");
       if (isOutsideBaseline(bins, weights, calibration)) return undefinedMetric("outside-baseline");
-      const parts = [summary.positive, summary.negative, summary.decidedPositive, summary.decidedNegative];
-      const sumOf = (name: "squaredWeight" | "decidedPositive") => parts.reduce((sum, part) => sum + part[name], 0);
       const decided =
         threshold === undefined
-          ? topWeights(weights, sumOf("decidedPositive"))
+          ? topWeights(weights, totalOf(summary, "decidedPositive"))
           : weights.map((weight, bin) => (at(scores, bin) >= threshold ? weight : 0));
-      const [chances, usualWeight] = [scores.map(calibration.chance), sumOf("squaredWeight") / total(weights)];
+      const [chances, usualWeight] = [
+        scores.map(calibration.chance),
+        totalOf(summary, "squaredWeight") / total(weights),
+      ];
       return measure({ bins, scores, weights, chances, usualWeight, decided }, calibration);
     },
   };
 }
 
-export const estimatedAuc = estimator("AUC", "score", (predictions, calibration) => {
+const aucEstimator = estimator("AUC", "score", (predictions, calibration) => {
   const { bins, weights, chances } = predictions;
   const found = expectedAuc(bins, calibration.chance);
   if (found.value === null) return found;
@@ -68,6 +75,14 @@ export const estimatedAuc = estimator("AUC", "score", (predictions, calibration)
   });
   return predictionInterval(found.value, slopes, predictions, calibration);
 });
+
+export const estimatedAuc: MetricDefinition<BinarySummary> = {
+  ...aucEstimator,
+  calibratedInference: {
+    weights: (summary) => ({ weight: totalOf(summary, "weight"), squaredWeight: totalOf(summary, "squaredWeight") }),
+    influence: estimatedAucInfluence,
+  },
+};
 
 type Coefficients = [tp: number, fp: number, fn: number, tn: number];
 

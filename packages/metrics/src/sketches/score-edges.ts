@@ -1,14 +1,14 @@
-// The test sums many windows for every minute. Some sixty shared bins make that cheap, and cost it under 0.001 of AUC.
-import type { ScoreBins } from "@rocwatch/metrics";
-import { countBelow } from "@rocwatch/metrics/internal";
-import type { Slice } from "./test-statistic.ts";
+// Coarse bins that consecutive time buckets share, so that their histograms can be added. About 64 bins cost under 0.001 of AUC.
+import { countBelow, type ScoreBins } from "./score-bins.ts";
+
+type Weights = Float64Array | Float32Array;
 
 const QUANTILES = 64;
 const SAMPLED_SCORES = 20_000;
 const MAX_EDGES = 500;
-/** A stretch of at least this many scores is given edges of its own if one bin would take this share of them. */
-const STRETCH = 48;
-const CROWDED = 0.25;
+/** A run of buckets with at least `MIN_RUN` scores gets extra edges if one bin would hold over `MAX_BIN_SHARE` of them. */
+const MIN_RUN = 48;
+const MAX_BIN_SHARE = 0.25;
 
 interface Point {
   score: number;
@@ -31,7 +31,7 @@ function pointsOf({ scores, positive, negative }: ScoreBins, limit: number): Poi
   return points;
 }
 
-/** Cuts so that no part has more than its share of both classes taken together, unless it is a single score. */
+/** Quantiles of an even mixture of the two classes, so that a rare class gets as many bins as a common one. */
 function quantiles(points: Point[], parts: number): number[] {
   const positives = points.reduce((sum, point) => sum + point.positive, 0) || 1;
   const negatives = points.reduce((sum, point) => sum + point.negative, 0) || 1;
@@ -53,17 +53,17 @@ function binOf(edges: readonly number[], score: number): number {
   return edges[below] === score ? below + 1 : below;
 }
 
-function isCrowded(edges: readonly number[], scores: Set<number>): boolean {
+function hasOverfullBin(edges: readonly number[], scores: Set<number>): boolean {
   const counts = new Int32Array(edges.length + 1);
   for (const score of scores) {
     const bin = binOf(edges, score);
     counts[bin] = (counts[bin] ?? 0) + 1;
   }
-  return counts.some((count) => count > CROWDED * scores.size);
+  return counts.some((count) => count > MAX_BIN_SHARE * scores.size);
 }
 
 function sample(buckets: readonly ScoreBins[]): Point[][] {
-  const limit = Math.max(2 * STRETCH, SAMPLED_SCORES / buckets.length);
+  const limit = Math.max(2 * MIN_RUN, SAMPLED_SCORES / buckets.length);
   return buckets.map((bins) => pointsOf(bins, limit));
 }
 
@@ -72,33 +72,33 @@ export function quantileEdges(buckets: readonly ScoreBins[], parts: number): num
   return quantiles(sample(buckets).flat(), parts);
 }
 
-/** Scores that have moved to a new range would share a bin and read as a collapse of AUC, so such a stretch adds edges of its own. */
-function withStretches(known: readonly number[], points: Point[][]): number[] {
+/** Scores that have moved to a new range would share a bin and read as a collapse of AUC, so extra edges are added for them. */
+function withExtraEdges(known: readonly number[], points: Point[][]): number[] {
   let edges = [...known];
-  let stretch: Point[] = [];
+  let run: Point[] = [];
   for (const bucket of points.toReversed()) {
-    stretch = stretch.concat(bucket);
-    if (stretch.length < STRETCH) continue;
-    const scores = new Set(stretch.map((point) => point.score));
-    if (edges.length < MAX_EDGES && isCrowded(edges, scores)) {
-      edges = [...new Set([...edges, ...quantiles(stretch, 32)])].sort((a, b) => a - b);
+    run = run.concat(bucket);
+    if (run.length < MIN_RUN) continue;
+    const scores = new Set(run.map((point) => point.score));
+    if (edges.length < MAX_EDGES && hasOverfullBin(edges, scores)) {
+      edges = [...new Set([...edges, ...quantiles(run, 32)])].sort((a, b) => a - b);
     }
-    stretch = [];
+    run = [];
   }
   return edges;
 }
 
-/** Ascending edges for consecutive buckets. Most are quantiles of the guide, or else of them all. */
-export function chooseEdges(buckets: readonly ScoreBins[], guide = buckets): number[] {
-  return withStretches(quantileEdges(guide, QUANTILES), sample(buckets));
+/** Ascending edges for consecutive buckets. Most edges are quantiles of `reference`. */
+export function chooseEdges(buckets: readonly ScoreBins[], reference = buckets): number[] {
+  return withExtraEdges(quantileEdges(reference, QUANTILES), sample(buckets));
 }
 
 export function needsMoreEdges(edges: readonly number[], buckets: readonly ScoreBins[]): boolean {
-  return withStretches(edges, sample(buckets)).length > edges.length;
+  return withExtraEdges(edges, sample(buckets)).length > edges.length;
 }
 
 /** Adds the weights to `positive` and `negative`, which have one more element than there are edges. */
-export function binWeights(bins: ScoreBins, edges: readonly number[], positive: Slice, negative: Slice): void {
+export function binWeights(bins: ScoreBins, edges: readonly number[], positive: Weights, negative: Weights): void {
   let bin = 0;
   for (let i = 0; i < bins.scores.length; i++) {
     while (bin < edges.length && (edges[bin] ?? 0) <= (bins.scores[i] ?? 0)) bin++;
