@@ -6,7 +6,7 @@ import { Progress, startState } from "../src/core/state.ts";
 import { edgesFor } from "../src/event-time/bucket-reader.ts";
 import { gaugeFor } from "../src/rule-types/drop/statistics/choose.ts";
 import { testDay } from "../src/rule-types/drop/test-day.ts";
-import { addSlices, Timeline } from "../src/rule-types/drop/timeline.ts";
+import { addStats, Timeline } from "../src/rule-types/drop/timeline.ts";
 
 const BINS = 64;
 const MINUTES_A_DAY = DAY / MINUTE;
@@ -68,7 +68,7 @@ export class Month {
 
   constructor(setting, seed) {
     this.setting = setting;
-    this.gauge = gaugeFor(setting.metric);
+    this.statistic = gaugeFor(setting.metric);
     const uniform = randomLcg(seed);
     this.random = {
       uniform,
@@ -91,13 +91,13 @@ export class Month {
 
   /** From the minute `onset` on, the model is worse by `drop`. */
   addDay(onset = 0, drop = 0) {
-    const { setting, random, minutes, hours, days, gauge } = this;
+    const { setting, random, minutes, hours, days, statistic } = this;
     const day = { from: days.length * DAY, to: (days.length + 1) * DAY };
     for (let minute = day.from / MINUTE; minute < day.to / MINUTE; minute++) {
       minutes.push(SLICES[setting.metric](setting, minute, random.labels(), minute >= onset ? drop : 0, random));
-      if (minutes.length % 60 === 0) hours.push(addSlices(minutes.slice(-60)));
+      if (minutes.length % 60 === 0) hours.push(addStats(minutes.slice(-60)));
     }
-    days.push(addSlices(hours.slice(-24)));
+    days.push(addStats(hours.slice(-24)));
 
     const tiers = new Tiers(day.to - 1);
     const { edges } = edgesFor(tiers, {
@@ -115,7 +115,15 @@ export class Month {
       taken.map(({ slice }) => slice),
     );
     const progress = new Progress(this.state, day.to - 1);
-    this.stored = testDay(progress, { day, gauge, timeline, tiers, siblings: 1, mayFire: true, stored: this.stored });
+    this.stored = testDay(progress, {
+      day,
+      statistic,
+      timeline,
+      tiers,
+      siblings: 1,
+      mayFire: true,
+      stored: this.stored,
+    });
     this.state = progress.state;
     for (const { firedAt, resolvedAt } of progress.changes)
       if (resolvedAt === null) this.firings.push(firedAt / MINUTE);
@@ -127,6 +135,6 @@ export class Month {
       [HOUR, this.hours],
       [MINUTE, this.minutes],
     ].find(([size]) => from % size === 0 && to % size === 0);
-    return to - from === size ? slices[from / size] : addSlices(slices.slice(from / size, to / size));
+    return to - from === size ? slices[from / size] : addStats(slices.slice(from / size, to / size));
   }
 }

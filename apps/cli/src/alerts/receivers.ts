@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { type Outlet, openOutlet, WEBHOOK_CHANNEL } from "@rocwatch/alerts";
+import { openReceiver, type Receiver, WEBHOOK_CHANNEL } from "@rocwatch/alerts";
 import { UsageError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 
@@ -10,7 +10,7 @@ function dashboardOf({ publicUrl, host, port }: Settings): string {
 }
 
 /** The channels in the settings, and the one that `--webhook` makes. */
-export function openOutlets(settings: Settings): Outlet[] {
+export function openReceivers(settings: Settings): Receiver[] {
   const { channels, webhook, models } = settings;
   if (webhook && Object.hasOwn(channels, WEBHOOK_CHANNEL)) {
     throw new UsageError(`a channel is named ${WEBHOOK_CHANNEL}, and so is the one that --webhook makes: rename it`);
@@ -21,5 +21,5 @@ export function openOutlets(settings: Settings): Outlet[] {
     if (isNamed && !Object.hasOwn(all, WEBHOOK_CHANNEL))
       throw new UsageError(`a rule of ${model} notifies the webhook, but there is no --webhook`);
   }
-  return Object.entries(all).map(([name, channel]) => openOutlet(name, channel, dashboardOf(settings)));
+  return Object.entries(all).map(([name, channel]) => openReceiver(name, channel, dashboardOf(settings)));
 }

@@ -1,14 +1,14 @@
-import { abandonUnclaimed, deliverDue, Evaluator, type Outlet } from "@rocwatch/alerts";
+import { abandonUnclaimed, deliverDue, Evaluator, type Receiver } from "@rocwatch/alerts";
 import { HOUR } from "@rocwatch/api";
-import { openOutlets } from "../alerts/receivers.ts";
+import { openReceivers } from "../alerts/receivers.ts";
 import { repeat } from "./repeat.ts";
 import type { ThreadContext } from "./thread.ts";
 
 const DELIVERY_POLL_MS = 250;
 
-function evaluate(context: ThreadContext, outlets: readonly Outlet[]): Promise<void> {
+function evaluate(context: ThreadContext, receivers: readonly Receiver[]): Promise<void> {
   const { store, log, signal } = context;
-  const evaluator = new Evaluator(store, outlets, (message) => log.warn(message));
+  const evaluator = new Evaluator(store, receivers, (message) => log.warn(message));
   // Resting in proportion to the work keeps a steady stream from costing a whole core.
   const rest = (tookMs: number): number => Math.min(Math.max(500, 9 * tookMs), 3000);
   return repeat(context, "Testing alert rules", rest, async () => {
@@ -20,17 +20,17 @@ function evaluate(context: ThreadContext, outlets: readonly Outlet[]): Promise<v
 }
 
 /** Each channel has a loop of its own, so a dead one holds up no other. */
-async function deliver(context: ThreadContext, outlets: readonly Outlet[]): Promise<unknown> {
+async function deliver(context: ThreadContext, receivers: readonly Receiver[]): Promise<unknown> {
   const { store, log, signal } = context;
   // It only saves a wait, so a store that is away at the moment does not matter.
   await store.write((tables) => tables.outbox.makeAllDue(Date.now())).catch(() => {});
-  const loops = outlets.map((outlet) =>
+  const loops = receivers.map((receiver) =>
     repeat(
       context,
       "Delivering alerts",
       () => DELIVERY_POLL_MS,
       async () => {
-        for (const failure of await deliverDue(store, outlet, Date.now, signal))
+        for (const failure of await deliverDue(store, receiver, Date.now, signal))
           log.warn(`An alert was not delivered: ${failure}`);
       },
     ),
@@ -47,6 +47,6 @@ async function deliver(context: ThreadContext, outlets: readonly Outlet[]): Prom
 }
 
 export function runAlerting(context: ThreadContext): Promise<unknown> {
-  const outlets = openOutlets(context.settings);
-  return Promise.all([evaluate(context, outlets), deliver(context, outlets)]);
+  const receivers = openReceivers(context.settings);
+  return Promise.all([evaluate(context, receivers), deliver(context, receivers)]);
 }

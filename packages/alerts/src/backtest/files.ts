@@ -2,10 +2,10 @@ import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import { ceilTo, floorTo } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import { activeRules } from "../engine/active-rules.ts";
-import { subjectsOf } from "../engine/instances.ts";
-import { patienceOf } from "../rule-types/silence/rule-type.ts";
+import { instancesOf } from "../engine/instances.ts";
+import { maxGapOf } from "../rule-types/silence/rule-type.ts";
 import { Replay } from "./replay.ts";
-import { Trial } from "./run.ts";
+import { BacktestRun } from "./run.ts";
 import { knownAt } from "./tally.ts";
 
 const MOST_STOPS = 1000;
@@ -32,41 +32,41 @@ export async function backtestEvents(name: string, joined: JoinedEvents): Promis
   const isLate = labels.some((row) => labelledAt[row] !== predictedAt[row]);
   const stride = isLate ? Math.min(ceilTo((lastPredictionAt - nextPredictionAt()) / MOST_STOPS + 1, HOUR), DAY) : DAY;
 
-  const [replay, trial] = [new Replay(name, joined), new Trial()];
+  const [replay, run] = [new Replay(name, joined), new BacktestRun()];
   const rules = activeRules(replay.at(0).model);
-  const patience = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
+  const maxGap = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
   for (const rule of rules) {
     if (rule.type === "silence")
-      patience[rule.of ?? "predictions"] = Math.min(patience[rule.of ?? "predictions"], patienceOf(rule));
+      maxGap[rule.of ?? "predictions"] = Math.min(maxGap[rule.of ?? "predictions"], maxGapOf(rule));
   }
   async function look(now: number, atSilence: boolean): Promise<void> {
-    const past = replay.at(now);
+    const history = replay.at(now);
     for (const rule of rules.filter(({ type }) => !atSilence || type === "silence")) {
       // Predictions that end with the file have not stopped.
       const time = rule.type === "silence" && rule.metric === "predictions" ? Math.min(now, lastPredictionAt) : now;
-      for (const subject of subjectsOf(rule, past.model, replay.terms)) {
-        while (await trial.step(past, subject, replay.terms, time));
-        if (subject.version.newestAt < past.model.newestAt - 2 * DAY) trial.rest(subject);
+      for (const instance of instancesOf(rule, history.model, replay.terms)) {
+        while (await run.step(history, instance, replay.terms, time));
+        if (instance.version.newestAt < history.model.newestAt - 2 * DAY) run.rest(instance);
       }
     }
   }
 
-  const heardAt = { predictions: nextPredictionAt(), labels: nextPredictionAt() };
+  const lastEventAt = { predictions: nextPredictionAt(), labels: nextPredictionAt() };
   let [stop, now] = [floorTo(nextPredictionAt(), stride) + stride, 0];
   for (let time = nextPredictionAt(); Number.isFinite(time); time = Math.min(nextPredictionAt(), nextLabelAt())) {
     if (time >= stop) await look(stop - 1, false);
     stop = floorTo(time, stride) + stride;
     const endsPause =
-      (nextPredictionAt() === time && time - heardAt.predictions > patience.predictions) ||
-      (nextLabelAt() === time && time - heardAt.labels > patience.labels);
+      (nextPredictionAt() === time && time - lastEventAt.predictions > maxGap.predictions) ||
+      (nextLabelAt() === time && time - lastEventAt.labels > maxGap.labels);
     if (endsPause) await look(time - 1, true);
-    if (nextPredictionAt() === time) heardAt.predictions = time;
-    if (nextLabelAt() === time) heardAt.labels = time;
+    if (nextPredictionAt() === time) lastEventAt.predictions = time;
+    if (nextLabelAt() === time) lastEventAt.labels = time;
     while (nextPredictionAt() === time) replay.addPrediction(predictions[next.prediction++] ?? 0);
     while (nextLabelAt() === time) replay.addLabel(labels[next.label++] ?? 0, time);
     if (endsPause) await look(time, true);
     now = time;
   }
   await look(now, false);
-  return trial.alerts(name);
+  return run.alerts(name);
 }

@@ -2,20 +2,20 @@ import type { Alert } from "@rocwatch/api";
 import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
 import { watch } from "../engine/evaluate.ts";
-import { idOf, type Subject } from "../engine/instances.ts";
-import type { Standing } from "../event-time/step-by-day.ts";
+import { type AlertInstance, idOf } from "../engine/instances.ts";
+import type { RuleRuntime } from "../event-time/step-by-day.ts";
 import { toAlert } from "../records/alert.ts";
 
 /** Rules that start afresh and keep everything in memory, so that nothing is stored and nobody is told. */
-export class Trial {
-  readonly #standings = new Map<string, Standing>();
+export class BacktestRun {
+  readonly #runtimes = new Map<string, RuleRuntime>();
   readonly #rows = new Map<string, AlertRow>();
 
-  /** Advances a subject by up to a day. True while it has more to test. */
-  async step(past: SummarySource, subject: Subject, terms: readonly Term[], now: number): Promise<boolean> {
-    const standing = this.#standings.get(idOf(subject.version.name, subject.key)) ?? {};
-    this.#standings.set(idOf(subject.version.name, subject.key), standing);
-    const { changes, more } = await watch(past, subject, standing, {
+  /** Advances a instance by up to a day. True while it has more to test. */
+  async step(history: SummarySource, instance: AlertInstance, terms: readonly Term[], now: number): Promise<boolean> {
+    const runtime = this.#runtimes.get(idOf(instance.version.name, instance.key)) ?? {};
+    this.#runtimes.set(idOf(instance.version.name, instance.key), runtime);
+    const { changes, more } = await watch(history, instance, runtime, {
       now,
       quietUntil: 0,
       mutedUntil: 0,
@@ -30,9 +30,9 @@ export class Trial {
     return more;
   }
 
-  /** Frees what a subject has cached. */
-  rest({ version, key }: Subject): void {
-    Object.assign(this.#standings.get(idOf(version.name, key)) ?? {}, { memory: undefined });
+  /** Frees what a instance has cached. */
+  rest({ version, key }: AlertInstance): void {
+    Object.assign(this.#runtimes.get(idOf(version.name, key)) ?? {}, { memory: undefined });
   }
 
   /** Oldest first. */

@@ -2,8 +2,8 @@ import { type Alert, DAY } from "@rocwatch/api";
 import { type ModelSettings, ruleError } from "@rocwatch/config";
 import { floorTo, MonitorError, type Reader, type SummarySource } from "@rocwatch/monitor";
 import { activeRules } from "../engine/active-rules.ts";
-import { type Subject, subjectsOf } from "../engine/instances.ts";
-import { Trial } from "./run.ts";
+import { type AlertInstance, instancesOf } from "../engine/instances.ts";
+import { BacktestRun } from "./run.ts";
 
 export type RuleSettings = Pick<ModelSettings, "rules" | "defaultRule">;
 
@@ -18,7 +18,7 @@ export async function backtestStored(
   now: number,
   signal?: AbortSignal,
 ): Promise<Alert[]> {
-  const { subjects, terms } = await reader.read(name, async ({ model }, tables) => {
+  const { instances, terms } = await reader.read(name, async ({ model }, tables) => {
     const settings = replacement ?? model.settings;
     const [fault] = (settings.rules ?? []).flatMap((rule, i) =>
       ruleError(model.task, rule) ? `rule ${i}: ${ruleError(model.task, rule)}` : [],
@@ -26,42 +26,42 @@ export async function backtestStored(
     if (fault && replacement) throw new MonitorError("bad-query", fault);
     const all = await tables.terms.of(model.id);
     return {
-      subjects: activeRules({ ...model, settings }).flatMap((rule) => subjectsOf(rule, model, all)),
+      instances: activeRules({ ...model, settings }).flatMap((rule) => instancesOf(rule, model, all)),
       terms: all,
     };
   });
-  const trial = new Trial();
-  for (const subject of subjects) {
-    if (subject.rule.type !== "silence") {
-      while (await reader.read(name, (history) => trial.step(history, subject, terms, now))) signal?.throwIfAborted();
-    } else if (subject.rule.metric === "predictions") {
-      let heardAt = subject.version.firstAt;
-      for (let day = floorTo(heardAt, DAY); day <= subject.version.newestAt; day += DAY) {
-        heardAt = await reader.read(name, (history) => stepThroughPauses(trial, history, subject, day, heardAt));
+  const run = new BacktestRun();
+  for (const instance of instances) {
+    if (instance.rule.type !== "silence") {
+      while (await reader.read(name, (history) => run.step(history, instance, terms, now))) signal?.throwIfAborted();
+    } else if (instance.rule.metric === "predictions") {
+      let lastEventAt = instance.version.firstAt;
+      for (let day = floorTo(lastEventAt, DAY); day <= instance.version.newestAt; day += DAY) {
+        lastEventAt = await reader.read(name, (history) => stepThroughPauses(run, history, instance, day, lastEventAt));
       }
     }
-    trial.rest(subject);
+    run.rest(instance);
   }
-  return trial.alerts(name);
+  return run.alerts(name);
 }
 
 /** Shows a silence rule each pause between a day's buckets, and returns the end of the last. The times of labels are not kept. */
 async function stepThroughPauses(
-  trial: Trial,
-  past: SummarySource,
-  subject: Subject,
+  run: BacktestRun,
+  history: SummarySource,
+  instance: AlertInstance,
   day: number,
   since: number,
 ): Promise<number> {
   const edges = [day];
-  for (let time = day; time < day + DAY; edges.push(time)) time += past.tiers.finest(time);
-  let heardAt = since;
-  for (const { from, to, predictions } of await past.ranges(subject.selection, edges)) {
+  for (let time = day; time < day + DAY; edges.push(time)) time += history.tiers.finest(time);
+  let lastEventAt = since;
+  for (const { from, to, predictions } of await history.ranges(instance.selection, edges)) {
     if (predictions === 0) continue;
-    for (const newestAt of from > heardAt ? [heardAt, from] : []) {
-      await trial.step(past, { ...subject, version: { ...subject.version, newestAt } }, [], from);
+    for (const newestAt of from > lastEventAt ? [lastEventAt, from] : []) {
+      await run.step(history, { ...instance, version: { ...instance.version, newestAt } }, [], from);
     }
-    heardAt = to;
+    lastEventAt = to;
   }
-  return heardAt;
+  return lastEventAt;
 }

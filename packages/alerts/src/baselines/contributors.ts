@@ -4,10 +4,10 @@ import type { Summary } from "@rocwatch/metrics";
 import { outputBinner, outputPsi } from "@rocwatch/metrics/internal";
 import { BASELINE, type Span, type SummarySource, segmentsByName } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
-import { loadSubjectMetric } from "../core/instance-metric.ts";
+import { loadInstanceMetric } from "../core/instance-metric.ts";
 import type { Incident } from "../core/state.ts";
 import { needsLabels, watchesArrival } from "../engine/active-rules.ts";
-import { liveVersions, type Subject, WHOLE_MODEL } from "../engine/instances.ts";
+import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../engine/instances.ts";
 import type { Evidence } from "../records/alert.ts";
 import { summaryOf } from "./sources.ts";
 
@@ -27,12 +27,12 @@ type Judge = (
 ) => { value: number; baseline: number; change: number; least: number } | undefined;
 
 export async function explain(
-  past: SummarySource,
-  subject: Subject,
+  history: SummarySource,
+  instance: AlertInstance,
   incident: Incident,
   terms: readonly Term[],
 ): Promise<Evidence> {
-  const { rule, key, selection } = subject;
+  const { rule, key, selection } = instance;
   const { value, low, high, labelled, baseline, against } = incident;
   const { type, severity, notify } = rule;
   const evidence: Evidence = {
@@ -46,15 +46,15 @@ export async function explain(
     severity,
     notify,
     segment: selection.segment,
-    class: subject.class ?? undefined,
+    class: instance.class ?? undefined,
   };
   if (watchesArrival(rule)) return { ...evidence, topic: incident.topic };
 
-  const window = { from: incident.onset, to: past.tiers.ceil(incident.firedAt) };
-  const read = rule.type === "drift" ? undefined : await loadSubjectMetric(past, subject);
+  const window = { from: incident.onset, to: history.tiers.ceil(incident.firedAt) };
+  const read = rule.type === "drift" ? undefined : await loadInstanceMetric(history, instance);
   // The test reads AUC from a few bins. What is shown is the figure that a report of the window gives.
   const exact =
-    rule.type === "drop" && needsLabels(rule) ? read?.(await summaryOf(past, selection, window)) : undefined;
+    rule.type === "drop" && needsLabels(rule) ? read?.(await summaryOf(history, selection, window)) : undefined;
   if (exact?.value != null)
     Object.assign(evidence, { value: exact.value, low: exact.low ?? low, high: exact.high ?? high });
 
@@ -78,8 +78,13 @@ export async function explain(
     return { value: seen.value, baseline: expected.value, change: changeTo(seen.value), least };
   };
   const isDivisible = selection.segment === undefined && !COUNTS.includes(rule.metric);
-  const contributors = isDivisible ? await findContributors(past, subject, incident, window, terms, judge) : [];
-  return { ...evidence, baselineVersion: against?.version, contributors, newVersion: versionBegun(past, incident) };
+  const contributors = isDivisible ? await findContributors(history, instance, incident, window, terms, judge) : [];
+  return {
+    ...evidence,
+    baselineVersion: against?.version,
+    contributors,
+    newVersion: newVersionAtOnset(history, incident),
+  };
 }
 
 function affordableSegments(terms: readonly Term[]): string[][] {
@@ -94,14 +99,14 @@ function affordableSegments(terms: readonly Term[]): string[][] {
 
 /** The segments that hold clearly more of the change than of the events. */
 async function findContributors(
-  past: SummarySource,
-  subject: Subject,
+  history: SummarySource,
+  instance: AlertInstance,
   incident: Incident,
   window: Span,
   terms: readonly Term[],
   judge: Judge,
 ) {
-  const { versions } = subject.selection;
+  const { versions } = instance.selection;
   const against = incident.against ?? {
     from: incident.onset - BASELINE.days * DAY,
     to: incident.onset,
@@ -109,16 +114,16 @@ async function findContributors(
   };
   const others =
     against.version === WHOLE_MODEL
-      ? liveVersions(past.model).map(({ name }) => name)
+      ? liveVersions(history.model).map(({ name }) => name)
       : against.version && [against.version];
   const found: (Contributor & { surplus: number })[] = [];
   for (const segments of affordableSegments(terms)) {
     const judged = [];
     for (const segment of segments) {
-      const now = await summaryOf(past, { versions, segment }, window);
-      const labelled = needsLabels(subject.rule) ? past.labelledIn(now) : now.predictions;
+      const now = await summaryOf(history, { versions, segment }, window);
+      const labelled = needsLabels(instance.rule) ? history.labelledIn(now) : now.predictions;
       const before =
-        labelled >= LEAST_LABELS && (await summaryOf(past, { versions: others || versions, segment }, against));
+        labelled >= LEAST_LABELS && (await summaryOf(history, { versions: others || versions, segment }, against));
       const verdict = before && before.predictions > 0 && judge(now, before);
       if (verdict) judged.push({ segment, labelled, ...verdict, part: Math.max(verdict.change, 0) * labelled });
     }
@@ -140,7 +145,7 @@ async function findContributors(
 }
 
 /** The onset is known only to within about the length of its window. */
-function versionBegun({ model }: SummarySource, { onset, firedAt }: Incident): string | undefined {
+function newVersionAtOnset({ model }: SummarySource, { onset, firedAt }: Incident): string | undefined {
   const earliest = onset - Math.max(firedAt - onset, HOUR);
   return liveVersions(model).findLast(
     ({ firstAt }) => firstAt > model.firstAt && firstAt >= earliest && firstAt < firedAt,

@@ -1,6 +1,6 @@
 // A mute, as a silence in Alertmanager. Nothing is remembered here: each call compares what is there with what should be.
 import { writeTime } from "@rocwatch/api";
-import type { Failure, Letter, Request } from "./notifier.ts";
+import type { Failure, Notification, Request } from "./notifier.ts";
 
 const CREATOR = "rocwatch";
 
@@ -15,7 +15,10 @@ interface Silence {
 export type Api = (route: string, request: Request) => Promise<Failure | undefined>;
 
 /** A silence would hold back the all-clear too, so it ends when its alert resolves. Silences that people made are left alone. */
-export async function syncSilence(api: Api, { kind, alert, now, silencedUntil }: Letter): Promise<Failure | undefined> {
+export async function syncSilence(
+  api: Api,
+  { kind, alert, now, silencedUntil }: Notification,
+): Promise<Failure | undefined> {
   if (silencedUntil == null) return undefined;
   let ours: Silence[] = [];
   const unlisted = await api(`silences?${new URLSearchParams({ filter: `id="${alert.id}"` })}`, {

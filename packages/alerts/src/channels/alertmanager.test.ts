@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import which from "which";
 import { receiver } from "../../test/receiver.ts";
 import { TASKS, traffic, watched } from "../../test/traffic.ts";
-import { deleteModelAndResolveAlerts, deliverDue, muteAlert, openOutlet, sendSample } from "../index.ts";
+import { deleteModelAndResolveAlerts, deliverDue, muteAlert, openReceiver, sendSample } from "../index.ts";
 
 const program = ["prometheus-alertmanager", "alertmanager"]
   .map((name) => which.sync(name, { nothrow: true }))
@@ -58,8 +58,8 @@ test.skipIf(mustSkip(missing))(
     const out = await receiver();
     const url = await startAlertmanager(out.url);
     const active = async () => (await fetch(`${url}/api/v2/alerts`)).json();
-    const outlet = openOutlet("am", { type: "alertmanager", url }, "http://watch.example");
-    const { store, feed } = await watched(undefined, { routes: [outlet] });
+    const target = openReceiver("am", { type: "alertmanager", url }, "http://watch.example");
+    const { store, feed } = await watched(undefined, { routes: [target] });
     const model = '模型 "a"\\\n';
     const events = traffic(TASKS.regression, [
       [60, 1],
@@ -68,21 +68,21 @@ test.skipIf(mustSkip(missing))(
     ]).map((event) => ({ ...event, model }));
 
     const [{ firedAt }] = await feed(events.slice(0, 900));
-    expect(await deliverDue(store, outlet)).toEqual([]);
+    expect(await deliverDue(store, target)).toEqual([]);
     const [first] = await active();
     expect(first).toMatchObject({
       labels: { alertname: "rocwatch_drop", model, metric: "rmse" },
       startsAt: firedAt,
       status: { state: "active" },
     });
-    await deliverDue(store, outlet, () => Date.now() + 61_000);
+    await deliverDue(store, target, () => Date.now() + 61_000);
     expect(await active()).toMatchObject([
       { fingerprint: first.fingerprint, endsAt: expect.toSatisfy((end) => end > first.endsAt) },
     ]);
     await expect.poll(() => out.requests.length, PATIENTLY).toBe(1);
 
     await feed(events.slice(900));
-    expect(await deliverDue(store, outlet)).toEqual([]);
+    expect(await deliverDue(store, target)).toEqual([]);
     await expect.poll(() => out.requests.map(({ body }) => body.status), PATIENTLY).toEqual(["firing", "resolved"]);
     expect(await active()).toEqual([]);
   },
@@ -91,7 +91,7 @@ test.skipIf(mustSkip(missing))(
 test.skipIf(mustSkip(missing))("a sample gets through Alertmanager's default waits, and ends by itself", async () => {
   const out = await receiver();
   const url = await startAlertmanager(out.url, {});
-  expect(await sendSample(openOutlet("am", { type: "alertmanager", url }))).toBeUndefined();
+  expect(await sendSample(openReceiver("am", { type: "alertmanager", url }))).toBeUndefined();
   await expect.poll(() => out.requests.map(({ body }) => body.status), PATIENTLY).toEqual(["firing"]);
   // It has to outlast `group_interval` too, in case its group was open already.
   const [{ endsAt }] = await (await fetch(`${url}/api/v2/alerts`)).json();
@@ -102,27 +102,27 @@ test.skipIf(mustSkip(missing))("a mute is a silence, which ends with the mute or
   const out = await receiver();
   const url = await startAlertmanager(out.url);
   const get = async (route) => (await fetch(`${url}/api/v2/${route}`)).json();
-  const outlet = openOutlet("am", { type: "alertmanager", url });
-  const { store, feed } = await watched(undefined, { routes: [outlet] });
+  const target = openReceiver("am", { type: "alertmanager", url });
+  const { store, feed } = await watched(undefined, { routes: [target] });
   const [{ id }] = await feed(
     traffic(TASKS.regression, [
       [60, 1],
       [30, 3],
     ]),
   );
-  await deliverDue(store, outlet);
+  await deliverDue(store, target);
   await expect.poll(() => out.requests.length, PATIENTLY).toBe(1);
 
   const silences = async () => (await get("silences")).filter(({ status }) => status.state !== "expired");
   for (const hours of [4, 1, 0, 2]) {
     const { mutedUntil } = await muteAlert(store, id, hours * 3_600_000, Date.now());
-    expect(await deliverDue(store, outlet)).toEqual([]);
+    expect(await deliverDue(store, target)).toEqual([]);
     expect((await silences()).map(({ endsAt }) => endsAt)).toEqual(hours ? [mutedUntil] : []);
     expect(await get("alerts")).toMatchObject([{ status: { state: hours ? "suppressed" : "active" } }]);
   }
 
   await deleteModelAndResolveAlerts(store, "m", Date.now());
-  expect(await deliverDue(store, outlet)).toEqual([]);
+  expect(await deliverDue(store, target)).toEqual([]);
   expect([await silences(), await get("alerts")]).toEqual([[], []]);
   await expect.poll(() => out.requests.at(-1).body.status, PATIENTLY).toBe("resolved");
 });

@@ -1,7 +1,7 @@
 import { MINUTE, writeTime } from "@rocwatch/api";
-import { subjectOf } from "../records/message.ts";
+import { modelAndVersion } from "../records/message.ts";
 import { type Api, syncSilence } from "./alertmanager-silence.ts";
-import { absoluteLink, type Courier, type Failure, type Letter, send } from "./notifier.ts";
+import { absoluteLink, type Failure, type Notification, type Notifier, send } from "./notifier.ts";
 
 const REPEAT_MS = MINUTE;
 /** Alertmanager resolves an alert by itself at `endsAt`, so a few repeats can be lost without harm. */
@@ -11,7 +11,7 @@ const REPEAT_RESOLVED_MS = 5 * MINUTE;
 const HOLDS_MS = 6 * MINUTE;
 
 /** Labels are the alert's identity, so all that can change is in the annotations. */
-function alertOf({ kind, alert, createdAt, now, expiresAt = now + VALID_MS }: Letter) {
+function alertOf({ kind, alert, createdAt, now, expiresAt = now + VALID_MS }: Notification) {
   const { id, model, version, rule, metric, severity, segment } = alert;
   const endsAt = kind === "alert.resolved" ? Math.min(createdAt, now) : expiresAt;
   return {
@@ -27,7 +27,7 @@ function alertOf({ kind, alert, createdAt, now, expiresAt = now + VALID_MS }: Le
       class: alert.class ?? undefined,
     },
     annotations: {
-      summary: `${subjectOf(alert)}: ${alert.message}`,
+      summary: `${modelAndVersion(alert)}: ${alert.message}`,
       value: String(alert.value),
       current: alert.current?.value?.toString(),
       baseline: String(alert.baseline),
@@ -52,19 +52,19 @@ function apiOf(address: string): Api {
 }
 
 /** The silence goes first, so that it covers a firing alert and no longer covers a resolved one. */
-async function sendTo(address: string, letter: Letter): Promise<Failure | undefined> {
+async function sendTo(address: string, notification: Notification): Promise<Failure | undefined> {
   const api = apiOf(address);
-  const unsynced = await syncSilence(api, letter);
-  const failure = await api("alerts", { body: JSON.stringify([alertOf(letter)]), final: [400] });
+  const unsynced = await syncSilence(api, notification);
+  const failure = await api("alerts", { body: JSON.stringify([alertOf(notification)]), final: [400] });
   return failure ?? (unsynced && { error: `took the alert, but for its silence ${unsynced.error}`, partial: true });
 }
 
 /** Every replica is written to, and one that takes a notice is enough, as they share what they have sent. */
-export function alertmanagerCourier(addresses: readonly string[]): Courier {
+export function alertmanagerNotifier(addresses: readonly string[]): Notifier {
   return {
     holdsMs: HOLDS_MS,
-    async send(letter) {
-      const failures = await Promise.all(addresses.map((address) => sendTo(address, letter)));
+    async send(notification) {
+      const failures = await Promise.all(addresses.map((address) => sendTo(address, notification)));
       const failure = failures.find((one) => one && !one.final) ?? failures.find(Boolean);
       if (!failure || addresses.length === 1) return failure;
       const error = `(replica ${failures.indexOf(failure) + 1}) ${failure.error}`;

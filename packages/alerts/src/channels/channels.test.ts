@@ -3,7 +3,7 @@ import { onBothDatabases } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { receiver } from "../../test/receiver.ts";
 import { TASKS, traffic, watched } from "../../test/traffic.ts";
-import { abandonUnclaimed, acknowledgeAlert, deliverDue, openOutlet, sendSample } from "../index.ts";
+import { abandonUnclaimed, acknowledgeAlert, deliverDue, openReceiver, sendSample } from "../index.ts";
 
 const DASHBOARD = "https://watch.example/";
 const NASTY = `<!channel> & *${"😀".repeat(150)}`;
@@ -17,15 +17,15 @@ async function incident(channel, { model = "m", location = undefined } = {}) {
     [60, 1],
   ]).map((event) => ({ ...event, model }));
   const [{ id }] = await feed(events.slice(0, 900));
-  const outlet = openOutlet("ops", channel, DASHBOARD);
-  outlet.courier.paceMs = 0;
+  const target = openReceiver("ops", channel, DASHBOARD);
+  target.notifier.paceMs = 0;
   const start = Date.now() + 60_000;
   return {
     id,
     store,
     start,
     alert: async () => (await alerts())[0],
-    deliverAt: (seconds) => deliverDue(store, outlet, () => start + 1000 * seconds),
+    deliverAt: (seconds) => deliverDue(store, target, () => start + 1000 * seconds),
     async finish() {
       await acknowledgeAlert(store, id, Date.now());
       await feed(events.slice(900));
@@ -142,8 +142,8 @@ onBothDatabases(({ scratch }) => {
 
 test("a sample leaves nothing open, and a failure is named", async () => {
   const { url, requests } = await receiver([202], [202], [400]);
-  const outlet = openOutlet("ops", { type: "webhook", url });
-  expect([await sendSample(outlet), await sendSample(outlet)]).toEqual([undefined, "channel ops answered 400"]);
+  const target = openReceiver("ops", { type: "webhook", url });
+  expect([await sendSample(target), await sendSample(target)]).toEqual([undefined, "channel ops answered 400"]);
   expect(requests.slice(0, 2).map(({ body }) => [body.type, body.data.id])).toEqual(
     ["alert.firing", "alert.resolved"].map((type) => [type, requests[0].body.data.id]),
   );

@@ -3,8 +3,8 @@ import { DAY } from "@rocwatch/api";
 import type { PendingNotice, Store, Tables } from "@rocwatch/store";
 import { toAlert } from "../records/alert.ts";
 import type { NoticeKind } from "../records/outbox.ts";
-import type { Failure, Letter } from "./notifier.ts";
-import { nameOf, type Outlet, openOutlet, WEBHOOK_CHANNEL, withLink } from "./receiver.ts";
+import type { Failure, Notification } from "./notifier.ts";
+import { nameOf, openReceiver, type Receiver, WEBHOOK_CHANNEL, withLink } from "./receiver.ts";
 
 /** Longer than a request can take, so a notice is taken over only from a process that has died. */
 const CLAIM_MS = 30_000;
@@ -13,50 +13,52 @@ const GIVE_UP_AFTER_MS = DAY;
 
 /**
  * Sends every notice of one channel that is due, in order for each alert, and resolves with the failures.
- * Delivery is at least once. An address in place of an outlet is an unsigned webhook.
+ * Delivery is at least once. An address in place of an receiver is an unsigned webhook.
  */
 export async function deliverDue(
   store: Store,
-  to: Outlet | string,
+  to: Receiver | string,
   clock: () => number = Date.now,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  const outlet = typeof to === "string" ? openOutlet(WEBHOOK_CHANNEL, { type: "webhook", url: to }) : to;
-  const { courier } = outlet;
+  const receiver = typeof to === "string" ? openReceiver(WEBHOOK_CHANNEL, { type: "webhook", url: to }) : to;
+  const { notifier } = receiver;
   const pause = (ms = 0): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
   const failures: string[] = [];
   for (const startedAt = clock(); !signal?.aborted; ) {
-    const found = await store.read((tables) => nextDue(tables, outlet, startedAt));
+    const found = await store.read((tables) => nextDue(tables, receiver, startedAt));
     if (!found) break;
     const { notice, alert, silencedUntil } = found;
-    if (notice.kind === "alert.acknowledged" && !courier.acknowledges) {
+    if (notice.kind === "alert.acknowledged" && !notifier.acknowledges) {
       await store.write((tables) => tables.outbox.remove(notice.id));
       continue;
     }
     if (!(await store.write((tables) => tables.outbox.claim(notice, clock() + CLAIM_MS)))) continue;
-    const letter = {
+    const notification = {
       kind: notice.kind as NoticeKind,
-      alert: withLink(outlet, alert),
+      alert: withLink(receiver, alert),
       createdAt: notice.createdAt,
       now: clock(),
       silencedUntil,
     };
-    const failure = await courier.send(letter);
-    const error = await store.write((tables) => settle(tables, outlet, notice, { ...letter, now: clock() }, failure));
+    const failure = await notifier.send(notification);
+    const error = await store.write((tables) =>
+      settle(tables, receiver, notice, { ...notification, now: clock() }, failure),
+    );
     if (error) failures.push(error);
     // A receiver that limits its rate does so for all of a sender's alerts.
     if (failure?.status === 429) await pause(Math.min(failure.retryAfterMs ?? 0, MAX_BACKOFF_MS));
-    else if (courier.paceMs) await pause(courier.paceMs);
+    else if (notifier.paceMs) await pause(notifier.paceMs);
   }
   return failures;
 }
 
 async function nextDue(
   tables: Tables,
-  outlet: Outlet,
+  receiver: Receiver,
   now: number,
-): Promise<({ notice: PendingNotice } & Pick<Letter, "alert" | "silencedUntil">) | undefined> {
-  const notice = await tables.outbox.due(outlet.name, now);
+): Promise<({ notice: PendingNotice } & Pick<Notification, "alert" | "silencedUntil">) | undefined> {
+  const notice = await tables.outbox.due(receiver.name, now);
   if (!notice) return undefined;
   const { data, silencedUntil } = JSON.parse(notice.body);
   const row = await tables.alerts.get(notice.alertId);
@@ -71,14 +73,14 @@ async function nextDue(
 /** Records how an attempt went, and returns what went wrong. */
 async function settle(
   tables: Tables,
-  outlet: Outlet,
+  receiver: Receiver,
   notice: PendingNotice,
-  letter: Letter,
+  notification: Notification,
   failure: Failure | undefined,
 ): Promise<string | null> {
-  const { now } = letter;
-  const fault = failure ? `${nameOf(outlet)} ${failure.error}` : null;
-  const repeatAt = outlet.courier.repeatAt?.(letter) ?? null;
+  const { now } = notification;
+  const fault = failure ? `${nameOf(receiver)} ${failure.error}` : null;
+  const repeatAt = receiver.notifier.repeatAt?.(notification) ?? null;
   const isRepeat = notice.deliveredAt !== null;
   let error = fault;
   if (!failure || failure.partial) await tables.outbox.delivered(notice.id, notice.deliveredAt ?? now, repeatAt, fault);

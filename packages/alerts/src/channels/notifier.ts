@@ -5,7 +5,7 @@ import type { NoticeKind } from "../records/outbox.ts";
 const TIMEOUT_MS = 15_000;
 const MAX_RETRY_AFTER_MS = 3_600_000;
 
-export interface Letter {
+export interface Notification {
   kind: NoticeKind;
   alert: Alert;
   /** When the change was recorded, and when this attempt is made. */
@@ -29,9 +29,9 @@ export interface Failure {
 }
 
 /** How one type of channel is written to. */
-export interface Courier {
+export interface Notifier {
   /** Resolves with nothing on success, and never rejects. */
-  send(letter: Letter): Promise<Failure | undefined>;
+  send(notification: Notification): Promise<Failure | undefined>;
   /** Whether it has a way to show that an alert was acknowledged. */
   acknowledges?: boolean;
   /** How long it may hold an alert before passing it on. One that resolves sooner reaches nobody. */
@@ -39,7 +39,7 @@ export interface Courier {
   /** The least time between two notices. */
   paceMs?: number;
   /** When a notice that has been delivered is to be sent again, if ever. */
-  repeatAt?(letter: Letter): number | null;
+  repeatAt?(notification: Notification): number | null;
 }
 
 function readRetryAfter(header: string | null): number {

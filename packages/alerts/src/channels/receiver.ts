@@ -1,45 +1,45 @@
 import type { Alert } from "@rocwatch/api";
 import type { Channel } from "@rocwatch/config";
-import { alertmanagerCourier } from "./alertmanager.ts";
-import type { Courier } from "./notifier.ts";
-import { pagerDutyCourier } from "./pagerduty.ts";
-import { slackCourier } from "./slack.ts";
-import { webhookCourier } from "./webhook.ts";
+import { alertmanagerNotifier } from "./alertmanager.ts";
+import type { Notifier } from "./notifier.ts";
+import { pagerDutyNotifier } from "./pagerduty.ts";
+import { slackNotifier } from "./slack.ts";
+import { webhookNotifier } from "./webhook.ts";
 
 /** The channel that `--webhook` makes. */
 export const WEBHOOK_CHANNEL = "webhook";
 
 /** A channel that is ready to be written to. Keep one for as long as the process. */
-export interface Outlet {
+export interface Receiver {
   name: string;
   minSeverity?: Alert["severity"] | undefined;
-  courier: Courier;
+  notifier: Notifier;
   /** Goes in front of an alert's link. */
   dashboard: string;
 }
 
-function courierFor(channel: Channel): Courier {
+function notifierFor(channel: Channel): Notifier {
   switch (channel.type) {
     case "webhook":
-      return webhookCourier(channel.url, channel.secret);
+      return webhookNotifier(channel.url, channel.secret);
     case "slack":
-      return slackCourier(channel.url);
+      return slackNotifier(channel.url);
     case "pagerduty":
-      return pagerDutyCourier(channel.key, channel.url);
+      return pagerDutyNotifier(channel.key, channel.url);
     case "alertmanager":
-      return alertmanagerCourier([channel.url].flat());
+      return alertmanagerNotifier([channel.url].flat());
   }
 }
 
-export function openOutlet(name: string, channel: Channel, dashboard = ""): Outlet {
+export function openReceiver(name: string, channel: Channel, dashboard = ""): Receiver {
   return {
     name,
     minSeverity: channel.minSeverity,
-    courier: courierFor(channel),
+    notifier: notifierFor(channel),
     dashboard: dashboard.replace(/\/$/, ""),
   };
 }
 
-export const nameOf = ({ name }: Outlet): string => (name === WEBHOOK_CHANNEL ? "the webhook" : `channel ${name}`);
+export const nameOf = ({ name }: Receiver): string => (name === WEBHOOK_CHANNEL ? "the webhook" : `channel ${name}`);
 
-export const withLink = ({ dashboard }: Outlet, alert: Alert): Alert => ({ ...alert, link: dashboard + alert.link });
+export const withLink = ({ dashboard }: Receiver, alert: Alert): Alert => ({ ...alert, link: dashboard + alert.link });

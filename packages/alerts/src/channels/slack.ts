@@ -1,5 +1,5 @@
-import { storyOf, subjectOf } from "../records/message.ts";
-import { absoluteLink, type Courier, clip, type Letter, send } from "./notifier.ts";
+import { messageWithResolution, modelAndVersion } from "../records/message.ts";
+import { absoluteLink, clip, type Notification, type Notifier, send } from "./notifier.ts";
 
 const STATES = { "alert.firing": "Firing", "alert.acknowledged": "Acknowledged", "alert.resolved": "Resolved" };
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -11,8 +11,8 @@ const fitted = (text: string, length: number): string => clip(escaped(text), len
 /** Plain text, so that no name can become a mention, a link or formatting. */
 const plain = (text: string, length: number) => ({ type: "plain_text", text: fitted(text, length), emoji: false });
 
-function messageOf({ kind, alert }: Letter) {
-  const title = `${STATES[kind]}: ${subjectOf(alert)}`;
+function messageOf({ kind, alert }: Notification) {
+  const title = `${STATES[kind]}: ${modelAndVersion(alert)}`;
   const facts = [
     `Rule: ${alert.rule} (${alert.severity})`,
     `Onset: ${alert.onset}`,
@@ -22,21 +22,25 @@ function messageOf({ kind, alert }: Letter) {
   const link = escaped(absoluteLink(alert) ?? "");
   const chart = { type: "section", text: { type: "mrkdwn", verbatim: true, text: `<${link}|Open the chart>` } };
   return {
-    text: fitted(`${title}. ${storyOf(alert)}`, 3000),
+    text: fitted(`${title}. ${messageWithResolution(alert)}`, 3000),
     mrkdwn: false,
     blocks: [
       { type: "header", text: plain(title, 150) },
-      { type: "section", text: plain(storyOf(alert), 3000), fields: facts.map((fact) => plain(fact, 2000)) },
+      {
+        type: "section",
+        text: plain(messageWithResolution(alert), 3000),
+        fields: facts.map((fact) => plain(fact, 2000)),
+      },
       ...(link && link.length <= MAX_LINK_LENGTH ? [chart] : []),
     ],
   };
 }
 
 /** An incoming webhook, which takes about one message a second. */
-export function slackCourier(url: string): Courier {
+export function slackNotifier(url: string): Notifier {
   return {
     acknowledges: true,
     paceMs: 1000,
-    send: (letter) => send(url, { body: JSON.stringify(messageOf(letter)), final: [400, 403, 404, 410] }),
+    send: (notification) => send(url, { body: JSON.stringify(messageOf(notification)), final: [400, 403, 404, 410] }),
   };
 }

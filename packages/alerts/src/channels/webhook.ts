@@ -1,10 +1,10 @@
 import { Webhook } from "standardwebhooks";
-import { type Courier, type Failure, send } from "./notifier.ts";
+import { type Failure, type Notifier, send } from "./notifier.ts";
 
 const GONE = 410;
 
 /** Standard Webhooks. Without a secret, all is the same but the signature. */
-export function webhookCourier(url: string, secret?: string): Courier {
+export function webhookNotifier(url: string, secret?: string): Notifier {
   const signer = secret === undefined ? undefined : new Webhook(secret);
   let disabled: Failure | undefined;
   return {

@@ -1,7 +1,7 @@
 import type { Metric } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
-import type { Mark } from "../event-time/late-arrivals.ts";
-import type { Ripple } from "../rule-types/drop/intra-hour-variance.ts";
+import type { Checkpoint } from "../event-time/late-arrivals.ts";
+import type { IntraHourVariance } from "../rule-types/drop/intra-hour-variance.ts";
 
 /** What a rule saw when it fired. */
 export interface Finding {
@@ -43,7 +43,7 @@ export interface Incident extends Finding {
   latest?: Observation;
 }
 
-/** Where a rule stands for one subject. Part of the store format. */
+/** Where a rule stands for one instance. Part of the store format. */
 export interface RuleState {
   /** The first prediction that could be tested, when the rule began. */
   startedAt: number;
@@ -58,14 +58,14 @@ export interface RuleState {
   alertId: string | null;
   /** The baseline as it stands, for showing. */
   reference: (Span & { value: number; complete: boolean }) | null;
-  /** What the subject was like when the cursor last had nothing left to test. */
+  /** What the instance was like when the cursor last had nothing left to test. */
   testedAs: string | null;
   /** The label settings under which the baseline was measured. */
   policy: string;
-  marks?: Mark[];
+  marks?: Checkpoint[];
   /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
   baselineFrom?: number;
-  ripple?: Ripple;
+  ripple?: IntraHourVariance;
   /** The end of a drift rule's complete baseline. */
   learntUntil?: number;
   /** The incidents that it had before that. */

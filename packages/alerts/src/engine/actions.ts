@@ -4,13 +4,13 @@ import { quote } from "@rocwatch/events";
 import { MonitorError } from "@rocwatch/monitor";
 import { type Store, StoreError, type Tables } from "@rocwatch/store";
 import { type RuleState, startState } from "../core/state.ts";
-import { evidenceOf, subjectKeyOf } from "../records/alert.ts";
+import { evidenceOf, instanceKeyOf } from "../records/alert.ts";
 import { notify } from "../records/outbox.ts";
 import { describeAlerts } from "./read.ts";
 
 type Row = NonNullable<Awaited<ReturnType<Tables["alerts"]["get"]>>>;
 
-const keyOf = (row: Row) => ({ modelId: row.modelId, version: row.version, rule: subjectKeyOf(row) });
+const keyOf = (row: Row) => ({ modelId: row.modelId, version: row.version, rule: instanceKeyOf(row) });
 
 function act(store: Store, id: string, now: number, work: (tables: Tables, row: Row) => Promise<void>): Promise<Alert> {
   return store.write(async (tables) => {
@@ -33,7 +33,7 @@ export function acknowledgeAlert(store: Store, id: string, now: number): Promise
 }
 
 /**
- * Its rule announces nothing new about the same subject for this long. What still fires afterwards is announced then.
+ * Its rule announces nothing new about the same instance for this long. What still fires afterwards is announced then.
  * What has been announced already is silenced in the channels that repeat it.
  */
 export function muteAlert(store: Store, id: string, forMs: number, now: number): Promise<Alert> {

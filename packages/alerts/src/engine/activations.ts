@@ -6,33 +6,33 @@ import { type ActiveRule, watchesArrival } from "./active-rules.ts";
 import { pool, WHOLE_MODEL } from "./instances.ts";
 
 /** It is kept among the rule states, under a key that no rule has. */
-export const ROSTER = { version: WHOLE_MODEL, rule: "" };
+export const ACTIVATIONS_ROW = { version: WHOLE_MODEL, rule: "" };
 
 /** By rule key, up to when the rule pages nobody. Part of the store format. */
 type QuietUntil = Record<string, number>;
 
-export interface Roster {
+export interface Activations {
   quietUntil: QuietUntil;
   /** Set when it differs from what is stored. False when another process has written first. */
   write?(tables: Tables): Promise<boolean>;
 }
 
-/** `storedKeys` are the rules that have states already, which stand in for a roster where there is none yet. */
-export async function readRoster(
+/** `storedKeys` are the rules that have states already, which stand in for a activations where there is none yet. */
+export async function readActivations(
   tables: Tables,
-  past: SummarySource,
+  history: SummarySource,
   rules: readonly ActiveRule[],
   storedKeys: ReadonlySet<string>,
   now: number,
-): Promise<Roster> {
-  const key = { modelId: past.model.id, ...ROSTER };
+): Promise<Activations> {
+  const key = { modelId: history.model.id, ...ACTIVATIONS_ROW };
   const row = await tables.ruleStates.get(key);
   const known: QuietUntil = JSON.parse(row?.state ?? "{}");
   const isNewModel = !row && storedKeys.size === 0;
   const quietFor = (rule: ActiveRule): number =>
     isNewModel || storedKeys.has(rule.key) || watchesArrival(rule)
       ? 0
-      : (testable(past, rule, pool(past.model.versions), now)?.until ?? 0);
+      : (testable(history, rule, pool(history.model.versions), now)?.until ?? 0);
   const quietUntil = Object.fromEntries(rules.map((rule) => [rule.key, known[rule.key] ?? quietFor(rule)]));
   const state = JSON.stringify(quietUntil);
   return state === row?.state

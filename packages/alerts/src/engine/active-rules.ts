@@ -44,8 +44,8 @@ export function activeRules(model: Model, { isFedByKafka = false } = {}): Active
   const active = defaultRule ? [activate({ ...Object(defaultRule), type: "drop" }, model, DEFAULT_RULE)] : [];
   const seen = new Map<string, number>();
   for (const rule of rules.filter((one) => !ruleError(model.task, one))) {
-    const subject = watchesArrival(rule) ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
-    const identity = JSON.stringify([rule.type, rule.name, metricOf(rule, model), ...subject]);
+    const instance = watchesArrival(rule) ? [] : [rule.pooled && rule.version, rule.pooled, rule.segment, rule.per];
+    const identity = JSON.stringify([rule.type, rule.name, metricOf(rule, model), ...instance]);
     const ordinal = seen.get(identity) ?? 0;
     seen.set(identity, ordinal + 1);
     const digest = createHash("sha256").update(`${identity}${ordinal}`).digest("hex");

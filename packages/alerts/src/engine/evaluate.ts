@@ -5,9 +5,9 @@ import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
 import { explain } from "../baselines/contributors.ts";
 import type { Incident } from "../core/state.ts";
-import { advance, type Clock, type Standing } from "../event-time/step-by-day.ts";
+import { advance, type Clock, type RuleRuntime } from "../event-time/step-by-day.ts";
 import { needsLabels } from "./active-rules.ts";
-import type { Subject } from "./instances.ts";
+import type { AlertInstance } from "./instances.ts";
 
 export type AlertChange = { announced: boolean } & (
   | { kind: "fired"; row: AlertRow }
@@ -16,27 +16,27 @@ export type AlertChange = { announced: boolean } & (
   | { kind: "resolved"; id: string; at: number; resolution: NonNullable<Alert["resolution"]> }
 );
 
-export interface Occasion extends Clock {
+export interface EvalContext extends Clock {
   mutedUntil: number;
   terms(): Promise<readonly Term[]>;
 }
 
-export interface Watched {
+export interface Evaluation {
   changes: AlertChange[];
   more: boolean;
   wakeAt: number;
 }
 
-/** Advances a subject by up to a day, and leaves its new state in `standing`. */
+/** Advances a instance by up to a day, and leaves its new state in `runtime`. */
 export async function watch(
-  past: SummarySource,
-  subject: Subject,
-  standing: Standing,
-  occasion: Occasion,
-): Promise<Watched> {
-  const { now, mutedUntil } = occasion;
-  const { rule, version } = subject;
-  const found = await advance(past, subject, standing, occasion);
+  history: SummarySource,
+  instance: AlertInstance,
+  runtime: RuleRuntime,
+  context: EvalContext,
+): Promise<Evaluation> {
+  const { now, mutedUntil } = context;
+  const { rule, version } = instance;
+  const found = await advance(history, instance, runtime, context);
   const never = Number.POSITIVE_INFINITY;
   if (!found) return { changes: [], more: false, wakeAt: version.newestAt > now ? now : never };
   const { state, changes: incidents } = found.progress;
@@ -44,13 +44,13 @@ export async function watch(
   const backfilledUntil = needsLabels(rule) ? version.backfilledUntil : version.backfilledPredictionsUntil;
   const isLive = (time: number): boolean =>
     !version.shadow && now >= mutedUntil && time > Math.max(backfilledUntil ?? 0, state.quietUntil);
-  let announced = standing.state?.incident?.announced ?? false;
+  let announced = runtime.state?.incident?.announced ?? false;
   const changes: AlertChange[] = [];
   for (const incident of incidents) {
     if (incident.resolvedAt === null) {
       state.alertId = randomUUID();
       announced = isLive(Math.min(incident.firedAt - 1, found.testedUntil));
-      changes.push({ kind: "fired", announced, row: await toRow(past, subject, state.alertId, incident, occasion) });
+      changes.push({ kind: "fired", announced, row: await toRow(history, instance, state.alertId, incident, context) });
     } else if (state.alertId !== null) {
       const resolution = found.retired && incident === incidents.at(-1) ? "retired" : "recovered";
       changes.push({ kind: "resolved", announced, id: state.alertId, at: incident.resolvedAt, resolution });
@@ -61,7 +61,7 @@ export async function watch(
     const latest = JSON.stringify(state.incident.latest);
     const last = changes.at(-1);
     if (last?.kind === "fired") last.row.latest = latest;
-    else if (latest && latest !== JSON.stringify(standing.state?.incident?.latest))
+    else if (latest && latest !== JSON.stringify(runtime.state?.incident?.latest))
       changes.push({ kind: "measured", announced: false, id: state.alertId, latest });
     if (!announced && !found.more && isLive(found.testedUntil)) {
       announced = true;
@@ -69,20 +69,20 @@ export async function watch(
     }
     state.incident = { ...state.incident, announced };
   }
-  standing.state = state;
+  runtime.state = state;
   return { changes, more: found.more, wakeAt: Math.min(found.wakeAt ?? never, mutedUntil > now ? mutedUntil : never) };
 }
 
 async function toRow(
-  past: SummarySource,
-  subject: Subject,
+  history: SummarySource,
+  instance: AlertInstance,
   id: string,
   incident: Incident,
-  { terms }: Occasion,
+  { terms }: EvalContext,
 ): Promise<AlertRow> {
-  const { rule, version } = subject;
+  const { rule, version } = instance;
   const { onset, firedAt } = incident;
-  const evidence = JSON.stringify(await explain(past, subject, incident, await terms()));
+  const evidence = JSON.stringify(await explain(history, instance, incident, await terms()));
   const open = { resolvedAt: null, resolution: null, acknowledgedAt: null };
   return { id, version: version.name, rule: rule.name, metric: rule.metric, onset, firedAt, evidence, ...open };
 }

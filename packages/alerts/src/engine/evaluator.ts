@@ -1,8 +1,8 @@
 import { type Alert, MINUTE } from "@rocwatch/api";
 import { MonitorError, Reader } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
-import type { Route } from "../records/outbox.ts";
-import { ModelWatch, type Start, type Surroundings } from "./model-evaluator.ts";
+import type { ReceiverRoute } from "../records/outbox.ts";
+import { type Dependencies, ModelEvaluator, type Start } from "./model-evaluator.ts";
 
 /** After a restart, what waits in Kafka has to be read before its absence can mean silence. */
 const KAFKA_START_MS = MINUTE;
@@ -11,15 +11,15 @@ const KAFKA_START_MS = MINUTE;
 export class Evaluator {
   readonly #store: Store;
   readonly #reader: Reader;
-  readonly #surroundings: Surroundings;
+  readonly #dependencies: Dependencies;
   #start: Start | undefined;
-  readonly #watches = new Map<string, ModelWatch>();
+  readonly #watches = new Map<string, ModelEvaluator>();
 
   /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
-  constructor(store: Store, routes: readonly Route[], warn: (message: string) => void = () => {}) {
+  constructor(store: Store, routes: readonly ReceiverRoute[], warn: (message: string) => void = () => {}) {
     this.#store = store;
     this.#reader = new Reader(store);
-    this.#surroundings = { store, reader: this.#reader, routes, warn };
+    this.#dependencies = { store, reader: this.#reader, routes, warn };
   }
 
   /** Resolves with the alerts that were announced. A model whose rules fail does not hold up the others, and its error is thrown last. */
@@ -33,7 +33,7 @@ export class Evaluator {
     const announced: Alert[] = [];
     let failure: unknown;
     for (const [name, revision] of revisions) {
-      const watch = this.#watches.get(name) ?? new ModelWatch(name, this.#surroundings);
+      const watch = this.#watches.get(name) ?? new ModelEvaluator(name, this.#dependencies);
       this.#watches.set(name, watch);
       try {
         announced.push(...(await watch.run({ revision, now, ...this.#start }, signal)));

@@ -8,7 +8,7 @@ export const WHOLE_MODEL = "*";
 const MAX_VALUES_WATCHED = 1000;
 
 /** What one rule watches on its own: a version or the whole model, in one segment or class or in all. */
-export interface Subject {
+export interface AlertInstance {
   rule: ActiveRule;
   /** With the version's name, what its state is stored under. Part of the store format. */
   key: string;
@@ -20,7 +20,7 @@ export interface Subject {
 }
 
 export const idOf = (version: string, key: string): string => `${key}\n${version}`;
-export const ruleKeyOf = (subjectKey: string): string => subjectKey.replace(/ .*/s, "");
+export const ruleKeyOf = (instanceKey: string): string => instanceKey.replace(/ .*/s, "");
 
 /** Several versions as one. */
 export function pool(versions: readonly Version[]): Version {
@@ -45,7 +45,11 @@ export function pool(versions: readonly Version[]): Version {
 
 export const liveVersions = ({ versions }: Model): Version[] => versions.filter(({ shadow }) => !shadow);
 
-function slicesOf(rule: ActiveRule, { task }: Model, terms: readonly Term[]): { segment?: string; class?: string }[] {
+function partitionsOf(
+  rule: ActiveRule,
+  { task }: Model,
+  terms: readonly Term[],
+): { segment?: string; class?: string }[] {
   if (watchesArrival(rule)) return [{}];
   const { per, segment } = rule;
   if (per === undefined) return [{ segment }];
@@ -58,7 +62,7 @@ function slicesOf(rule: ActiveRule, { task }: Model, terms: readonly Term[]): { 
   return (task === "binary" ? ["positive", "negative"] : named("class")).map((name) => ({ segment, class: name }));
 }
 
-export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[]): Subject[] {
+export function instancesOf(rule: ActiveRule, model: Model, terms: readonly Term[]): AlertInstance[] {
   const wanted = watchesArrival(rule) ? undefined : rule.version;
   const matched = model.versions.filter(({ name }) => wanted?.includes(name) ?? true);
   const live = matched.filter(({ shadow }) => !shadow);
@@ -66,7 +70,7 @@ export function subjectsOf(rule: ActiveRule, model: Model, terms: readonly Term[
   const groups = isPooled
     ? [{ version: pool(live), versions: live.map(({ name }) => name) }].filter(() => live.length > 0)
     : matched.map((version) => ({ version, versions: [version.name] }));
-  const slices = slicesOf(rule, model, terms);
+  const slices = partitionsOf(rule, model, terms);
   return groups.flatMap(({ version, versions }) =>
     slices.map(({ segment, class: name }) => ({
       rule,

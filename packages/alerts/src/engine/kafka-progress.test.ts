@@ -4,7 +4,7 @@ import { onPostgres } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { DAY, minuteOf, only, START, TASKS, traffic, watched } from "../../test/traffic.ts";
 import { Evaluator } from "../index.ts";
-import { storyOf } from "../records/message.ts";
+import { messageWithResolution } from "../records/message.ts";
 
 const at = (minutes) => START + minutes * MINUTE;
 const summarised = (alerts) => alerts.map(({ model, type, state }) => `${model} ${type} ${state}`);
@@ -123,7 +123,9 @@ test("a partition that is never read fires a tuned lag rule, and a topic that is
   expect([await run(10), await run(11)].flat()).toEqual([]);
   expect(await run(12)).toMatchObject([{ type: "lag", value: 120 }]);
   expect(await run(6 * DAY)).toEqual([]);
-  expect((await run(8 * DAY)).map(storyOf)).toEqual([expect.stringMatching(/^The topic is no longer in use/)]);
+  expect((await run(8 * DAY)).map(messageWithResolution)).toEqual([
+    expect.stringMatching(/^The topic is no longer in use/),
+  ]);
 });
 
 onPostgres(({ scratch }) => {

@@ -2,20 +2,20 @@ import type { Alert } from "@rocwatch/api";
 import type { History, Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
 import { kafkaProgress } from "../core/kafka-progress.ts";
-import { notify, type Route } from "../records/outbox.ts";
-import { ROSTER, type Roster, readRoster } from "./activations.ts";
+import { notify, type ReceiverRoute } from "../records/outbox.ts";
+import { ACTIVATIONS_ROW, type Activations, readActivations } from "./activations.ts";
 import { activeRules } from "./active-rules.ts";
 import { type AlertChange, watch } from "./evaluate.ts";
-import { idleRules, idOf, liveVersions, pool, ruleKeyOf, type Subject, subjectsOf } from "./instances.ts";
-import { type Entry, isWorthWriting, Ledger, looksDifferent, type Update } from "./state-cache.ts";
+import { type AlertInstance, idleRules, idOf, instancesOf, liveVersions, pool, ruleKeyOf } from "./instances.ts";
+import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Update } from "./state-cache.ts";
 
 /** A round holds a snapshot of the store, and on SQLite keeps its thread from folding, so it is kept about this short. */
 const ROUND_MS = 100;
 
-export interface Surroundings {
+export interface Dependencies {
   store: Store;
   reader: Reader;
-  routes: readonly Route[];
+  routes: readonly ReceiverRoute[];
   warn(message: string): void;
 }
 
@@ -26,13 +26,13 @@ export interface Start {
   areTopicsUnknown: boolean;
 }
 
-interface Occasion extends Start {
+interface EvalContext extends Start {
   revision: number;
   now: number;
 }
 
-/** The rounds in which each subject is brought up to date once. */
-interface Pass extends Occasion {
+/** The rounds in which each instance is brought up to date once. */
+interface Pass extends EvalContext {
   done: Set<string>;
   /** When a rule needs a look even if no event comes. */
   wakeAt: number;
@@ -44,32 +44,32 @@ interface Pass extends Occasion {
 
 interface Round {
   model: Model;
-  roster: Roster;
+  activations: Activations;
   updates: Update[];
   more: boolean;
 }
 
-const idOfSubject = ({ version, key }: Subject): string => idOf(version.name, key);
+const idOfInstance = ({ version, key }: AlertInstance): string => idOf(version.name, key);
 
 /** Runs one model's rules against the store, in short rounds: each reads a snapshot, and then writes what it found. */
-export class ModelWatch {
+export class ModelEvaluator {
   readonly #name: string;
-  readonly #around: Surroundings;
+  readonly #around: Dependencies;
   readonly #warned = new Set<string>();
-  #ledger = new Ledger(0);
+  #states = new RuleStateCache(0);
   #last: Pass | undefined;
 
-  constructor(name: string, around: Surroundings) {
+  constructor(name: string, around: Dependencies) {
     this.#name = name;
     this.#around = around;
   }
 
   /** Resolves with the alerts that were announced. */
-  async run(occasion: Occasion, signal?: AbortSignal): Promise<Alert[]> {
-    this.#ledger.dropOldMemory(occasion.now);
-    if (occasion.revision === this.#last?.revision && occasion.now < this.#last.wakeAt) return [];
+  async run(context: EvalContext, signal?: AbortSignal): Promise<Alert[]> {
+    this.#states.dropOldMemory(context.now);
+    if (context.revision === this.#last?.revision && context.now < this.#last.wakeAt) return [];
     const announced: Alert[] = [];
-    const pass: Pass = { ...occasion, done: new Set(), touches: 0, wakeAt: Number.POSITIVE_INFINITY };
+    const pass: Pass = { ...context, done: new Set(), touches: 0, wakeAt: Number.POSITIVE_INFINITY };
     try {
       for (let more = true; more; ) {
         if (signal?.aborted) return announced;
@@ -81,7 +81,7 @@ export class ModelWatch {
         more = round.more && isWritten;
       }
     } catch (error) {
-      this.#ledger.forget();
+      this.#states.forget();
       throw error;
     }
     this.#last = pass;
@@ -91,8 +91,8 @@ export class ModelWatch {
   async #test(history: History, tables: Tables, pass: Pass): Promise<Round> {
     const { model } = history;
     const { now } = pass;
-    if (this.#ledger.modelId !== model.id) this.#ledger = new Ledger(model.id);
-    const ledger = this.#ledger;
+    if (this.#states.modelId !== model.id) this.#states = new RuleStateCache(model.id);
+    const states = this.#states;
     const kafka = kafkaProgress(await tables.modelTopics.partitionsOf(model.id), now);
     // Reading can move on through other models' records, which does not change this one's revision.
     if (kafka && kafka.watermark < Math.max(model.newestAt, model.newestLabelAt ?? 0)) pass.wakeAt = now;
@@ -102,48 +102,54 @@ export class ModelWatch {
       ? await tables.terms.of(model.id)
       : undefined;
     const terms = async (): Promise<Term[]> => known ?? tables.terms.of(model.id);
-    const subjects = rules.flatMap((rule) => subjectsOf(rule, model, known ?? []));
-    const rows = (await tables.ruleStates.heads(model.id)).filter(({ rule }) => rule !== ROSTER.rule);
+    const instances = rules.flatMap((rule) => instancesOf(rule, model, known ?? []));
+    const rows = (await tables.ruleStates.heads(model.id)).filter(({ rule }) => rule !== ACTIVATIONS_ROW.rule);
     const heads = new Map(rows.map((row) => [idOf(row.version, row.rule), row]));
-    const roster = await readRoster(tables, history, rules, new Set(rows.map(({ rule }) => ruleKeyOf(rule))), now);
-    if (pass.counts === undefined) this.#begin(pass, model, subjects, known ?? []);
+    const activations = await readActivations(
+      tables,
+      history,
+      rules,
+      new Set(rows.map(({ rule }) => ruleKeyOf(rule))),
+      now,
+    );
+    if (pass.counts === undefined) this.#begin(pass, model, instances, known ?? []);
 
     const updates: Update[] = [];
-    const active = new Set(subjects.map(idOfSubject));
+    const active = new Set(instances.map(idOfInstance));
     for (const [id, { version, rule, revision }] of heads) {
       if (!active.has(id) && liveVersions(model).length > 0)
-        updates.push(orphan(await ledger.open(tables, version, rule, revision)));
+        updates.push(orphan(await states.open(tables, version, rule, revision)));
     }
     const startedAt = performance.now();
-    const waiting = subjects.filter((subject) => !pass.done.has(idOfSubject(subject)));
-    for (const subject of waiting) {
-      const { revision = 0, mutedUntil } = heads.get(idOfSubject(subject)) ?? {};
-      const entry = await ledger.open(tables, subject.version.name, subject.key, revision);
-      const occasion = {
+    const waiting = instances.filter((instance) => !pass.done.has(idOfInstance(instance)));
+    for (const instance of waiting) {
+      const { revision = 0, mutedUntil } = heads.get(idOfInstance(instance)) ?? {};
+      const entry = await states.open(tables, instance.version.name, instance.key, revision);
+      const context = {
         now,
         kafka,
         terms,
-        quietUntil: roster.quietUntil[subject.rule.key] ?? 0,
+        quietUntil: activations.quietUntil[instance.rule.key] ?? 0,
         mutedUntil: mutedUntil ?? 0,
       };
       const { changes, more, wakeAt } =
-        subject.rule.type === "silence" && now < silenceFrom
+        instance.rule.type === "silence" && now < silenceFrom
           ? { changes: [], more: false, wakeAt: silenceFrom }
-          : await watch(history, subject, entry, occasion);
+          : await watch(history, instance, entry, context);
       if (changes.length > 0 || isWorthWriting(entry)) updates.push({ entry, changes });
-      if (!more) pass.done.add(idOfSubject(subject));
+      if (!more) pass.done.add(idOfInstance(instance));
       pass.wakeAt = Math.min(pass.wakeAt, wakeAt);
       if (performance.now() - startedAt > ROUND_MS) break;
     }
-    return { model, roster, updates, more: waiting.some((subject) => !pass.done.has(idOfSubject(subject))) };
+    return { model, activations, updates, more: waiting.some((instance) => !pass.done.has(idOfInstance(instance))) };
   }
 
-  #begin(pass: Pass, model: Model, subjects: readonly Subject[], terms: readonly Term[]): void {
+  #begin(pass: Pass, model: Model, instances: readonly AlertInstance[], terms: readonly Term[]): void {
     const { predictions, labelled } = pool(model.versions);
     pass.counts = `${predictions} ${labelled} ${model.unmatchedLabels}`;
     // Something has changed and nothing was added, so labels may have been corrected.
     if (pass.counts === this.#last?.counts && pass.revision > this.#last.revision + this.#last.touches)
-      this.#ledger.refresh(subjects);
+      this.#states.refresh(instances);
     for (const message of idleRules(model, terms)) {
       if (!this.#warned.has(message)) this.#around.warn(message);
       this.#warned.add(message);
@@ -151,26 +157,29 @@ export class ModelWatch {
   }
 
   /** False when another process has written any of it first. */
-  async #write({ model, roster, updates }: Round, pass: Pass, announced: Alert[]): Promise<boolean> {
-    if (updates.length === 0 && !roster.write) return true;
+  async #write({ model, activations, updates }: Round, pass: Pass, announced: Alert[]): Promise<boolean> {
+    if (updates.length === 0 && !activations.write) return true;
     const [written, alerts]: [Update[], Alert[]] = [[], []];
     const isCurrent = await this.#around.store.write(async (tables) => {
       await tables.models.lock([model.name], "shared");
-      if ((await tables.models.find(model.name))?.id !== model.id || (roster.write && !(await roster.write(tables))))
+      if (
+        (await tables.models.find(model.name))?.id !== model.id ||
+        (activations.write && !(await activations.write(tables)))
+      )
         return false;
       for (const update of updates) {
-        if (!(await this.#ledger.write(tables, update))) continue;
+        if (!(await this.#states.write(tables, update))) continue;
         written.push(update);
         for (const change of update.changes) alerts.push(...(await this.#record(tables, model, change, pass.now)));
       }
-      if (written.some(({ entry, changes }) => changes.length > 0 || looksDifferent(entry))) {
+      if (written.some(({ entry, changes }) => changes.length > 0 || hasVisibleChange(entry))) {
         await tables.models.touch(model.id);
         pass.touches++;
       }
       return true;
     });
-    if (!isCurrent) this.#ledger.forget();
-    for (const update of written) this.#ledger.confirm(update);
+    if (!isCurrent) this.#states.forget();
+    for (const update of written) this.#states.confirm(update);
     announced.push(...alerts);
     return isCurrent && written.length === updates.length;
   }

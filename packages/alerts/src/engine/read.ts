@@ -3,7 +3,7 @@ import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import type { Model } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 import type { RuleState } from "../core/state.ts";
-import { subjectKeyOf, toAlert } from "../records/alert.ts";
+import { instanceKeyOf, toAlert } from "../records/alert.ts";
 import { gaugeFor } from "../rule-types/drop/statistics/choose.ts";
 import { activeRules } from "./active-rules.ts";
 import { idOf, liveVersions, WHOLE_MODEL } from "./instances.ts";
@@ -28,7 +28,7 @@ export async function describeAlerts(tables: Tables, rows: Rows, now: number): P
   return rows.map((row) => ({
     ...toAlert(row.model, row, {
       now,
-      mutedUntil: mutes.get(`${row.modelId} ${idOf(row.version, subjectKeyOf(row))}`),
+      mutedUntil: mutes.get(`${row.modelId} ${idOf(row.version, instanceKeyOf(row))}`),
     }),
     deliveries: deliveries.get(row.id),
     deliveryError: deliveries.get(row.id)?.findLast(({ error }) => error !== null)?.error ?? undefined,
@@ -51,12 +51,12 @@ export interface RuleStanding {
  */
 export async function readStandings(tables: Tables, model: Model): Promise<Map<string, RuleStanding>> {
   const latest = liveVersions(model).toSorted((a, b) => b.newestAt - a.newestAt)[0]?.name ?? WHOLE_MODEL;
-  const standings = new Map<string, RuleStanding>();
+  const runtimes = new Map<string, RuleStanding>();
   const standingOf = (version: string): RuleStanding => {
     const name = version === WHOLE_MODEL ? latest : version;
-    const standing = standings.get(name) ?? { firing: false, baseline: null };
-    standings.set(name, standing);
-    return standing;
+    const runtime = runtimes.get(name) ?? { firing: false, baseline: null };
+    runtimes.set(name, runtime);
+    return runtime;
   };
   for (const version of await tables.alerts.firingVersions(model.id)) standingOf(version).firing = true;
   for (const rule of activeRules(model)) {
@@ -67,9 +67,9 @@ export async function readStandings(tables: Tables, model: Model): Promise<Map<s
         ...reference,
         from: writeTime(reference.from),
         to: writeTime(reference.to),
-        limit: gaugeFor(rule.metric, null, rule.minDrop).worsen(reference.value, 1),
+        limit: gaugeFor(rule.metric, null, rule.minDrop).degrade(reference.value, 1),
       };
     }
   }
-  return standings;
+  return runtimes;
 }

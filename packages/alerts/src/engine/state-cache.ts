@@ -2,17 +2,17 @@
 import { MINUTE } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
 import type { RuleState } from "../core/state.ts";
-import type { Standing } from "../event-time/step-by-day.ts";
+import type { RuleRuntime } from "../event-time/step-by-day.ts";
 import type { StoredBaseline } from "../rule-types/drop/baseline.ts";
 import type { AlertChange } from "./evaluate.ts";
-import { idOf, type Subject } from "./instances.ts";
+import { type AlertInstance, idOf } from "./instances.ts";
 
 /** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
 const STORE_EVERY_MS = 10 * MINUTE;
 /** Cached slices are dropped by this age, and not all at once. That frees those of idle versions, and takes in corrected labels. */
 const MEMORY_MS = 60 * MINUTE;
 
-export interface Entry extends Standing {
+export interface Entry extends RuleRuntime {
   version: string;
   key: string;
   /** Of its row, or 0 while it has none. */
@@ -21,7 +21,7 @@ export interface Entry extends Standing {
   memoryFrom?: number | undefined;
 }
 
-/** What one subject has to have written. */
+/** What one instance has to have written. */
 export interface Update {
   entry: Entry;
   changes: AlertChange[];
@@ -29,7 +29,7 @@ export interface Update {
   isOrphan?: boolean;
 }
 
-export class Ledger {
+export class RuleStateCache {
   readonly modelId: number;
   readonly #entries = new Map<string, Entry>();
 
@@ -85,9 +85,9 @@ export class Ledger {
     this.#entries.clear();
   }
 
-  /** Makes these subjects read their buckets afresh, and test the newest again. */
-  refresh(subjects: readonly Subject[]): void {
-    for (const { version, key } of subjects) {
+  /** Makes these instances read their buckets afresh, and test the newest again. */
+  refresh(instances: readonly AlertInstance[]): void {
+    for (const { version, key } of instances) {
       const entry = this.#entries.get(idOf(version.name, key));
       if (entry?.state && entry.memory)
         Object.assign(entry, { memory: undefined, state: { ...entry.state, testedAs: null } });
@@ -104,7 +104,7 @@ export class Ledger {
 }
 
 /** Whether anything that the dashboard shows of the rule differs from what is stored. */
-export function looksDifferent({ state, stored }: Entry): boolean {
+export function hasVisibleChange({ state, stored }: Entry): boolean {
   const [now, before] = [state?.reference, stored.state?.reference];
   if (!now || !before) return Boolean(now) !== Boolean(before);
   return (
@@ -118,6 +118,6 @@ export function looksDifferent({ state, stored }: Entry): boolean {
 export function isWorthWriting(entry: Entry): boolean {
   const { state, baseline, stored } = entry;
   if (!state || !stored.state) return state !== undefined;
-  if (baseline !== stored.baseline || state.policy !== stored.state.policy || looksDifferent(entry)) return true;
+  if (baseline !== stored.baseline || state.policy !== stored.state.policy || hasVisibleChange(entry)) return true;
   return Math.abs(state.cursor - stored.state.cursor) >= STORE_EVERY_MS;
 }

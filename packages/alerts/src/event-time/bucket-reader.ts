@@ -3,10 +3,10 @@ import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@rocwatch/monitor";
 import { needsLabels } from "../engine/active-rules.ts";
-import type { Subject } from "../engine/instances.ts";
-import { REACH } from "../rule-types/drop/windows.ts";
+import type { AlertInstance } from "../engine/instances.ts";
+import { LOOKBACK } from "../rule-types/drop/windows.ts";
 
-/** A stretch of time in which the subject has something to test. */
+/** A stretch of time in which the instance has something to test. */
 export interface Bucket extends Span {
   /** Labels or, for a rule that needs none, predictions. */
   count: number;
@@ -16,7 +16,7 @@ export interface Bucket extends Span {
   summary?(): Summary;
 }
 
-export interface Loaded {
+export interface LoadedBuckets {
   from: number;
   /** Before this, buckets may be whole days. */
   hoursFrom: number;
@@ -25,7 +25,7 @@ export interface Loaded {
   count(span: Span): number;
 }
 
-export interface Reach {
+export interface ReadPlan {
   /** What is to be tested now. */
   day: Span;
   /** Where a baseline that is still being learnt begins. From there to any onset, all is read by the hour. */
@@ -34,11 +34,11 @@ export interface Reach {
 }
 
 /** Days, then hours, then the finest buckets, each from where windows can start on them. */
-export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: Reach) {
-  const from = learningFrom === undefined ? floorTo(day.from - REACH.days, DAY) : tiers.ceil(learningFrom);
-  const hoursFrom = Math.max(floorTo(day.from - REACH.hours, DAY), tiers.hoursFrom);
+export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: ReadPlan) {
+  const from = learningFrom === undefined ? floorTo(day.from - LOOKBACK.days, DAY) : tiers.ceil(learningFrom);
+  const hoursFrom = Math.max(floorTo(day.from - LOOKBACK.hours, DAY), tiers.hoursFrom);
   const learntUntil = learningFrom === undefined ? from : (onset ?? day.to);
-  const finestFrom = Math.max(tiers.floor(floorTo(day.from - REACH.minutes, HOUR)), from);
+  const finestFrom = Math.max(tiers.floor(floorTo(day.from - LOOKBACK.minutes, HOUR)), from);
   const edges = new Set<number>(onset !== undefined && onset > from && onset < day.to ? [tiers.floor(onset)] : []);
   for (let time = from; time <= day.to; ) {
     edges.add(time);
@@ -51,30 +51,35 @@ export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: Reach) {
   return { edges: [...edges].sort((a, b) => a - b), from, hoursFrom, finestFrom };
 }
 
-/** Reads a subject's buckets. The older ones, which are most of the bytes, are read again only if they may have changed. */
-export class Track {
+/** Reads a instance's buckets. The older ones, which are most of the bytes, are read again only if they may have changed. */
+export class BucketReader {
   #older: { key: string; buckets: Bucket[] } | undefined;
 
-  async load(past: SummarySource, subject: Subject, reach: Reach, { whole = false } = {}): Promise<Loaded> {
-    const { edges, from, hoursFrom, finestFrom } = edgesFor(past.tiers, reach);
+  async load(
+    history: SummarySource,
+    instance: AlertInstance,
+    reach: ReadPlan,
+    { whole = false } = {},
+  ): Promise<LoadedBuckets> {
+    const { edges, from, hoursFrom, finestFrom } = edgesFor(history.tiers, reach);
     const split = countBelow(edges, finestFrom);
-    const byLabel = needsLabels(subject.rule);
+    const byLabel = needsLabels(instance.rule);
     const read = async (some: number[]) => {
-      const pieces = (await past.ranges(subject.selection, some)).filter((piece) => piece.predictions > 0);
-      const buckets = pieces.map((piece) => ({
-        from: piece.from,
-        to: piece.to,
-        count: byLabel ? past.labelledIn(piece) : piece.predictions,
-        stamp: `${piece.to} ${byLabel ? `${past.labelledIn(piece)} ${piece.labelled}` : piece.predictions}`,
-        summary: () => piece.summary(),
+      const ranges = (await history.ranges(instance.selection, some)).filter((range) => range.predictions > 0);
+      const buckets = ranges.map((range) => ({
+        from: range.from,
+        to: range.to,
+        count: byLabel ? history.labelledIn(range) : range.predictions,
+        stamp: `${range.to} ${byLabel ? `${history.labelledIn(range)} ${range.labelled}` : range.predictions}`,
+        summary: () => range.summary(),
       }));
-      const labelled = pieces.reduce((sum, piece) => sum + piece.labelled, 0);
+      const labelled = ranges.reduce((sum, range) => sum + range.labelled, 0);
       return { buckets: buckets.filter(({ count }) => count > 0), labelled };
     };
 
     const recent = await read(edges.slice(split));
-    const { version } = subject;
-    const total = byLabel ? past.labelledIn(version) : version.predictions;
+    const { version } = instance;
+    const total = byLabel ? history.labelledIn(version) : version.predictions;
     const elsewhere = recent.buckets.reduce((rest, bucket) => rest - bucket.count, total);
     const key = `${from} ${hoursFrom} ${finestFrom} ${split} ${elsewhere} ${byLabel && version.labelled - recent.labelled}`;
     let older = this.#older?.key === key && !whole ? this.#older.buckets : undefined;
@@ -86,7 +91,7 @@ export class Track {
   }
 }
 
-function withCounts(loaded: Omit<Loaded, "count">): Loaded {
+function withCounts(loaded: Omit<LoadedBuckets, "count">): LoadedBuckets {
   const starts = loaded.buckets.map(({ from }) => from);
   const before = [0];
   for (const { count } of loaded.buckets) before.push((before.at(-1) ?? 0) + count);

@@ -1,16 +1,16 @@
 // Labels that land behind the cursor: a batch in no order, or a segment that reports later than the rest.
 import { DAY, HOUR } from "@rocwatch/api";
 import { floorTo, type Span } from "@rocwatch/monitor";
-import type { Loaded } from "./bucket-reader.ts";
+import type { LoadedBuckets } from "./bucket-reader.ts";
 
 /** How many events an hour or a day had when it was tested. It lasts until the next mark. Part of the store format. */
-export type Mark = [from: number, count: number];
+export type Checkpoint = [from: number, count: number];
 
 /** Growth by a share keeps down how often anything is tested again. A day's is about one hour's worth. */
 const GROWTH = { hour: 1.25, day: 1.03, least: 10 };
 
 /** The marks that are still in reach, merged to be no finer than the buckets that they are checked against. */
-function inReach(marks: readonly Mark[], { from: begin, hoursFrom }: Loaded): Mark[] {
+function inReach(marks: readonly Checkpoint[], { from: begin, hoursFrom }: LoadedBuckets): Checkpoint[] {
   const merged = new Map<number, number>();
   for (const [from, count] of marks) {
     const key = from < hoursFrom ? floorTo(from, DAY) : from;
@@ -23,8 +23,13 @@ function inReach(marks: readonly Mark[], { from: begin, hoursFrom }: Loaded): Ma
  * Finds the first stretch that has grown since it was tested, and moves the cursor back to the first such that may
  * still be tested: none before `earliest` is.
  */
-export function lookBack(stored: readonly Mark[], loaded: Loaded, cursor: number, earliest: number) {
-  const marks: Mark[] = [];
+export function findLateArrivals(
+  stored: readonly Checkpoint[],
+  loaded: LoadedBuckets,
+  cursor: number,
+  earliest: number,
+) {
+  const marks: Checkpoint[] = [];
   let grownFrom: number | undefined;
   const all = inReach(stored, loaded);
   for (const [i, [from, tested]] of all.entries()) {
@@ -39,7 +44,7 @@ export function lookBack(stored: readonly Mark[], loaded: Loaded, cursor: number
 }
 
 /** The marks once `tested` has been stepped through. */
-export function markTested(marks: readonly Mark[], loaded: Loaded, tested: Span): Mark[] {
+export function markTested(marks: readonly Checkpoint[], loaded: LoadedBuckets, tested: Span): Checkpoint[] {
   const all = new Map(marks);
   for (let hour = floorTo(tested.from, HOUR); hour < tested.to; hour += HOUR) {
     const before = hour < tested.from ? all.get(hour) : undefined;

@@ -15,7 +15,7 @@ export interface RollingStep {
 
 /** The steps that these buckets fall in, each with the window that ends with it. A long window takes longer steps. */
 export async function rollingSteps(
-  past: SummarySource,
+  history: SummarySource,
   selection: Selection,
   buckets: readonly Span[],
   length: number,
@@ -27,11 +27,11 @@ export async function rollingSteps(
     if (last && floorTo(last.from, size) === floorTo(from, size)) last.to = to;
     else steps.push({ from, to });
   }
-  const spans = steps.map((step) => ({ step, window: { from: past.tiers.floor(step.to - length), to: step.to } }));
+  const spans = steps.map((step) => ({ step, window: { from: history.tiers.floor(step.to - length), to: step.to } }));
   const edges = [...new Set(spans.flatMap(({ window }) => [window.from, window.to]))].sort((a, b) => a - b);
-  const pieces = (await past.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
-  const starts = pieces.map((piece) => piece.from);
-  const rolling = new RollingWindow(past.model.task, pieces);
+  const ranges = (await history.ranges(selection, edges)).filter((range) => range.predictions > 0);
+  const starts = ranges.map((range) => range.from);
+  const rolling = new RollingWindow(history.model.task, ranges);
   return spans.map(({ step, window }) => ({
     step,
     window,

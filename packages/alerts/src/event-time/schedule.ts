@@ -11,15 +11,20 @@ export interface Testable {
 }
 
 /** The prediction times that are not past `now` and, if the rule needs labels, have them and are settled. */
-export function testable(past: SummarySource, rule: ActiveRule, version: Version, now: number): Testable | undefined {
-  const { model, policy, settledUntil } = past;
+export function testable(
+  history: SummarySource,
+  rule: ActiveRule,
+  version: Version,
+  now: number,
+): Testable | undefined {
+  const { model, policy, settledUntil } = history;
   if (!needsLabels(rule)) return between(version.firstAt, Math.min(version.newestAt, now));
   if (model.newestLabelAt === null) return undefined;
   const waits = settledUntil != null && !("provisional" in rule && rule.provisional);
   const newest = policy.otherwise && waits ? version.newestAt : version.newestLabelledAt;
   // The newest label may come from a partition that is ahead of the others, so it cannot settle more than `now` does.
   const settled = waits
-    ? Math.min(settledUntil, past.tiers.floor(now - (model.settings.labels?.within ?? 0))) - 1
+    ? Math.min(settledUntil, history.tiers.floor(now - (model.settings.labels?.within ?? 0))) - 1
     : now;
   const until = Math.min(newest ?? 0, now, settled);
   return between(policy.otherwise ? version.firstAt : version.firstLabelledAt, until);
@@ -40,13 +45,13 @@ function begin(rule: ActiveRule, from: number, quietUntil: number, policy: strin
  * restate history, so the baseline is measured again, while what has fired stands.
  */
 export function resume(
-  past: SummarySource,
+  history: SummarySource,
   rule: ActiveRule,
   stored: RuleState | undefined,
   span: Testable,
   quietUntil: number,
 ): RuleState {
-  const policy = needsLabels(rule) ? JSON.stringify(past.policy) : "";
+  const policy = needsLabels(rule) ? JSON.stringify(history.policy) : "";
   if (!stored) return begin(rule, span.from, Math.min(quietUntil, span.until), policy);
   const { windowsFrom, incident, alertId, baselineFrom } = stored;
   if (stored.policy !== policy) {

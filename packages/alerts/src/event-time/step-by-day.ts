@@ -1,10 +1,10 @@
-// Moves one subject on by up to a day. The live evaluator and the backtest both come through here.
+// Moves one instance on by up to a day. The live evaluator and the backtest both come through here.
 import { DAY, HOUR } from "@rocwatch/api";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import type { KafkaProgress } from "../core/kafka-progress.ts";
 import { Progress, type RuleState, startState } from "../core/state.ts";
 import { needsLabels, watchesArrival } from "../engine/active-rules.ts";
-import { liveVersions, pool, type Subject } from "../engine/instances.ts";
+import { type AlertInstance, liveVersions, pool } from "../engine/instances.ts";
 import { DriftRunner } from "../rule-types/drift/tester.ts";
 import type { StoredBaseline } from "../rule-types/drop/baseline.ts";
 import { measureLatest } from "../rule-types/drop/latest.ts";
@@ -12,8 +12,8 @@ import { DropRunner } from "../rule-types/drop/tester.ts";
 import { testLag } from "../rule-types/lag/rule-type.ts";
 import { testLimit } from "../rule-types/limit/rule-type.ts";
 import { testSilence } from "../rule-types/silence/rule-type.ts";
-import { Track } from "./bucket-reader.ts";
-import { lookBack, markTested } from "./late-arrivals.ts";
+import { BucketReader } from "./bucket-reader.ts";
+import { findLateArrivals, markTested } from "./late-arrivals.ts";
 import { resume, type Testable, testable } from "./schedule.ts";
 
 /** How long the model's other versions carry on without one before its open alerts are closed. */
@@ -21,13 +21,13 @@ const RETIRED_AFTER_MS = 7 * DAY;
 
 /** What only saves work. It can be thrown away at any time. */
 class Memory {
-  readonly track = new Track();
+  readonly track = new BucketReader();
   readonly drop = new DropRunner();
   readonly drift = new DriftRunner();
 }
 
-/** A subject's state and baseline, which `advance` replaces. */
-export interface Standing {
+/** A instance's state and baseline, which `advance` replaces. */
+export interface RuleRuntime {
   state?: RuleState | undefined;
   baseline?: StoredBaseline | undefined;
   memory?: Memory | undefined;
@@ -55,17 +55,17 @@ export interface Clock {
 
 /** Undefined while there is nothing that the rule could test. */
 export async function advance(
-  past: SummarySource,
-  subject: Subject,
-  standing: Standing,
+  history: SummarySource,
+  instance: AlertInstance,
+  runtime: RuleRuntime,
   { now: present, quietUntil, kafka }: Clock,
 ): Promise<Advance | undefined> {
-  const { rule, version } = subject;
+  const { rule, version } = instance;
   const now = Math.min(present, kafka?.watermark ?? present);
   if (watchesArrival(rule)) {
-    const progress = new Progress(standing.state ?? startState(version.firstAt, ""), present);
+    const progress = new Progress(runtime.state ?? startState(version.firstAt, ""), present);
     if (rule.type === "silence") {
-      const wakeAt = testSilence(progress, past.model, rule, version, present, now);
+      const wakeAt = testSilence(progress, history.model, rule, version, present, now);
       return { progress, testedUntil: version.newestAt, more: false, wakeAt };
     }
     if (!kafka) return undefined;
@@ -74,60 +74,60 @@ export async function advance(
     const wakeAt = slowest ? testLag(progress, rule, slowest, present) : present + HOUR;
     return { progress, testedUntil: present, more: false, wakeAt, retired: !slowest };
   }
-  const span = testable(past, rule, version, now);
+  const span = testable(history, rule, version, now);
   if (!span) return undefined;
-  const state = resume(past, rule, standing.state, span, quietUntil);
-  if (state !== standing.state) Object.assign(standing, { baseline: undefined, memory: undefined });
+  const state = resume(history, rule, runtime.state, span, quietUntil);
+  if (state !== runtime.state) Object.assign(runtime, { baseline: undefined, memory: undefined });
   const wakeAt = version.newestAt > now ? now : undefined;
 
   const testedAs = `${version.labelled} ${span.until}${needsLabels(rule) ? "" : ` ${version.predictions}`}`;
   if (state.testedAs !== testedAs && state.cursor <= span.until) {
-    const { progress, testedUntil, more } = await testNextDay(past, subject, standing, state, span);
+    const { progress, testedUntil, more } = await testNextDay(history, instance, runtime, state, span);
     progress.state.testedAs = more ? null : testedAs;
     if (more || !progress.state.incident) return { progress, testedUntil, more, wakeAt };
-    return { progress, testedUntil, more, wakeAt, retired: retire(past, subject, progress, now) };
+    return { progress, testedUntil, more, wakeAt, retired: retire(history, instance, progress, now) };
   }
   const progress = new Progress(state, span.until);
-  return { progress, testedUntil: span.until, more: false, wakeAt, retired: retire(past, subject, progress, now) };
+  return { progress, testedUntil: span.until, more: false, wakeAt, retired: retire(history, instance, progress, now) };
 }
 
 /** It goes by what is testable of the other versions, so that a version's slow labels have all come first. */
-function retire(past: SummarySource, { rule, version }: Subject, progress: Progress, now: number): boolean {
+function retire(history: SummarySource, { rule, version }: AlertInstance, progress: Progress, now: number): boolean {
   const { incident } = progress.state;
   const at = version.newestAt + RETIRED_AFTER_MS;
-  if (!incident || (testable(past, rule, pool(liveVersions(past.model)), now)?.until ?? 0) < at) return false;
+  if (!incident || (testable(history, rule, pool(liveVersions(history.model)), now)?.until ?? 0) < at) return false;
   progress.changes.push({ ...incident, resolvedAt: at });
   Object.assign(progress.state, { incident: null, windowsFrom: at });
   return true;
 }
 
 async function testNextDay(
-  past: SummarySource,
-  subject: Subject,
-  standing: Standing,
+  history: SummarySource,
+  instance: AlertInstance,
+  runtime: RuleRuntime,
   previous: RuleState,
   { from, until }: Testable,
 ) {
-  const { tiers } = past;
-  const { rule } = subject;
+  const { tiers } = history;
+  const { rule } = instance;
   const progress = new Progress(previous, until);
   const { state } = progress;
-  standing.memory ??= new Memory();
-  const { track, drop, drift } = standing.memory;
+  runtime.memory ??= new Memory();
+  const { track, drop, drift } = runtime.memory;
   const tomorrow = floorTo(state.cursor, DAY) + DAY;
   const day: Span = { from: tiers.floor(state.cursor), to: Math.min(tomorrow, tiers.ceil(until + 1)) };
-  if (rule.type === "drop" && !(await drop.isReady(past, subject, standing.baseline, day))) {
+  if (rule.type === "drop" && !(await drop.isReady(history, instance, runtime.baseline, day))) {
     return { progress, testedUntil: day.from, more: false };
   }
-  const isLearning = rule.type === "drop" && !standing.baseline && !drop.isPinned(subject, state);
+  const isLearning = rule.type === "drop" && !runtime.baseline && !drop.isPinned(instance, state);
   const learningFrom = isLearning ? (state.baselineFrom ?? floorTo(Math.min(state.startedAt, from), DAY)) : undefined;
   const load = (options?: { whole: boolean }) =>
-    track.load(past, subject, { day, learningFrom, onset: state.incident?.onset }, options);
+    track.load(history, instance, { day, learningFrom, onset: state.incident?.onset }, options);
   const loaded = await load();
 
-  const { marks, grownFrom, cursor } = lookBack(state.marks ?? [], loaded, day.from, state.windowsFrom);
-  if (rule.type === "drop" && standing.baseline && grownFrom !== undefined && grownFrom < standing.baseline.to) {
-    standing.baseline = await drop.measureAgain(past, subject, standing.baseline);
+  const { marks, grownFrom, cursor } = findLateArrivals(state.marks ?? [], loaded, day.from, state.windowsFrom);
+  if (rule.type === "drop" && runtime.baseline && grownFrom !== undefined && grownFrom < runtime.baseline.to) {
+    runtime.baseline = await drop.measureAgain(history, instance, runtime.baseline);
   }
   if (cursor < day.from) {
     Object.assign(state, {
@@ -140,15 +140,15 @@ async function testNextDay(
 
   const buckets = loaded.buckets.filter((bucket) => bucket.from >= day.from);
   if (buckets.length > 0) {
-    if (rule.type === "limit") await testLimit(progress, past, subject, rule, buckets);
-    if (rule.type === "drift") await drift.test(progress, past, subject, rule, buckets, loaded);
+    if (rule.type === "limit") await testLimit(progress, history, instance, rule, buckets);
+    if (rule.type === "drift") await drift.test(progress, history, instance, rule, buckets, loaded);
     if (rule.type === "drop") {
-      standing.baseline = await drop.test(progress, past, subject, standing.baseline, { day, loaded, load });
+      runtime.baseline = await drop.test(progress, history, instance, runtime.baseline, { day, loaded, load });
     }
   }
   const newest = loaded.buckets.at(-1);
   if (rule.type === "drop" && state.incident && newest && tomorrow > until) {
-    progress.observe(await measureLatest(past, subject, state.incident, newest.to));
+    progress.observe(await measureLatest(history, instance, state.incident, newest.to));
   }
   state.cursor = Math.min(day.to, tiers.floor(until));
   state.marks = markTested(marks, loaded, { from: day.from, to: state.cursor });

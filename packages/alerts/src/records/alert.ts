@@ -10,7 +10,7 @@ export interface Evidence {
   value: number;
   labelled: number;
   baseline: number;
-  /** The subject's key. */
+  /** The instance's key. */
   key?: string | undefined;
   type?: Alert["type"];
   severity?: Alert["severity"];
@@ -26,7 +26,7 @@ export interface Evidence {
 }
 
 export const evidenceOf = (row: AlertRow): Evidence => JSON.parse(row.evidence);
-export const subjectKeyOf = (row: AlertRow): string => evidenceOf(row).key ?? row.rule;
+export const instanceKeyOf = (row: AlertRow): string => evidenceOf(row).key ?? row.rule;
 
 const writeIfSet = (time: number | null | undefined): string | null => (time == null ? null : writeTime(time));
 

@@ -84,11 +84,11 @@ export function messageOf(alert: Facts): string {
 }
 
 /** The model, and the version unless the alert is about all of them. */
-export const subjectOf = ({ model, version }: Alert): string =>
+export const modelAndVersion = ({ model, version }: Alert): string =>
   version === WHOLE_MODEL ? model : `${model} ${version}`;
 
 /** The message, with how it ended if it has. */
-export function storyOf({ type, message, resolution }: Alert): string {
+export function messageWithResolution({ type, message, resolution }: Alert): string {
   if (!resolution) return message;
   const ending = type === "lag" && resolution === "retired" ? "The topic is no longer in use." : ENDINGS[resolution];
   return `${ending} It had fired because: ${message}`;

@@ -6,11 +6,11 @@ import { evidenceOf, toAlert } from "./alert.ts";
 export type NoticeKind = "alert.firing" | "alert.acknowledged" | "alert.resolved";
 
 /** A channel's name, with the least severity that it takes from rules that name no channel. */
-export type Route = string | { name: string; minSeverity?: Alert["severity"] | undefined };
+export type ReceiverRoute = string | { name: string; minSeverity?: Alert["severity"] | undefined };
 
 const SEVERITIES: Alert["severity"][] = ["info", "warning", "error", "critical"];
 
-function routed(alert: Alert, routes: readonly Route[]): string[] {
+function routed(alert: Alert, routes: readonly ReceiverRoute[]): string[] {
   return routes.flatMap((route) => {
     const { name, minSeverity = "info" } = typeof route === "string" ? { name: route } : route;
     return SEVERITIES.indexOf(alert.severity) >= SEVERITIES.indexOf(minSeverity) ? name : [];
@@ -23,7 +23,7 @@ export async function notify(
   model: string,
   row: AlertRow,
   kind: NoticeKind,
-  routes: readonly Route[],
+  routes: readonly ReceiverRoute[],
   now: number,
 ): Promise<Alert> {
   const data = toAlert(model, row, { now });

@@ -2,9 +2,9 @@ import { DAY, HOUR } from "@rocwatch/api";
 import { createSummary, type Summary } from "@rocwatch/metrics";
 import { addHistograms, outputBinner, outputPsi, type Psi } from "@rocwatch/metrics/internal";
 import { BASELINE, floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
-import { hoursOf, type Source } from "../../baselines/sources.ts";
+import { type BaselinePeriod, hoursOf } from "../../baselines/sources.ts";
 import type { RuleState } from "../../core/state.ts";
-import type { Subject } from "../../engine/instances.ts";
+import type { AlertInstance } from "../../engine/instances.ts";
 
 const LEAST_PREDICTIONS = 500;
 
@@ -18,12 +18,12 @@ export interface DriftBaseline {
  * The nearer counts. So a daily cycle is learnt the first time, and an incident does not make the usual look new.
  */
 export async function readDriftBaseline(
-  past: SummarySource,
-  source: Source,
+  history: SummarySource,
+  source: BaselinePeriod,
   episodes: readonly Span[],
 ): Promise<DriftBaseline> {
-  const hours = await hoursOf(past, source);
-  const usual = createSummary(past.model.task);
+  const hours = await hoursOf(history, source);
+  const usual = createSummary(history.model.task);
   for (const hour of hours) if (!episodes.some(({ from, to }) => from < hour.to && hour.from < to)) hour.summary(usual);
   const histogramOf = outputBinner(usual);
   const whole = histogramOf(usual);
@@ -60,19 +60,19 @@ export async function readDriftBaseline(
  * The first week, or longer until it has enough predictions. Until it is complete, the baseline is all that came
  * before `time`, and after its first day it grows four times a day.
  */
-export async function ownSource(
-  past: SummarySource,
-  { version, selection }: Subject,
+export async function ownPeriod(
+  history: SummarySource,
+  { version, selection }: AlertInstance,
   state: RuleState,
   time: number,
-): Promise<Source> {
-  const { tiers } = past;
+): Promise<BaselinePeriod> {
+  const { tiers } = history;
   const from = state.baselineFrom === undefined ? tiers.floor(version.firstAt) : tiers.ceil(state.baselineFrom);
   const before = tiers.floor(floorTo(time, time - from > DAY + 6 * HOUR ? 6 * HOUR : HOUR));
   const weekEnd = floorTo(from, DAY) + BASELINE.days * DAY;
   for (const end of before >= weekEnd ? [weekEnd, before] : []) {
     if (state.learntUntil !== undefined) break;
-    const [{ predictions = 0 } = {}] = await past.ranges(selection, [from, end]);
+    const [{ predictions = 0 } = {}] = await history.ranges(selection, [from, end]);
     if (predictions >= BASELINE.labels) state.learntUntil = end;
   }
   return { selection, span: { from, to: Math.max(state.learntUntil ?? before, from) } };

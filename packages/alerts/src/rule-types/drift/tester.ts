@@ -1,14 +1,14 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Psi } from "@rocwatch/metrics/internal";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
-import { pinnedSource, type Source } from "../../baselines/sources.ts";
+import { type BaselinePeriod, pinnedPeriod } from "../../baselines/sources.ts";
 import type { Progress } from "../../core/state.ts";
 import type { ActiveRule } from "../../engine/active-rules.ts";
-import type { Subject } from "../../engine/instances.ts";
-import type { Loaded } from "../../event-time/bucket-reader.ts";
+import type { AlertInstance } from "../../engine/instances.ts";
+import type { LoadedBuckets } from "../../event-time/bucket-reader.ts";
 import { stepHold, type Verdict } from "../../event-time/hold.ts";
 import { rollingSteps } from "../../event-time/rolling-steps.ts";
-import { type DriftBaseline, ownSource, readDriftBaseline } from "./baseline.ts";
+import { type DriftBaseline, ownPeriod, readDriftBaseline } from "./baseline.ts";
 
 type DriftRule = ActiveRule & { type: "drift" };
 
@@ -17,7 +17,7 @@ const DEFAULTS = { max: 0.2, minPredictions: 300, windows: [HOUR, 6 * HOUR, DAY]
 const NOISE_SHARE = 0.25;
 
 /** The shortest that the week before today would have filled with room to spare. */
-function defaultWindow({ version }: Subject, loaded: Loaded, today: number, least: number): number {
+function defaultWindow({ version }: AlertInstance, loaded: LoadedBuckets, today: number, least: number): number {
   const from = Math.max(version.firstAt, today - 7 * DAY);
   if (from >= today) return HOUR;
   const rate = loaded.count({ from: floorTo(from, DAY), to: today }) / (today - from);
@@ -25,7 +25,7 @@ function defaultWindow({ version }: Subject, loaded: Loaded, today: number, leas
 }
 
 /** It resolves only well below the limit, so that it does not flap there. */
-function judge({ value, noise }: Psi, max: number, labelled: number, { span, version }: Source): Verdict {
+function judge({ value, noise }: Psi, max: number, labelled: number, { span, version }: BaselinePeriod): Verdict {
   if (value <= max || noise >= NOISE_SHARE * value) return { kind: value - noise < max / 2 ? "fine" : "unclear" };
   return { kind: "breach", finding: { value, labelled, baseline: max, against: { ...span, version } } };
 }
@@ -36,24 +36,25 @@ export class DriftRunner {
 
   async test(
     progress: Progress,
-    past: SummarySource,
-    subject: Subject,
+    history: SummarySource,
+    instance: AlertInstance,
     rule: DriftRule,
     buckets: readonly Span[],
-    loaded: Loaded,
+    loaded: LoadedBuckets,
   ): Promise<void> {
     const { state } = progress;
     const { max = DEFAULTS.max, minPredictions = DEFAULTS.minPredictions } = rule;
-    const length = rule.window ?? defaultWindow(subject, loaded, floorTo(state.cursor, DAY), minPredictions);
-    const hold = { window: length, for: rule.for ?? 0, mayFire: !subject.version.shadow };
-    const pinned = state.baselineFrom === undefined ? pinnedSource(past, subject, rule.baseline, "firstAt") : undefined;
+    const length = rule.window ?? defaultWindow(instance, loaded, floorTo(state.cursor, DAY), minPredictions);
+    const hold = { window: length, for: rule.for ?? 0, mayFire: !instance.version.shadow };
+    const pinned =
+      state.baselineFrom === undefined ? pinnedPeriod(history, instance, rule.baseline, "firstAt") : undefined;
 
-    for (const { step, window, summary } of await rollingSteps(past, subject.selection, buckets, length)) {
+    for (const { step, window, summary } of await rollingSteps(history, instance.selection, buckets, length)) {
       if (step.to <= state.windowsFrom) continue;
       const { incident, holding } = state;
       const breachFrom = incident?.onset ?? (holding ? holding.since - length : window.from);
-      const source = pinned ?? (await ownSource(past, subject, state, Math.min(window.from, breachFrom)));
-      const baseline = await this.#load(past, source, pinned ? [] : (state.episodes ?? []));
+      const source = pinned ?? (await ownPeriod(history, instance, state, Math.min(window.from, breachFrom)));
+      const baseline = await this.#load(history, source, pinned ? [] : (state.episodes ?? []));
 
       const stored = summary();
       const isOwnPeriod = source.version === undefined && window.from < source.span.to;
@@ -69,10 +70,10 @@ export class DriftRunner {
   }
 
   /** Read again only when it is another, or was too small to use and may have grown. */
-  async #load(past: SummarySource, source: Source, episodes: readonly Span[]): Promise<DriftBaseline> {
-    const [key, { revision }] = [JSON.stringify([source, episodes]), past.model];
+  async #load(history: SummarySource, source: BaselinePeriod, episodes: readonly Span[]): Promise<DriftBaseline> {
+    const [key, { revision }] = [JSON.stringify([source, episodes]), history.model];
     if (this.#known?.key !== key || (!this.#known.baseline.isUsable && this.#known.revision !== revision)) {
-      this.#known = { key, revision, baseline: await readDriftBaseline(past, source, episodes) };
+      this.#known = { key, revision, baseline: await readDriftBaseline(history, source, episodes) };
     }
     return this.#known.baseline;
   }

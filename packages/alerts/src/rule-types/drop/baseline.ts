@@ -1,9 +1,9 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import { BASELINE, floorTo, type Span } from "@rocwatch/monitor";
-import { addWindow, excessOf, NO_SCATTER, nearestExcess } from "./overdispersion.ts";
+import { addWindow, EMPTY_SUMS, nearestOverdispersion, overdispersionOf } from "./overdispersion.ts";
 import type { Calibration } from "./statistics/calibrated.ts";
-import type { Gauge, Reading } from "./statistics/test-statistic.ts";
-import { addSlices, type Timeline } from "./timeline.ts";
+import type { Estimate, TestStatistic } from "./statistics/test-statistic.ts";
+import { addStats, type Timeline } from "./timeline.ts";
 
 const LENGTHS = [...[1, 2, 4, 8, 16].map((hours) => hours * HOUR), ...[1, 2, 4, 8, 16, 32].map((days) => days * DAY)];
 
@@ -12,14 +12,14 @@ export interface Baseline extends Span {
   /** The version that it is of, if that is not the one under test. */
   version?: string | undefined;
   /** The part that is like the window, or null while there are too few labels. */
-  like(window: Span): Reading | null;
+  like(window: Span): Estimate | null;
   /** How much the baseline's own windows of about this length, or else its hours, vary beyond what sampling explains. */
-  excessVariance(length: number): number;
+  overdispersion(length: number): number;
 }
 
 /** A complete baseline. Part of the store format. */
 export interface StoredBaseline extends Span {
-  whole: Reading;
+  whole: Estimate;
   /** A slice for each UTC hour of the day, or none where only days were kept. */
   byHour: number[][];
   excess: [length: number, variance: number][];
@@ -27,11 +27,11 @@ export interface StoredBaseline extends Span {
   calibration?: Calibration | undefined;
 }
 
-function readEnough(gauge: Gauge, slice: Float64Array): Reading | null {
-  return (slice[0] ?? 0) >= BASELINE.leastLabels ? gauge.read(slice) : null;
+function readEnough(statistic: TestStatistic, slice: Float64Array): Estimate | null {
+  return (slice[0] ?? 0) >= BASELINE.leastLabels ? statistic.read(slice) : null;
 }
 
-function remembering<T>(work: (key: number) => T): (key: number) => T {
+function memoize<T>(work: (key: number) => T): (key: number) => T {
   const known = new Map<number, { value: T }>();
   return (key) => {
     const found = known.get(key) ?? { value: work(key) };
@@ -40,41 +40,47 @@ function remembering<T>(work: (key: number) => T): (key: number) => T {
   };
 }
 
-function measureExcess(gauge: Gauge, timeline: Timeline, span: Span, length: number, like: Baseline["like"]) {
+function measureOverdispersion(
+  statistic: TestStatistic,
+  timeline: Timeline,
+  span: Span,
+  length: number,
+  like: Baseline["like"],
+) {
   const inside = timeline.buckets.filter(({ from, to }) => from >= span.from && to <= span.to && to - from <= length);
-  let scatter = NO_SCATTER;
+  let sums = EMPTY_SUMS;
   for (const from of new Set(inside.map((bucket) => floorTo(bucket.from, length)))) {
-    const own = gauge.read(timeline.sum({ from: Math.max(from, span.from), to: Math.min(from + length, span.to) }));
+    const own = statistic.read(timeline.sum({ from: Math.max(from, span.from), to: Math.min(from + length, span.to) }));
     const reference = like({ from, to: from + length });
-    if (own && reference) scatter = addWindow(scatter, gauge, own, reference);
+    if (own && reference) sums = addWindow(sums, statistic, own, reference);
   }
-  return excessOf(scatter);
+  return overdispersionOf(sums);
 }
 
 /** Until the baseline is complete, it is all that came before a given time. Its variation is taken over whole hours. */
-export function learningBaselines(gauge: Gauge, timeline: Timeline, start = 0): (end: number) => Baseline {
+export function learningBaselines(statistic: TestStatistic, timeline: Timeline, start = 0): (end: number) => Baseline {
   const from = timeline.firstFrom(start)?.from ?? start;
-  const wholeBefore = remembering((to) => readEnough(gauge, timeline.sum({ from, to })));
-  const excessBefore = remembering((to) =>
-    remembering((length) => measureExcess(gauge, timeline, { from, to }, length, () => wholeBefore(to))),
+  const wholeBefore = memoize((to) => readEnough(statistic, timeline.sum({ from, to })));
+  const overdispersionBefore = memoize((to) =>
+    memoize((length) => measureOverdispersion(statistic, timeline, { from, to }, length, () => wholeBefore(to))),
   );
   return (to) => ({
     from,
     to,
     like: () => wholeBefore(to),
-    excessVariance: (length) => nearestExcess(LENGTHS, length, excessBefore(floorTo(to, HOUR))),
+    overdispersion: (length) => nearestOverdispersion(LENGTHS, length, overdispersionBefore(floorTo(to, HOUR))),
   });
 }
 
 export function completeBaseline(
-  gauge: Gauge,
+  statistic: TestStatistic,
   { from, to, whole, byHour, excess }: StoredBaseline,
   version?: string,
 ): Baseline {
   const known = new Map(excess);
-  const likeHours = remembering((key) => {
+  const likeHours = memoize((key) => {
     const [first, hours] = [key % 24, Math.floor(key / 24)];
-    return readEnough(gauge, addSlices(byHour.filter((_, hour) => (hour - first + 24) % 24 < hours))) ?? whole;
+    return readEnough(statistic, addStats(byHour.filter((_, hour) => (hour - first + 24) % 24 < hours))) ?? whole;
   });
   return {
     from,
@@ -85,26 +91,26 @@ export function completeBaseline(
       const hours = Math.ceil(window.to / HOUR) - first;
       return hours >= 24 ? whole : likeHours(24 * hours + (first % 24));
     },
-    excessVariance: remembering((length) => nearestExcess(LENGTHS, length, (near) => known.get(near) ?? null)),
+    overdispersion: memoize((length) => nearestOverdispersion(LENGTHS, length, (near) => known.get(near) ?? null)),
   };
 }
 
 /** The baseline that this part of a timeline makes, unless it has too few labels. */
-export function measureBaseline(gauge: Gauge, timeline: Timeline, span: Span): StoredBaseline | undefined {
-  const whole = readEnough(gauge, timeline.sum(span));
+export function measureBaseline(statistic: TestStatistic, timeline: Timeline, span: Span): StoredBaseline | undefined {
+  const whole = readEnough(statistic, timeline.sum(span));
   if (!whole) return undefined;
   const buckets = timeline.buckets.filter(({ from }) => from >= span.from && from < span.to);
   const ofHour = (hour: number) => buckets.filter(({ from }) => Math.floor(from / HOUR) % 24 === hour);
   const nothing = timeline.sum(span).fill(0);
   const byHour = buckets.every(({ from, to }) => to - from <= HOUR)
     ? Array.from({ length: 24 }, (_, hour) => [
-        ...addSlices([nothing, ...ofHour(hour).map((bucket) => timeline.sum(bucket))]),
+        ...addStats([nothing, ...ofHour(hour).map((bucket) => timeline.sum(bucket))]),
       ])
     : [];
   const stored: StoredBaseline = { ...span, whole, byHour, excess: [] };
-  const { like } = completeBaseline(gauge, stored);
+  const { like } = completeBaseline(statistic, stored);
   for (const length of LENGTHS) {
-    const excess = measureExcess(gauge, timeline, span, length, like);
+    const excess = measureOverdispersion(statistic, timeline, span, length, like);
     if (excess !== null) stored.excess.push([length, excess]);
   }
   return stored;
@@ -112,7 +118,7 @@ export function measureBaseline(gauge: Gauge, timeline: Timeline, span: Span): S
 
 /** The baseline, once seven days with labels lie before `today` and 1,000 labels and a whole day before `end`. */
 export function tryToComplete(
-  gauge: Gauge,
+  statistic: TestStatistic,
   timeline: Timeline,
   today: number,
   end: number,
@@ -121,5 +127,5 @@ export function tryToComplete(
   const span = { from: timeline.buckets[0]?.from ?? end, to: end };
   const isReady =
     days.size >= BASELINE.days && end - span.from >= DAY && (timeline.sum(span)[0] ?? 0) >= BASELINE.labels;
-  return isReady ? measureBaseline(gauge, timeline, span) : undefined;
+  return isReady ? measureBaseline(statistic, timeline, span) : undefined;
 }

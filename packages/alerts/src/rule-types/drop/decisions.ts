@@ -2,8 +2,8 @@
 import { MINUTE } from "@rocwatch/api";
 import type { Finding } from "../../core/state.ts";
 import type { Baseline } from "./baseline.ts";
-import { type Ripple, rippleVariance } from "./intra-hour-variance.ts";
-import { type Gauge, type Reading, samplingVariance } from "./statistics/test-statistic.ts";
+import { type IntraHourVariance, intraHourVariance } from "./intra-hour-variance.ts";
+import { type Estimate, samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Window } from "./windows.ts";
 
@@ -12,11 +12,11 @@ const STANDARD_ERRORS = 4.3;
 const Z_95 = 1.96;
 
 export interface DropTest {
-  gauge: Gauge;
+  statistic: TestStatistic;
   timeline: Timeline;
   /** How many segments or classes are tested side by side. */
   siblings: number;
-  ripple: Ripple | undefined;
+  ripple: IntraHourVariance | undefined;
 }
 
 /** The baseline for what happens from a time on. */
@@ -26,19 +26,19 @@ export type Reference = (time: number) => Baseline;
 const SHORT_MS = 32 * MINUTE;
 
 /** The normal tail falls as exp(-z² / 2), so this keeps the chance of any false alert among several tests that of one. */
-function barFor({ siblings }: DropTest, { length }: Window): number {
+function criticalValue({ siblings }: DropTest, { length }: Window): number {
   return Math.sqrt(STANDARD_ERRORS ** 2 + 2 * Math.log(siblings * Math.max(SHORT_MS / length, 1)));
 }
 
 function describe(
-  { gauge, timeline }: DropTest,
+  { statistic, timeline }: DropTest,
   window: Window,
-  seen: Reading,
-  like: Reading,
+  seen: Estimate,
+  like: Estimate,
   baseline: Baseline,
 ): Finding {
   const reach = Z_95 * Math.sqrt(samplingVariance(seen, seen));
-  const ends = [-reach, reach].map((shift) => gauge.unscale(gauge.scale(seen.value) + shift));
+  const ends = [-reach, reach].map((shift) => statistic.unscale(statistic.scale(seen.value) + shift));
   return {
     onset: timeline.firstFrom(window.from)?.from ?? window.from,
     value: seen.value,
@@ -56,26 +56,26 @@ export function findDrop(
   references: readonly Reference[],
   windows: readonly Window[],
 ): Finding | undefined {
-  const { gauge, timeline } = test;
+  const { statistic, timeline } = test;
   let found: Finding | undefined;
   let strongest = 0;
   timeline.eachSum(windows, (window, sum) => {
-    let seen = gauge.glance ? undefined : gauge.read(sum);
-    const value = gauge.glance ? gauge.glance(sum) : (seen?.value ?? Number.NaN);
+    let seen = statistic.pointEstimate ? undefined : statistic.read(sum);
+    const value = statistic.pointEstimate ? statistic.pointEstimate(sum) : (seen?.value ?? Number.NaN);
     if (Number.isNaN(value)) return;
     for (const reference of references) {
       const baseline = reference(window.from);
       const like = baseline.like(window);
-      if (!like || gauge.scale(value) > gauge.scale(gauge.worsen(like.value, 1))) continue;
-      seen ??= gauge.read(sum);
-      if (!seen || gauge.restsOnOutliers?.(seen, like)) continue;
+      if (!like || statistic.scale(value) > statistic.scale(statistic.degrade(like.value, 1))) continue;
+      seen ??= statistic.read(sum);
+      if (!seen || statistic.restsOnOutliers?.(seen, like)) continue;
 
-      const fall = gauge.scale(like.value) - gauge.scale(seen.value);
-      const sampling = gauge.variance(seen, like) + samplingVariance(like, like);
-      const bar = Math.max(barFor(test, window), strongest);
+      const fall = statistic.scale(like.value) - statistic.scale(seen.value);
+      const sampling = statistic.variance(seen, like) + samplingVariance(like, like);
+      const bar = Math.max(criticalValue(test, window), strongest);
       // The excess is costly while the baseline is learnt, and can only weaken a window.
       if (!(fall / Math.sqrt(sampling) > bar)) continue;
-      const strength = fall / Math.sqrt(sampling + excessFor(test, baseline, window));
+      const strength = fall / Math.sqrt(sampling + overdispersionFor(test, baseline, window));
       if (strength <= bar) continue;
       strongest = strength;
       found = describe(test, window, seen, like, baseline);
@@ -84,27 +84,34 @@ export function findDrop(
   return found;
 }
 
-function excessFor({ ripple }: DropTest, baseline: Baseline, { length }: Window): number {
-  return baseline.excessVariance(length) + rippleVariance(ripple, length);
+function overdispersionFor({ ripple }: DropTest, baseline: Baseline, { length }: Window): number {
+  return baseline.overdispersion(length) + intraHourVariance(ripple, length);
 }
 
 /** Whether a window is close to the baseline, and clearly better than the incident or than the least drop. */
 export function hasRecovered(test: DropTest, baseline: Baseline, windows: readonly Window[], onset: number): boolean {
-  const { gauge, timeline } = test;
+  const { statistic, timeline } = test;
   let recovered = false;
   timeline.eachSum(windows, (window, sum) => {
-    const [seen, like] = [gauge.read(sum), baseline.like(window)];
-    if (recovered || !seen || !like || gauge.scale(seen.value) < gauge.scale(gauge.worsen(like.value, 0.5))) return;
+    const [seen, like] = [statistic.read(sum), baseline.like(window)];
+    if (
+      recovered ||
+      !seen ||
+      !like ||
+      statistic.scale(seen.value) < statistic.scale(statistic.degrade(like.value, 0.5))
+    )
+      return;
     // Capped at the baseline, or one lucky minute would end the alert and the next would start it again.
-    const level = Math.min(gauge.scale(seen.value), gauge.scale(like.value));
+    const level = Math.min(statistic.scale(seen.value), statistic.scale(like.value));
     const beats = (value: number, itsVariance: number): boolean => {
-      const [gain, sampling] = [level - gauge.scale(value), gauge.variance(seen, like) + itsVariance];
+      const [gain, sampling] = [level - statistic.scale(value), statistic.variance(seen, like) + itsVariance];
       const clears = (total: number): boolean => gain >= STANDARD_ERRORS * Math.sqrt(total);
-      return clears(sampling) && clears(sampling + excessFor(test, baseline, window));
+      return clears(sampling) && clears(sampling + overdispersionFor(test, baseline, window));
     };
-    const incident = gauge.read(timeline.sum({ from: onset, to: window.from }));
+    const incident = statistic.read(timeline.sum({ from: onset, to: window.from }));
     recovered =
-      (incident && beats(incident.value, gauge.variance(incident, like))) || beats(gauge.worsen(like.value, 1), 0);
+      (incident && beats(incident.value, statistic.variance(incident, like))) ||
+      beats(statistic.degrade(like.value, 1), 0);
   });
   return recovered;
 }

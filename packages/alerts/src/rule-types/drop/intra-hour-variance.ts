@@ -1,7 +1,7 @@
 // How much a metric swings within an hour, beyond sampling. Minutes are not kept for a whole week, so it is gathered as the cursor passes.
 import { HOUR, MINUTE } from "@rocwatch/api";
-import { addWindow, excessOf, NO_SCATTER, nearestExcess, type Scatter } from "./overdispersion.ts";
-import { type Gauge, samplingVariance } from "./statistics/test-statistic.ts";
+import { addWindow, EMPTY_SUMS, nearestOverdispersion, overdispersionOf, type VarianceSums } from "./overdispersion.ts";
+import { samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 
 const LENGTHS = [1, 2, 4, 10, 15, 30].map((minutes) => minutes * MINUTE);
@@ -10,36 +10,38 @@ const HOURS_GATHERED = 7 * 24;
 const MAX_HOUR_VARIANCE = 0.04;
 
 /** Part of the store format. */
-export interface Ripple {
+export interface IntraHourVariance {
   /** The end of the last hour that is in it. */
   until: number;
   hours: number;
-  byLength: Scatter[];
+  byLength: VarianceSums[];
 }
 
 export function withHour(
-  ripple: Ripple | undefined,
-  gauge: Gauge,
+  ripple: IntraHourVariance | undefined,
+  statistic: TestStatistic,
   timeline: Timeline,
   from: number,
-): Ripple | undefined {
+): IntraHourVariance | undefined {
   const { until = 0, hours = 0, byLength = [] } = ripple ?? {};
   if (from < until || hours >= HOURS_GATHERED) return ripple;
   const to = from + HOUR;
-  const hour = gauge.read(timeline.sum({ from, to }));
+  const hour = statistic.read(timeline.sum({ from, to }));
   if (!hour || samplingVariance(hour, hour) > MAX_HOUR_VARIANCE) return { until: to, hours, byLength };
-  const scatters = LENGTHS.map((length, i) => {
-    let scatter = byLength[i] ?? NO_SCATTER;
+  const updated = LENGTHS.map((length, i) => {
+    let sums = byLength[i] ?? EMPTY_SUMS;
     for (let start = from; start < to; start += length) {
-      const own = gauge.read(timeline.sum({ from: start, to: start + length }));
-      if (own) scatter = addWindow(scatter, gauge, own, hour);
+      const own = statistic.read(timeline.sum({ from: start, to: start + length }));
+      if (own) sums = addWindow(sums, statistic, own, hour);
     }
-    return scatter;
+    return sums;
   });
-  return { until: to, hours: hours + 1, byLength: scatters };
+  return { until: to, hours: hours + 1, byLength: updated };
 }
 
-export function rippleVariance(ripple: Ripple | undefined, length: number): number {
+export function intraHourVariance(ripple: IntraHourVariance | undefined, length: number): number {
   if (!ripple || length >= HOUR) return 0;
-  return nearestExcess(LENGTHS, length, (near) => excessOf(ripple.byLength[LENGTHS.indexOf(near)] ?? NO_SCATTER));
+  return nearestOverdispersion(LENGTHS, length, (near) =>
+    overdispersionOf(ripple.byLength[LENGTHS.indexOf(near)] ?? EMPTY_SUMS),
+  );
 }

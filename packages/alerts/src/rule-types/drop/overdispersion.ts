@@ -1,22 +1,22 @@
-import { type Gauge, type Reading, samplingVariance } from "./statistics/test-statistic.ts";
+import { type Estimate, samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 
 const MIN_WINDOWS = 5;
 
 /** Sums over windows of one length, from which their variance beyond sampling is read. Part of the store format. */
-export type Scatter = [windows: number, squares: number, freedom: number, sampling: number];
+export type VarianceSums = [windows: number, squares: number, freedom: number, sampling: number];
 
-export const NO_SCATTER: Scatter = [0, 0, 0, 0];
+export const EMPTY_SUMS: VarianceSums = [0, 0, 0, 0];
 
 /** With one more window, which is a part of `like`. */
 export function addWindow(
-  [windows, squares, freedom, sampling]: Scatter,
-  gauge: Gauge,
-  own: Reading,
-  like: Reading,
-): Scatter {
+  [windows, squares, freedom, sampling]: VarianceSums,
+  statistic: TestStatistic,
+  own: Estimate,
+  like: Estimate,
+): VarianceSums {
   return [
     windows + 1,
-    squares + (gauge.scale(own.value) - gauge.scale(like.value)) ** 2,
+    squares + (statistic.scale(own.value) - statistic.scale(like.value)) ** 2,
     // Being part of its own reference hides that share of its variance.
     freedom + 1 - own.labelled / like.labelled,
     sampling + samplingVariance(own, like),
@@ -24,19 +24,19 @@ export function addWindow(
 }
 
 /** Null with too few windows to tell. */
-export function excessOf([windows, squares, freedom, sampling]: Scatter): number | null {
+export function overdispersionOf([windows, squares, freedom, sampling]: VarianceSums): number | null {
   return windows >= MIN_WINDOWS && freedom > 1e-9 ? Math.max(squares / freedom - sampling / windows, 0) : null;
 }
 
 /** The excess of the nearest of these lengths for which it is known, or else 0. */
-export function nearestExcess(
+export function nearestOverdispersion(
   lengths: readonly number[],
   length: number,
-  excessAt: (length: number) => number | null,
+  overdispersionAt: (length: number) => number | null,
 ): number {
   const distance = (other: number): number => Math.abs(Math.log(other / length));
   for (const near of lengths.toSorted((a, b) => distance(a) - distance(b))) {
-    const excess = excessAt(near);
+    const excess = overdispersionAt(near);
     if (excess !== null) return excess;
   }
   return 0;

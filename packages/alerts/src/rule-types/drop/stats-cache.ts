@@ -1,6 +1,6 @@
 import type { Summary } from "@rocwatch/metrics";
 import type { Bucket } from "../../event-time/bucket-reader.ts";
-import type { Gauge, Slice, Slicer } from "./statistics/test-statistic.ts";
+import type { StatsExtractor, SufficientStats, TestStatistic } from "./statistics/test-statistic.ts";
 import { Timeline } from "./timeline.ts";
 
 /** Changed buckets are checked against the slicer together with this many before them, as one minute may have few scores. */
@@ -8,17 +8,17 @@ const NEIGHBOURS = 3;
 
 type Read = (bucket: Bucket) => Summary | undefined;
 
-/** A subject's slices. Decoding summaries is most of the rule's cost, so only buckets that have changed are sliced again. */
-export class Slices {
-  readonly #slicer: Slicer;
+/** A instance's slices. Decoding summaries is most of the rule's cost, so only buckets that have changed are sliced again. */
+export class StatsCache {
+  readonly #slicer: StatsExtractor;
   readonly #count: number;
-  #known = new Map<number, { stamp: string; slice: Slice }>();
+  #known = new Map<number, { stamp: string; slice: SufficientStats }>();
 
   /** Every bucket must have its summary. */
-  constructor(gauge: Gauge, buckets: readonly Bucket[], read: Read, guide: Summary | undefined) {
+  constructor(statistic: TestStatistic, buckets: readonly Bucket[], read: Read, guide: Summary | undefined) {
     this.#count = countOf(buckets);
     const summaries = buckets.flatMap((bucket) => read(bucket) ?? []);
-    this.#slicer = gauge.slicer(summaries, guide);
+    this.#slicer = statistic.slicer(summaries, guide);
     buckets.forEach(({ from, stamp }, i) => {
       if (summaries[i]) this.#known.set(from, { stamp, slice: this.#slicer.slice(summaries[i]) });
     });
@@ -35,7 +35,7 @@ export class Slices {
     if (suits && (countOf(buckets) > 2 * this.#count || !suits(summaries.filter((summary) => summary !== undefined))))
       return undefined;
 
-    const known = new Map<number, { stamp: string; slice: Slice }>();
+    const known = new Map<number, { stamp: string; slice: SufficientStats }>();
     buckets.forEach(({ from, stamp }, i) => {
       const slice = isChanged[i] && summaries[i] ? this.#slicer.slice(summaries[i]) : this.#known.get(from)?.slice;
       if (slice) known.set(from, { stamp, slice });

@@ -12,35 +12,35 @@ import {
 } from "./baseline.ts";
 import { type DropTest, findDrop, hasRecovered, type Reference } from "./decisions.ts";
 import { withHour } from "./intra-hour-variance.ts";
-import type { Gauge } from "./statistics/test-statistic.ts";
+import type { TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 import { type Window, windowsEndingWith } from "./windows.ts";
 
 export interface DropDay {
   day: Span;
-  gauge: Gauge;
+  statistic: TestStatistic;
   timeline: Timeline;
   tiers: Tiers;
   siblings: number;
   mayFire: boolean;
-  /** The subject's own baseline, once it is complete. */
+  /** The instance's own baseline, once it is complete. */
   stored?: StoredBaseline | undefined;
   /** Takes the place of that. */
   pinned?: Baseline | undefined;
-  /** Is held against too, until the subject has a complete baseline of its own. */
+  /** Is held against too, until the instance has a complete baseline of its own. */
   predecessor?: Baseline | undefined;
 }
 
-/** Tests each bucket of the day, and returns the subject's own baseline if that is complete by now. */
+/** Tests each bucket of the day, and returns the instance's own baseline if that is complete by now. */
 export function testDay(progress: Progress, setup: DropDay): StoredBaseline | undefined {
-  const { day, gauge, timeline, tiers, siblings, pinned, predecessor } = setup;
+  const { day, statistic, timeline, tiers, siblings, pinned, predecessor } = setup;
   const { state } = progress;
   const today = floorTo(day.from, DAY);
   const learntUntil = (time: number): number => Math.min(time, state.incident?.onset ?? time);
-  const stored = setup.stored ?? (pinned ? undefined : tryToComplete(gauge, timeline, today, learntUntil(today)));
+  const stored = setup.stored ?? (pinned ? undefined : tryToComplete(statistic, timeline, today, learntUntil(today)));
   if (stored && !setup.stored) state.windowsFrom = Math.max(state.windowsFrom, stored.to);
-  const fixed = pinned ?? (stored && completeBaseline(gauge, stored));
-  let own: Reference = fixed ? () => fixed : learningBaselines(gauge, timeline);
+  const fixed = pinned ?? (stored && completeBaseline(statistic, stored));
+  let own: Reference = fixed ? () => fixed : learningBaselines(statistic, timeline);
   let references = predecessor && !fixed ? [own, () => predecessor] : [own];
   const earliest = pinned && pinned.version === undefined ? pinned.to : 0;
 
@@ -48,9 +48,9 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
     const { incident } = state;
     const lastHour = floorTo(bucket.from, HOUR) - HOUR;
     if (!incident && lastHour >= state.windowsFrom && tiers.finest(lastHour) === MINUTE) {
-      state.ripple = withHour(state.ripple, gauge, timeline, lastHour);
+      state.ripple = withHour(state.ripple, statistic, timeline, lastHour);
     }
-    const test = { gauge, timeline, siblings, ripple: state.ripple };
+    const test = { statistic, timeline, siblings, ripple: state.ripple };
     const windows = windowsEndingWith(bucket, tiers, Math.max(state.windowsFrom, earliest));
     if (incident) {
       const baseline = (incident.against?.version !== undefined && predecessor) || own(incident.onset);
@@ -58,9 +58,9 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
         hasRecovered(test, baseline, windows, incident.onset) ||
         (!fixed && isAsOnFirstDay(test, baseline, windows, incident.onset));
       if (isOver) progress.resolve(bucket.to);
-      if (isOver && !fixed && wouldSwampBaseline(own(incident.onset), bucket.to)) {
+      if (isOver && !fixed && wouldDominateBaseline(own(incident.onset), bucket.to)) {
         state.baselineFrom = bucket.to;
-        own = learningBaselines(gauge, timeline, bucket.to);
+        own = learningBaselines(statistic, timeline, bucket.to);
         references = [own];
       }
     } else if (setup.mayFire) {
@@ -70,8 +70,8 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
   }
 
   const { from, to, like } = own(learntUntil(day.to));
-  const reading = like({ from: 0, to: DAY });
-  state.reference = reading && { from, to, value: reading.value, complete: Boolean(fixed) };
+  const estimate = like({ from: 0, to: DAY });
+  state.reference = estimate && { from, to, value: estimate.value, complete: Boolean(fixed) };
   return stored;
 }
 
@@ -90,11 +90,11 @@ function isAsOnFirstDay(
     (window) => window.from >= from + DAY && ((window.from - from) % DAY) + window.to - window.from <= to - from,
   );
   const measured =
-    alike.some((window) => window.to % HOUR === 0) && measureBaseline(test.gauge, test.timeline, { from, to });
-  return Boolean(measured && hasRecovered(test, completeBaseline(test.gauge, measured), alike, onset));
+    alike.some((window) => window.to % HOUR === 0) && measureBaseline(test.statistic, test.timeline, { from, to });
+  return Boolean(measured && hasRecovered(test, completeBaseline(test.statistic, measured), alike, onset));
 }
 
 /** An incident that ends in the first week joins the baseline. One that outlasts it, and is the longer of the two, must not. */
-function wouldSwampBaseline({ from, to: onset }: Span, resolvedAt: number): boolean {
+function wouldDominateBaseline({ from, to: onset }: Span, resolvedAt: number): boolean {
   return resolvedAt > floorTo(from, DAY) + BASELINE.days * DAY && resolvedAt - onset > onset - from;
 }

@@ -1,13 +1,13 @@
 import { countBelow } from "@rocwatch/metrics/internal";
 import type { Span } from "@rocwatch/monitor";
-import type { Slice } from "./statistics/test-statistic.ts";
+import type { SufficientStats } from "./statistics/test-statistic.ts";
 
 /** The rule's hottest loop. It must only ever see one kind of array, or it is several times slower. */
 function addTo(sum: Float64Array, at: number, source: Float64Array, from: number, width: number): void {
   for (let i = 0; i < width; i++) sum[at + i] = (sum[at + i] ?? 0) + (source[from + i] ?? 0);
 }
 
-export function addSlices(slices: readonly ArrayLike<number>[]): Float64Array {
+export function addStats(slices: readonly ArrayLike<number>[]): Float64Array {
   const sum = new Float64Array(slices[0]?.length ?? 0);
   const one = new Float64Array(sum.length);
   for (const slice of slices) {
@@ -31,7 +31,7 @@ export class Timeline {
   /** The stretch that `eachSum` last added at each place in its list. Those between hours and days seldom move. */
   readonly #stretches: { low: number; high: number; sum: Float64Array; isKept: boolean }[] = [];
 
-  constructor(buckets: readonly Span[], slices: readonly Slice[]) {
+  constructor(buckets: readonly Span[], slices: readonly SufficientStats[]) {
     const width = slices[0]?.length ?? 0;
     const nodes = new Float64Array(2 * slices.length * width);
     for (const [i, slice] of slices.entries()) nodes.set(slice, (slices.length + i) * width);

@@ -8,7 +8,7 @@ const LENGTHS = [
 ];
 
 /** How far back windows reach in each unit. */
-export const REACH = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
+export const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
 
 export interface Window extends Span {
   /** Before its start was moved to an edge. */

@@ -1,9 +1,9 @@
 import { HOUR, type Metric } from "@rocwatch/api";
 import type { Span, SummarySource } from "@rocwatch/monitor";
-import { loadSubjectMetric } from "../../core/instance-metric.ts";
+import { loadInstanceMetric } from "../../core/instance-metric.ts";
 import { observationOf, type Progress } from "../../core/state.ts";
 import { type ActiveRule, needsLabels } from "../../engine/active-rules.ts";
-import type { Subject } from "../../engine/instances.ts";
+import type { AlertInstance } from "../../engine/instances.ts";
 import { stepHold, type Verdict } from "../../event-time/hold.ts";
 import { rollingSteps } from "../../event-time/rolling-steps.ts";
 
@@ -23,17 +23,17 @@ function judge({ min, max }: LimitRule, metric: Metric, labelled: number): Verdi
 /** Holds the metric of the window that ends with each of these buckets against the rule's floor and ceiling. */
 export async function testLimit(
   progress: Progress,
-  past: SummarySource,
-  subject: Subject,
+  history: SummarySource,
+  instance: AlertInstance,
   rule: LimitRule,
   buckets: readonly Span[],
 ): Promise<void> {
-  const hold = { window: rule.window ?? HOUR, for: rule.for ?? 0, mayFire: !subject.version.shadow };
-  const read = await loadSubjectMetric(past, subject);
-  for (const { step, summary } of await rollingSteps(past, subject.selection, buckets, hold.window)) {
+  const hold = { window: rule.window ?? HOUR, for: rule.for ?? 0, mayFire: !instance.version.shadow };
+  const read = await loadInstanceMetric(history, instance);
+  for (const { step, summary } of await rollingSteps(history, instance.selection, buckets, hold.window)) {
     if (step.to <= progress.state.windowsFrom) continue;
     const stored = summary();
-    const count = needsLabels(rule) ? past.labelledIn(stored) : stored.predictions;
+    const count = needsLabels(rule) ? history.labelledIn(stored) : stored.predictions;
     const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
     const metric = isEnough ? read(stored) : undefined;
     stepHold(progress, hold, step, metric ? judge(rule, metric, count) : { kind: "no-data" });

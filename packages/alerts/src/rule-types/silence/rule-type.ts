@@ -8,7 +8,7 @@ export type SilenceRule = ActiveRule & { type: "silence" };
 /** A nightly batch of labels has half a day to spare. */
 const DEFAULT_FOR = { predictions: HOUR, labels: 36 * HOUR };
 
-export const patienceOf = (rule: SilenceRule): number => rule.for ?? DEFAULT_FOR[rule.of ?? "predictions"];
+export const maxGapOf = (rule: SilenceRule): number => rule.for ?? DEFAULT_FOR[rule.of ?? "predictions"];
 
 /**
  * Fires when the newest prediction of any live version, or the newest label, is older than the rule allows.
@@ -23,14 +23,14 @@ export function testSilence(
   watermark: number,
 ): number | undefined {
   const firstLabelDue = live.firstAt + (model.settings.labels?.within ?? 0);
-  const heardAt = rule.of === "labels" ? (model.newestLabelAt ?? firstLabelDue) : live.newestAt;
-  const patience = patienceOf(rule);
-  const deadline = heardAt + patience;
+  const lastEventAt = rule.of === "labels" ? (model.newestLabelAt ?? firstLabelDue) : live.newestAt;
+  const maxGap = maxGapOf(rule);
+  const deadline = lastEventAt + maxGap;
   if (Math.min(now, watermark) < deadline) {
-    if (now < deadline || heardAt > (progress.state.incident?.onset ?? heardAt)) progress.resolve(heardAt);
+    if (now < deadline || lastEventAt > (progress.state.incident?.onset ?? lastEventAt)) progress.resolve(lastEventAt);
     return deadline;
   }
   if (!progress.state.incident)
-    progress.fire({ onset: heardAt, value: patience / 1000, labelled: 0, baseline: patience / 1000 }, deadline);
+    progress.fire({ onset: lastEventAt, value: maxGap / 1000, labelled: 0, baseline: maxGap / 1000 }, deadline);
   return undefined;
 }

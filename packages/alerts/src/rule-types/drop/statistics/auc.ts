@@ -1,6 +1,6 @@
 import { BinarySummary, type ScoreBins, type Summary } from "@rocwatch/metrics";
 import { binWeights, chooseEdges, effectiveSize, needsMoreEdges, placements } from "@rocwatch/metrics/internal";
-import { type Gauge, imperfect, MIN_PER_CLASS, samplingVariance, shareScale } from "./test-statistic.ts";
+import { awayFromBounds, MIN_PER_CLASS, samplingVariance, shareScale, type TestStatistic } from "./test-statistic.ts";
 
 /** A slice is the labels, each class's weight and squared weight, and then each class's bins. Part of the store format. */
 const HEAD = 5;
@@ -9,7 +9,7 @@ function sizesOf(slice: Float64Array): [number, number] {
   return [effectiveSize(slice[1] ?? 0, slice[2] ?? 0), effectiveSize(slice[3] ?? 0, slice[4] ?? 0)];
 }
 
-export function aucGauge(minDrop?: number): Gauge {
+export function aucGauge(minDrop?: number): TestStatistic {
   return {
     ...shareScale(minDrop),
     variance: samplingVariance,
@@ -34,7 +34,7 @@ export function aucGauge(minDrop?: number): Gauge {
         suits: (newer) => !needsMoreEdges(edges, binsOf(newer)),
       };
     },
-    glance(slice) {
+    pointEstimate(slice) {
       if (Math.min(...sizesOf(slice)) < MIN_PER_CLASS) return Number.NaN;
       const bins = (slice.length - HEAD) >> 1;
       let wins = 0;
@@ -52,7 +52,7 @@ export function aucGauge(minDrop?: number): Gauge {
       const found =
         Math.min(...sizes) >= MIN_PER_CLASS && placements(slice.subarray(HEAD, middle), slice.subarray(middle));
       if (!found) return null;
-      const value = found.auc === 1 ? imperfect(1, Math.min(...sizes)) : found.auc;
+      const value = found.auc === 1 ? awayFromBounds(1, Math.min(...sizes)) : found.auc;
       const slope = 1 / (value * (1 - value) || 1);
       // Classes that never overlap show no variance. The floor is far below that of any model whose classes do.
       const floor = (value * (1 - value)) ** 2;

@@ -1,6 +1,6 @@
 import { BinarySummary, type ScoreBins } from "@rocwatch/metrics";
 import { allScores, binWeights, effectiveSize, placements, quantileEdges } from "@rocwatch/metrics/internal";
-import { type Gauge, imperfect, MIN_LABELS, samplingVariance, shareScale } from "./test-statistic.ts";
+import { awayFromBounds, MIN_LABELS, samplingVariance, shareScale, type TestStatistic } from "./test-statistic.ts";
 
 const BINS = 100;
 /** A slice is the predictions, their weight and squared weight, and then the weight in each bin. */
@@ -21,7 +21,7 @@ export function calibrate(scores: ScoreBins, chance: (score: number) => number):
   return { edges, chances: Array.from(hits, (hit, i) => (weights[i] ? hit / weights[i] : chance(edges[i] ?? 0))) };
 }
 
-export function estimatedAucGauge({ edges, chances }: Calibration, minDrop?: number): Gauge {
+export function estimatedAucGauge({ edges, chances }: Calibration, minDrop?: number): TestStatistic {
   return {
     ...shareScale(minDrop),
     variance: (window, like) => Math.max(samplingVariance(window, like), samplingVariance(window, window)),
@@ -45,7 +45,7 @@ export function estimatedAucGauge({ edges, chances }: Calibration, minDrop?: num
       const negative = slice.subarray(HEAD).map((inBin, i) => (inBin / weight) * (1 - (chances[i] ?? 0)));
       const auc = placements(positive, negative)?.auc;
       if (auc === undefined) return null;
-      const value = imperfect(auc, 1e6);
+      const value = awayFromBounds(auc, 1e6);
       return {
         value,
         labelled,

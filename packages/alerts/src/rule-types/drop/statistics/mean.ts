@@ -1,14 +1,14 @@
 import { RegressionSummary } from "@rocwatch/metrics";
 import { absoluteErrorSums, effectiveSize, squaredErrorSums, weightedMean } from "@rocwatch/metrics/internal";
-import { type Gauge, MIN_LABELS, samplingVariance } from "./test-statistic.ts";
+import { MIN_LABELS, samplingVariance, type TestStatistic } from "./test-statistic.ts";
 
 /** RMSE or MAE, which are tested on their logarithm. `minRise` is a share of the baseline. */
-export function errorGauge(metric: "rmse" | "mae", minRise = 0.1): Gauge {
+export function errorGauge(metric: "rmse" | "mae", minRise = 0.1): TestStatistic {
   const [power, sumsOf] = metric === "rmse" ? [2, squaredErrorSums] : [1, absoluteErrorSums];
   return {
     scale: (value) => -Math.log(Math.max(value, Number.MIN_VALUE)),
     unscale: (scaled) => Math.exp(-scaled),
-    worsen: (value, share) => value * (1 + share * minRise),
+    degrade: (value, share) => value * (1 + share * minRise),
     slicer: () => ({
       slice(summary) {
         if (!(summary instanceof RegressionSummary)) return new Float64Array(6);

@@ -1,7 +1,7 @@
 import { MulticlassSummary, type Summary } from "@rocwatch/metrics";
 import { accuracySums, effectiveSize } from "@rocwatch/metrics/internal";
 import { tallyOf } from "@rocwatch/monitor";
-import { type Gauge, imperfect, MIN_LABELS, samplingVariance, shareScale } from "./test-statistic.ts";
+import { awayFromBounds, MIN_LABELS, samplingVariance, shareScale, type TestStatistic } from "./test-statistic.ts";
 
 /** The weight of the hits, and the weight and squared weight of all that they are a share of. */
 function sums(summary: Summary, metric: string, name: string | null): number[] {
@@ -21,7 +21,7 @@ function sums(summary: Summary, metric: string, name: string | null): number[] {
 const logit = (share: number): number => Math.log(share / (1 - share));
 
 /** Accuracy, precision, recall or F1. F1 is 2J / (1 + J) of the share J = tp / (tp + fp + fn), and has its logit plus a constant. */
-export function rateGauge(metric: string, name: string | null, minDrop?: number): Gauge {
+export function rateGauge(metric: string, name: string | null, minDrop?: number): TestStatistic {
   const toValue = (share: number): number => (metric === "f1" ? (2 * share) / (1 + share) : share);
   const toShare = (value: number): number => (metric === "f1" ? value / (2 - value) : value);
   return {
@@ -30,7 +30,7 @@ export function rateGauge(metric: string, name: string | null, minDrop?: number)
     read([labelled = 0, hits = 0, weight = 0, squaredWeight = 0]) {
       const size = effectiveSize(weight, squaredWeight);
       if (size < MIN_LABELS) return null;
-      const share = imperfect(hits / weight, size);
+      const share = awayFromBounds(hits / weight, size);
       return { value: toValue(share), labelled, sizes: [size], spreads: [1 / (share * (1 - share))] };
     },
     /** The logit overstates a few hits out of few. This is the variance at which it agrees with the likelihood ratio. */
