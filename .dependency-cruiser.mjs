@@ -35,6 +35,23 @@ const LAYERS = {
 
 /** What lies in a workspace's `src`, lowest first. Each entry may import only those before it, and what is not listed comes last. */
 const FOLDERS = {
+  "apps/dashboard": [
+    "format",
+    "metrics",
+    "view",
+    "data",
+    "ui",
+    "alerts",
+    "charts",
+    "panels",
+    "tasks",
+    "model",
+    "compare",
+    "overview",
+    "ingest",
+    "shell",
+    "app",
+  ],
   "packages/metrics": [
     "numeric",
     "sketches",

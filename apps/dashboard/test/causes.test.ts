@@ -5,11 +5,10 @@ import { expect, test } from "vitest";
 import { incidentIn } from "../src/alerts/incidents.ts";
 import { alertMarks } from "../src/charts/data/alert-marks.ts";
 import { domainOf, histogram } from "../src/charts/data/histogram.ts";
-import { contenders } from "../src/compare/compared-versions.ts";
+import { contenders, sharedPeriod } from "../src/compare/compared-versions.ts";
 import { toTable } from "../src/format/csv-records.ts";
 import { rateAxes } from "../src/ingest/rate-axes.ts";
 import { shortestLike, suggestThresholds } from "../src/tasks/binary/thresholds.ts";
-import { sharedPeriod } from "../src/view/view.ts";
 
 const NOW = Date.UTC(2026, 2, 10, 12);
 const ago = (ms) => writeTime(NOW - ms);

@@ -4,6 +4,7 @@ import { useAction } from "../data/api.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { WHOLE_MODEL } from "../view/view.ts";
+import { RULE_TYPES } from "./rule-types.ts";
 
 const MUTES = ["1h", "4h", "1d", "7d"];
 
@@ -44,7 +45,7 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
       <ActionButton isOff={isPending} onPress={() => (isMuted ? mute("0s") : setAsking("mute"))}>
         {isMuted ? "Unmute" : "Mute…"}
       </ActionButton>
-      {isFiring && (alert.type === "drop" || alert.type === "drift") && (
+      {isFiring && RULE_TYPES[alert.type].learnsBaseline && (
         <ActionButton isOff={isPending} onPress={() => setAsking("rebaseline")}>
           New baseline…
         </ActionButton>

@@ -1,13 +1,16 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import { formatExact, formatInstant, formatRoundShare, formatScore } from "../format/numbers.ts";
+import { formatExact, formatRoundShare, formatScore } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
 import { styleOf } from "../metrics/style.ts";
-import { SegmentName, Status } from "../ui/figures.tsx";
+import { SegmentName } from "../ui/names.tsx";
+import { Status } from "../ui/status.tsx";
 import { useFirst } from "../ui/table.tsx";
 import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 import { AlertActions } from "./alert-actions.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { alertView } from "./incidents.ts";
+import { watchesMetric } from "./rule-types.ts";
 
 const RESOLUTIONS = {
   recovered: "recovered",
@@ -36,7 +39,7 @@ function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
 
 /** The segments that explain most of it, each leading to its own charts. */
 function Contributors({ alert }: { alert: Alert }) {
-  const format = alert.type === "drift" ? formatScore : styleOf(alert.metric).format;
+  const format = watchesMetric(alert) ? styleOf(alert.metric).format : formatScore;
   return (
     <div className="mt-2 flex flex-wrap gap-2">
       {alert.contributors.map(({ segment, value, baseline, labelled, share }) => (

@@ -1,5 +1,5 @@
 import type { Alert } from "@rocwatch/api";
-import { formatInstant } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
 
 type Delivery = NonNullable<Alert["deliveries"]>[number];
 

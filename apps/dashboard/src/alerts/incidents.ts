@@ -1,7 +1,11 @@
 // How alerts lead to a model's page, and which of them that page shows.
+
 import type { Alert } from "@rocwatch/api";
 import { styleOf } from "../metrics/style.ts";
-import { type Range, readView, type View, WHOLE_MODEL } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import type { View } from "../view/view.ts";
+import { readView, WHOLE_MODEL } from "../view/view.ts";
+import { RULE_TYPES, watchesMetric } from "./rule-types.ts";
 
 /** The view that the alert's notices link to. While it fires, that reaches as far as its latest figure. */
 export function alertView({ link, current }: Alert): View {
@@ -9,15 +13,12 @@ export function alertView({ link, current }: Alert): View {
   return current && Date.parse(current.at) > Date.parse(view.to) ? { ...view, to: current.at } : view;
 }
 
-/** Other alerts are about the arrival of events. */
-const isAboutQuality = ({ type }: Alert): boolean => ["drop", "limit", "drift"].includes(type);
-
 /** The alert to look for the cause of, among those that began within the range: the view's own, or else the first. */
 export function incidentIn(alerts: Alert[], { from, to }: Range, view: Partial<View>): Alert | undefined {
   const inView = alerts.filter((alert) => {
     const onset = Date.parse(alert.onset);
     const isOfVersion = [view.version ?? alert.version, WHOLE_MODEL].includes(alert.version);
-    return isAboutQuality(alert) && onset > from && onset < to && isOfVersion;
+    return RULE_TYPES[alert.type].watches !== "arrival" && onset > from && onset < to && isOfVersion;
   });
   return view.alert === undefined ? inView[0] : inView.find(({ id }) => id === view.alert);
 }
@@ -28,8 +29,9 @@ export interface AlertLane {
   alerts: Alert[];
 }
 
-function laneTitle({ rule, type, metric, class: ofClass, version, segment }: Alert): string {
-  const watched = (type === "drop" || type === "limit") && styleOf(metric, ofClass ?? undefined).name;
+function laneTitle(alert: Alert): string {
+  const { rule, metric, class: ofClass, version, segment } = alert;
+  const watched = watchesMetric(alert) && styleOf(metric, ofClass ?? undefined).name;
   return [watched, version !== WHOLE_MODEL && version, segment, `rule ${rule}`].filter(Boolean).join(" · ");
 }
 
@@ -49,6 +51,7 @@ export function alertLanes(alerts: Alert[], range: Range, view: Partial<View>): 
 
 /** Whether the alert watches the very figure that this view charts. */
 export const isAbout = (alert: Alert, view: Partial<View>): boolean =>
+  watchesMetric(alert) &&
   alert.metric === view.metric &&
   (alert.class ?? undefined) === view.class &&
   (alert.segment ?? undefined) === view.segment;

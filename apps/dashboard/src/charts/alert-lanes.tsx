@@ -1,9 +1,11 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import { type AlertLane, alertView } from "../alerts/incidents.ts";
-import { formatInstant } from "../format/numbers.ts";
+import type { AlertLane } from "../alerts/incidents.ts";
+import { alertView } from "../alerts/incidents.ts";
+import { formatInstant } from "../format/times.ts";
 import { useFirst } from "../ui/table.tsx";
-import { modelHref, type Range } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import { modelHref } from "../view/view.ts";
 
 const LANES_SHOWN = 6;
 

@@ -1,6 +1,7 @@
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { formatRoundShare, formatShare, formatTick } from "../format/numbers.ts";
-import { type Bar, ticksOf } from "./data/histogram.ts";
+import type { Bar } from "./data/histogram.ts";
+import { ticksOf } from "./data/histogram.ts";
 import { steady } from "./memo-by-value.ts";
 import { AXIS, across, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, up } from "./parts.tsx";
 

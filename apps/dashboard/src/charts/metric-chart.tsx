@@ -14,9 +14,11 @@ import {
   YAxis,
 } from "recharts";
 import { axisFormat, styleOf } from "../metrics/style.ts";
-import type { Range, ShownVersion } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import type { ShownVersion } from "../view/versions.ts";
 import { alertMarks } from "./data/alert-marks.ts";
-import { type Row, valueAxis } from "./data/series-rows.ts";
+import type { Row } from "./data/series-rows.ts";
+import { valueAxis } from "./data/series-rows.ts";
 import { Diamonds } from "./diamonds.tsx";
 import { steady } from "./memo-by-value.ts";
 import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";

@@ -1,7 +1,9 @@
-import { formatExact, formatTime } from "../format/numbers.ts";
-import { REASONS, styleOf } from "../metrics/style.ts";
-import { VersionName } from "../ui/figures.tsx";
-import type { ShownVersion } from "../view/view.ts";
+import { formatExact } from "../format/numbers.ts";
+import { formatTime } from "../format/times.ts";
+import { REASONS } from "../metrics/reasons.ts";
+import { styleOf } from "../metrics/style.ts";
+import { VersionName } from "../ui/names.tsx";
+import type { ShownVersion } from "../view/versions.ts";
 import type { Row } from "./data/series-rows.ts";
 import { TooltipCard } from "./parts.tsx";
 
@@ -15,7 +17,7 @@ interface Props {
 
 export function RowTooltip({ row, metric, window, versions, judged }: Props) {
   if (!row) return null;
-  const { format } = styleOf(metric);
+  const { format, needsLabels } = styleOf(metric);
   return (
     <TooltipCard>
       <p className="text-muted">
@@ -31,7 +33,7 @@ export function RowTooltip({ row, metric, window, versions, judged }: Props) {
             <span className="text-muted">
               {point?.reason
                 ? REASONS[point.reason]
-                : `${band ? `${band.map(format).join(" to ")}, ` : ""}n = ${formatExact(point?.labelled ?? 0)}`}
+                : `${band ? `${band.map(format).join(" to ")}, ` : ""}n = ${formatExact(point?.[needsLabels ? "labelled" : "predictions"] ?? 0)}`}
               {estimate != null && `, estimate ${format(estimate)}`}
             </span>
           </p>

@@ -5,9 +5,11 @@ import { IntervalBar } from "../charts/interval-bar.tsx";
 import { metricFields } from "../format/csv-records.ts";
 import { formatP } from "../format/numbers.ts";
 import { styleOf } from "../metrics/style.ts";
-import { Count, SegmentName, Value } from "../ui/figures.tsx";
+import { Count, Value } from "../ui/figures.tsx";
+import { SegmentName } from "../ui/names.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import type { Column } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 import type { View } from "../view/view.ts";
 import { aroundZero, differenceText, intervalText, VERDICTS } from "./verdict.tsx";
 

@@ -1,5 +1,8 @@
-import { MINUTE, type ModelInfo, type VersionInfo } from "@rocwatch/api";
-import { colourOf, type ShownVersion, type View } from "../view/view.ts";
+import { HOUR, MINUTE, type ModelInfo, type VersionInfo } from "@rocwatch/api";
+import { writeRange } from "../view/range.ts";
+import type { ShownVersion } from "../view/versions.ts";
+import { colourOf } from "../view/versions.ts";
+import type { View } from "../view/view.ts";
 
 export const SLOTS = ["a", "b", "c", "d"] as const;
 
@@ -47,3 +50,21 @@ export function contenders(model: ModelInfo, view: Partial<View>): ShownVersion[
 /** The view's slots for these versions. */
 export const toSlots = (versions: string[]): Partial<View> =>
   Object.fromEntries(SLOTS.map((slot, i) => [slot, versions[i]]));
+
+/** When all of these versions ran or, if they never did, when any did. It starts no later than `firstPairs`. */
+export function sharedPeriod(
+  versions: VersionInfo[],
+  now: number,
+  firstPairs: string[] = [],
+): Pick<View, "from" | "to"> {
+  const starts = versions.map(({ firstPredictionAt }) => Date.parse(firstPredictionAt));
+  const ends = versions.map(({ lastPredictionAt }) => Date.parse(lastPredictionAt) + 1);
+  const [shared, any] = [
+    { from: Math.max(...starts), to: Math.min(...ends) },
+    { from: Math.min(...starts), to: Math.max(...ends) },
+  ];
+  const shortest = Math.min(...ends.map((end, i) => end - (starts[i] ?? end)));
+  const { from, to } = shared.to - shared.from >= shortest / 10 ? shared : any;
+  const range = { from: Math.min(from, ...firstPairs.map(Date.parse)), to };
+  return { ...writeRange(range), ...(Math.abs(now - range.to) < HOUR && range.from < now ? { to: "now" } : {}) };
+}

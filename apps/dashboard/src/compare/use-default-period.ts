@@ -1,6 +1,7 @@
 import type { ModelInfo, VersionInfo } from "@rocwatch/api";
 import { useApiEach } from "../data/api.ts";
-import { sharedPeriod, type View } from "../view/view.ts";
+import type { View } from "../view/view.ts";
+import { sharedPeriod } from "./compared-versions.ts";
 
 /** Where the oldest pair lies hardly changes, and finding it takes a search. */
 const SELDOM = { restMs: 60_000 };

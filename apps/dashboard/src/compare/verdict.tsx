@@ -2,7 +2,8 @@ import type { CompareResponse, Metric } from "@rocwatch/api";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { formatExact } from "../format/numbers.ts";
 import { formatChange, styleOf } from "../metrics/style.ts";
-import { LongName, Value } from "../ui/figures.tsx";
+import { Value } from "../ui/figures.tsx";
+import { LongName } from "../ui/names.tsx";
 import { Notes } from "../ui/panel.tsx";
 
 export const VERDICTS = {

@@ -1,7 +1,7 @@
 import type { ModelInfo } from "@rocwatch/api";
 import { versionOptions } from "../panels/controls.tsx";
 import { Select } from "../ui/select.tsx";
-import type { ShownVersion } from "../view/view.ts";
+import type { ShownVersion } from "../view/versions.ts";
 import { SLOTS } from "./compared-versions.ts";
 
 interface Props {

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { toSearch } from "../view/view.ts";
 
+export const SESSION = "/api/v1/session";
 const SIGN_OUT_CHANNEL = "rocwatch-sign-out";
 
 /** Leaves the page, and so drops every figure that it holds. Signing in leads back to it. */

@@ -1,10 +1,12 @@
 import { type IngestResponse, type ReplayResponse, writeTime } from "@rocwatch/api";
 import { useAction } from "../data/api.ts";
-import { formatExact, formatInstant } from "../format/numbers.ts";
+import { formatExact } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Count } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import type { Column } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 import { ModelOnPhone, modelColumn } from "./rejects-panel.tsx";
 
 type Row = IngestResponse["reasons"][number];

@@ -1,11 +1,8 @@
-import type { Reason } from "@rocwatch/api";
-import { metricNames, type Task } from "@rocwatch/metrics";
-import { metricFacts, testedMetricNames } from "@rocwatch/metrics/internal";
+import { metricFacts } from "@rocwatch/metrics/internal";
 import { formatAmount, formatCount, formatScore, formatShare, formatTick } from "../format/numbers.ts";
 
 /** A difference below this share of the values is only the error of floating-point arithmetic. */
 const ROUNDING_ERROR = 1e-9;
-const CELLS = ["tp", "fp", "fn", "tn"];
 const FORMATS = {
   share: formatShare,
   count: formatCount,
@@ -16,17 +13,19 @@ const FORMATS = {
 const formatOf = (metric: string): ((value: number) => string) => FORMATS[metricFacts(metric).unit];
 const isAmount = (metric: string): boolean => metricFacts(metric).unit === "amount";
 
+/** How a metric is named and formatted. Throws for a name that has no definition. */
 export function styleOf(metric: string, ofClass?: string) {
-  const { title, range, interval } = metricFacts(metric);
+  const { title, range, interval, needsLabels } = metricFacts(metric);
   const name = ofClass === undefined ? title : `${title} of ${ofClass}`;
   return {
-    /** Within a sentence, and on its own. */
+    /** `name` is for use within a sentence, and `title` on its own. */
     name,
     title: name.charAt(0).toUpperCase() + name.slice(1),
     format: formatOf(metric),
     bounds: [...range] satisfies [number, number],
     /** How its 95% interval is found, if it has one. */
     method: interval,
+    needsLabels,
   };
 }
 
@@ -37,10 +36,6 @@ export function axisFormat(metric: string, ticks: number[]): (value: number) => 
   if (new Set(ticks.map(format)).size === ticks.length) return format;
   return format === formatShare ? (value) => `${formatTick(100 * value)}%` : formatTick;
 }
-
-/** What can be drawn over time, and what versions can be compared by. */
-export const chartedMetrics = (task: Task): string[] => [...metricNames(task), ...(task === "binary" ? CELLS : [])];
-export const comparedMetrics = testedMetricNames;
 
 /** With its sign, to the digits that a value `like` this is shown with. `isFine` adds one, for the small gaps between versions. */
 export function formatChange(metric: string, change: number, { isFine = false, like = 0 } = {}): string {
@@ -54,23 +49,3 @@ export function formatChange(metric: string, change: number, { isFine = false, l
   const isLost = isFine && isAmount(metric) && size > 0 && size < 10 ** -decimals;
   return signed(isLost ? format(size) : size.toFixed(decimals + more));
 }
-
-export const REASONS: Record<Reason, string> = {
-  "no-labels": "No labels yet",
-  "one-class": "Labels of one class only",
-  "no-positive-labels": "No positive labels",
-  "no-negative-labels": "No negative labels",
-  "no-positive-decisions": "Nothing was decided positive",
-  "one-sided-decisions": "Every decision was the same",
-  "no-scores": "Class scores were not sent",
-  "scores-not-probabilities": "Scores are not probabilities",
-  "constant-labels": "All labels are equal",
-  "constant-values": "All predictions are equal",
-  "zero-label": "A label is zero",
-  "no-predictions": "No predictions",
-  "class-weighted": "Not kept under class weights",
-  "no-baseline": "Too few labels to calibrate on",
-  "outside-baseline": "Predictions are unlike those it was calibrated on",
-  "not-settled": "Labels may still come",
-  "detail-expired": "This detail is no longer kept",
-};

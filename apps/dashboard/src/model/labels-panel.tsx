@@ -1,5 +1,6 @@
 import { useApi } from "../data/api.ts";
-import { formatDelay, formatShare, formatTime } from "../format/numbers.ts";
+import { formatShare } from "../format/numbers.ts";
+import { formatDelay, formatTime } from "../format/times.ts";
 import { Count } from "../ui/figures.tsx";
 import { Panel, Pending } from "../ui/panel.tsx";
 import { Stats } from "../ui/stats.tsx";

@@ -2,20 +2,21 @@ import type { Metric } from "@rocwatch/api";
 import Link from "next/link";
 import { metricFields } from "../format/csv-records.ts";
 import { measuredIn } from "../metrics/change.ts";
-import { chartedMetrics, styleOf } from "../metrics/style.ts";
-import type { TaskProps } from "../panels/distributions.tsx";
+import { hasMetric, isMeasured } from "../metrics/choices.ts";
+import { styleOf } from "../metrics/style.ts";
+import type { TaskProps } from "../tasks/task-view.ts";
 import { Change, Value } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import type { Column } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 import { modelHref } from "../view/view.ts";
 
 type Row = { name: string; metric: Metric; before?: Metric };
 
 export function MetricsPanel({ scope, report, baseline }: TaskProps) {
-  const rows = chartedMetrics(report.task).flatMap((name): Row[] => {
-    const metric = report.metrics[name];
-    return metric ? [{ name, metric, before: baseline?.metrics[name] }] : [];
-  });
+  const rows = Object.entries(report.metrics)
+    .filter(([name]) => hasMetric(report.task, name, isMeasured))
+    .map(([name, metric]): Row => ({ name, metric, before: baseline?.metrics[name] }));
   const hasBaseline = Boolean(baseline?.labelled);
   const columns: (Column<Row> | false)[] = [
     {

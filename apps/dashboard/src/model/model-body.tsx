@@ -1,14 +1,14 @@
 import Link from "next/link";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
-import { formatInstant } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
 import { notesFor } from "../panels/notes.ts";
 import { RollingPanel, seriesQueries } from "../panels/rolling-panel.tsx";
-import { overBaseline, type Scope, selection, WITH_INTERVALS } from "../panels/scope.ts";
-import { BinaryPanels } from "../tasks/binary/panels.tsx";
-import { MulticlassPanels } from "../tasks/multiclass/panels.tsx";
-import { RegressionPanels } from "../tasks/regression/panels.tsx";
+import type { Scope } from "../panels/scope.ts";
+import { overBaseline, selection, WITH_INTERVALS } from "../panels/scope.ts";
+import { taskView } from "../tasks/registry.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import { latestView, modelHref } from "../view/view.ts";
+import { latestView } from "../view/range.ts";
+import { modelHref } from "../view/view.ts";
 import { LabelsPanel } from "./labels-panel.tsx";
 import { MetricsPanel } from "./metrics-panel.tsx";
 import { SegmentsPanel } from "./segments-panel.tsx";
@@ -16,8 +16,6 @@ import { Tiles } from "./tiles.tsx";
 import { useOnce } from "./use-latch.ts";
 import { VersionsPanel } from "./versions-panel.tsx";
 import { WorstPanel } from "./worst-panel.tsx";
-
-const TASK_PANELS = { binary: BinaryPanels, multiclass: MulticlassPanels, regression: RegressionPanels };
 
 function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
   const chosen = [view.version && `version ${view.version}`, view.segment].filter(Boolean).join(" and ");
@@ -57,7 +55,7 @@ export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions:
       <Pending queries={[query]} />
     </Panel>
   );
-  const TaskPanels = TASK_PANELS[model.task];
+  const TaskPanels = taskView(model.task).Panels;
   return (
     <>
       {report ? <Tiles scope={scope} report={report} baseline={baseline} /> : pending("[&_p]:min-h-24")}

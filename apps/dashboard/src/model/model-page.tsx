@@ -1,27 +1,19 @@
 "use client";
 
-import { CLASS_METRICS } from "@rocwatch/api";
 import Link from "next/link";
 import { AlertList } from "../alerts/alert-list.tsx";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
-import { chartedMetrics } from "../metrics/style.ts";
+import { hasClassMetric, hasMetric } from "../metrics/choices.ts";
 import { BadRange, Controls, versionOptions, WidenedRange } from "../panels/controls.tsx";
 import { useModel } from "../panels/use-model.tsx";
-import { Status } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { keptRange } from "../view/range.ts";
-import {
-  allTime,
-  compareHref,
-  isUnsettled,
-  LAST_DAY,
-  readView,
-  resolveRange,
-  shownVersions,
-  type View,
-} from "../view/view.ts";
+import { Status } from "../ui/status.tsx";
+import { allTime, keptRange, resolveRange } from "../view/range.ts";
+import { isUnsettled, shownVersions } from "../view/versions.ts";
+import type { View } from "../view/view.ts";
+import { compareHref, LAST_DAY, readView } from "../view/view.ts";
 import { ModelBody } from "./model-body.tsx";
 
 export function ModelPage() {
@@ -35,9 +27,9 @@ export function ModelPage() {
   const asked = resolveRange(view, now);
   const { range, note } = (asked && keptRange(asked, model)) ?? {};
   const go = (change: Partial<View>): void => changeAddress(change);
-  const hasClass = view.class !== undefined && model.task !== "regression";
-  const classMetric = hasClass ? CLASS_METRICS.find((one) => one === view.metric) : undefined;
-  const metric = classMetric ?? chartedMetrics(model.task).find((one) => one === view.metric) ?? model.headline.metric;
+  const ofClass = hasClassMetric(model.task, view.metric) ? view.class : undefined;
+  const metric =
+    view.metric && (ofClass !== undefined || hasMetric(model.task, view.metric)) ? view.metric : model.headline.metric;
   const firing = alerts.filter(({ state }) => state === "firing");
   const past = alerts.filter(({ state }) => state === "resolved");
   const inUse = range && shownVersions(model, range, view.version);
@@ -79,7 +71,7 @@ export function ModelPage() {
             range,
             now,
             metric,
-            ofClass: classMetric && view.class,
+            ofClass,
             versions: inUse.shown,
             provisional: isUnsettled(model, range, inUse.shown),
             alerts,

@@ -1,17 +1,21 @@
 import type { SegmentsResponse } from "@rocwatch/api";
-import { metricNames } from "@rocwatch/metrics";
 import Link from "next/link";
 import { incidentIn } from "../alerts/incidents.ts";
 import { domainAround, IntervalBar } from "../charts/interval-bar.tsx";
 import { SLOW, useApi } from "../data/api.ts";
 import { metricFields } from "../format/csv-records.ts";
-import { formatExact, formatInstant } from "../format/numbers.ts";
+import { formatExact } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
+import { hasMetric, isRankable } from "../metrics/choices.ts";
 import { styleOf } from "../metrics/style.ts";
-import { judgedVersion, overBaseline, type Scope, selection } from "../panels/scope.ts";
-import { Change, Count, metricDetail, metricText, SegmentName } from "../ui/figures.tsx";
+import type { Scope } from "../panels/scope.ts";
+import { judgedVersion, overBaseline, selection } from "../panels/scope.ts";
+import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { SegmentName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import type { Column } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 
 type Row = SegmentsResponse["segments"][number];
@@ -24,7 +28,7 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
   const alert = view.over === "range" ? undefined : incident;
   const version = alert && alert.version !== WHOLE_MODEL ? alert.version : selection(scope).version;
   const wanted =
-    ofClass !== undefined || metricNames(model.task).includes(scope.metric) ? scope.metric : model.headline.metric;
+    ofClass !== undefined || hasMetric(model.task, scope.metric, isRankable) ? scope.metric : model.headline.metric;
   const asked = { version, segment: undefined, metric: wanted, class: ofClass, name: view.by };
   const period = alert && {
     from: alert.onset,

@@ -1,20 +1,17 @@
 import { HOUR, type ReportResponse } from "@rocwatch/api";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { formatInstant, formatShare } from "../format/numbers.ts";
+import { formatShare } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
 import { measuredIn } from "../metrics/change.ts";
 import { styleOf } from "../metrics/style.ts";
-import type { TaskProps } from "../panels/distributions.tsx";
 import { notesFor } from "../panels/notes.ts";
+import { taskView } from "../tasks/registry.ts";
+import type { TaskProps } from "../tasks/task-view.ts";
 import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
-import { allTime, modelHref } from "../view/view.ts";
-
-const SHOWN = {
-  binary: ["auc", "precision", "recall", "f1"],
-  multiclass: ["accuracy", "macroF1", "macroAuc", "logLoss"],
-  regression: ["rmse", "mae", "bias", "r2"],
-};
+import { allTime } from "../view/range.ts";
+import { modelHref } from "../view/view.ts";
 
 function Tile({
   title,
@@ -57,7 +54,7 @@ export function Tiles({ scope: { model, view, range, provisional }, report, base
     <div
       className={`grid grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line sm:grid-cols-3 lg:grid-cols-6 ${provisional ? "border-dashed border-muted text-muted" : "border-line"}`}
     >
-      {SHOWN[task].map(
+      {taskView(task).tiles.map(
         (name) =>
           metrics[name] && (
             <Tile

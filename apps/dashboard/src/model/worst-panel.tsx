@@ -1,67 +1,26 @@
-import type { WorstResponse } from "@rocwatch/api";
 import { useApi } from "../data/api.ts";
 import { prefixed } from "../format/csv-records.ts";
-import { formatAmong, formatExact, formatInstant, formatShare, formatToShow } from "../format/numbers.ts";
-import { formatChange } from "../metrics/style.ts";
-import { type Scope, selection } from "../panels/scope.ts";
+import { formatExact } from "../format/numbers.ts";
+import { formatInstant } from "../format/times.ts";
+import type { Scope } from "../panels/scope.ts";
+import { selection } from "../panels/scope.ts";
+import { taskView } from "../tasks/registry.ts";
+import type { WorstRow } from "../tasks/task-view.ts";
+import { LongName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
-
-type Row = WorstResponse["predictions"][number];
-
-function ClassName({ row, name }: { row: Row; name: Row["label"] | undefined }) {
-  const chance = row.scores && (Object.hasOwn(row.scores, String(name)) ? row.scores[String(name)] : 0);
-  return (
-    <span className="inline-block max-w-40 truncate align-top">
-      {name} {chance !== undefined && <span className="text-muted">({formatShare(chance)})</span>}
-    </span>
-  );
-}
-
-const errorOf = (row: Row): number => (row.value ?? 0) - Number(row.label);
-
-const taskColumns = (scores: number[]): Record<Scope["model"]["task"], Column<Row>[]> => ({
-  binary: [
-    { title: "Score", className: "font-medium", cell: (row) => formatAmong(row.score ?? 0, scores) },
-    {
-      title: "Label",
-      isText: true,
-      cell: (row) => (
-        <>
-          {row.label ? "positive" : "negative"} {row.isImplied && <span className="text-muted">(implied)</span>}
-        </>
-      ),
-    },
-  ],
-  multiclass: [
-    { title: "Decided", isText: true, cell: (row) => <ClassName row={row} name={row.prediction} /> },
-    { title: "Label", isText: true, cell: (row) => <ClassName row={row} name={row.label} /> },
-  ],
-  regression: [
-    { title: "Predicted", cell: (row) => formatToShow(row.value ?? 0, errorOf(row)) },
-    { title: "Actual", cell: (row) => formatToShow(Number(row.label), errorOf(row)) },
-    {
-      title: "Error",
-      className: "font-medium",
-      cell: (row) => formatChange("bias", errorOf(row)),
-    },
-  ],
-});
-const ORDERS = {
-  binary: "The surest misses and false alarms, in turn",
-  multiclass: "The surest mistakes",
-  regression: "The largest errors",
-};
+import type { Column } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 
 export function WorstPanel({ scope }: { scope: Scope }) {
   const { task, versions } = scope.model;
+  const { worst } = taskView(task);
   const query = useApi("worst", selection(scope, { limit: "50" }));
   const { predictions = [], searched = 0, complete, notes } = query.data ?? {};
-  const segmentsOf = (row: Row): string =>
+  const segmentsOf = (row: WorstRow): string =>
     Object.entries(row.segments)
       .map((pair) => pair.join(": "))
       .join(", ");
-  const columns: (Column<Row> | false)[] = [
+  const columns: (Column<WorstRow> | false)[] = [
     {
       title: "Id",
       isText: true,
@@ -72,13 +31,13 @@ export function WorstPanel({ scope }: { scope: Scope }) {
         </span>
       ),
     },
-    ...taskColumns(predictions.flatMap(({ score }) => score ?? []))[task],
+    ...worst.columns(predictions),
     versions.length > 1 && {
       title: "Version",
       isText: true,
       isExtra: true,
-      className: "max-w-24 truncate",
-      cell: (row) => row.version,
+      className: "*:max-w-28",
+      cell: (row) => <LongName name={row.version} />,
     },
     predictions.some(segmentsOf) && {
       title: "Segments",
@@ -89,13 +48,13 @@ export function WorstPanel({ scope }: { scope: Scope }) {
     },
     { title: "Time (UTC)", isExtra: true, className: "text-muted", cell: (row) => formatInstant(row.time) },
   ];
-  const detail = `${ORDERS[task]}${searched > 0 ? `, of ${complete ? "" : "the newest "}${formatExact(searched)} that have an id` : ""}.`;
+  const detail = `${worst.description}${searched > 0 ? `, of ${complete ? "" : "the newest "}${formatExact(searched)} that have an id` : ""}.`;
   const csv = () =>
     predictions.map((row) => {
       const { scores, segments, ...fields } = row;
       return {
         ...fields,
-        ...(task === "regression" && { error: errorOf(row) }),
+        ...worst.csvFields?.(row),
         ...prefixed("scores", scores),
         ...prefixed("segments", segments),
       };
@@ -117,7 +76,7 @@ export function WorstPanel({ scope }: { scope: Scope }) {
           columns={columns}
           rows={predictions}
           keyOf={(row) => JSON.stringify([row.id, row.version])}
-          first={task === "regression" ? 8 : 10}
+          first={worst.first}
         />
       ) : !complete ? (
         <Message title="The search stopped before it found a mistake" />

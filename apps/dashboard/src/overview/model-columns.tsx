@@ -1,10 +1,15 @@
 import type { ModelInfo } from "@rocwatch/api";
 import Link from "next/link";
-import { formatAge, formatInstant, formatShare } from "../format/numbers.ts";
-import { REASONS, styleOf } from "../metrics/style.ts";
-import { Change, Count, metricDetail, metricText, Status } from "../ui/figures.tsx";
+import { formatShare } from "../format/numbers.ts";
+import { formatAge, formatInstant } from "../format/times.ts";
+import { REASONS } from "../metrics/reasons.ts";
+import { styleOf } from "../metrics/style.ts";
+import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { Status } from "../ui/status.tsx";
 import type { Column } from "../ui/table.tsx";
-import { colourOf, latestView, modelHref } from "../view/view.ts";
+import { latestView } from "../view/range.ts";
+import { colourOf } from "../view/versions.ts";
+import { modelHref } from "../view/view.ts";
 import { sparklinePath } from "./sparkline.ts";
 
 const baselineOf = ({ versionDetails, headline }: ModelInfo) =>

@@ -1,10 +1,13 @@
-import { type ModelInfo, splitSegment, writeTime } from "@rocwatch/api";
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ModelInfo, splitSegment } from "@rocwatch/api";
+import { type ReactNode, useState } from "react";
 import { useApi } from "../data/api.ts";
-import { formatTime } from "../format/numbers.ts";
+import { formatTime } from "../format/times.ts";
 import { Message, Notes, Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { allTime, type Range, resolveRange, type View } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import { allTime } from "../view/range.ts";
+import type { View } from "../view/view.ts";
+import { CustomRange } from "./custom-range.tsx";
 import { usePausedRange } from "./use-paused-range.ts";
 
 const PRESETS = {
@@ -23,56 +26,6 @@ interface Props {
   range: Range | undefined;
   go(change: Partial<View>): void;
   children: ReactNode;
-}
-
-function CustomRange({
-  range,
-  onDone,
-}: {
-  range: Range | undefined;
-  onDone(chosen?: Pick<View, "from" | "to">): void;
-}) {
-  const [isRefused, setIsRefused] = useState(false);
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const chosen = { from: `${form.get("from")}Z`, to: `${form.get("to")}Z` };
-    if (resolveRange(chosen, Date.now())) onDone(chosen);
-    else setIsRefused(true);
-  }
-  return (
-    <form
-      onSubmit={submit}
-      onChange={() => setIsRefused(false)}
-      className="flex basis-full flex-wrap items-center justify-end gap-2"
-    >
-      {(["from", "to"] as const).map((end) => (
-        <label key={end} className="flex items-center justify-end gap-2 text-muted capitalize max-sm:basis-full">
-          {end}
-          <input
-            name={end}
-            type="datetime-local"
-            required
-            max="9998-12-31T23:59"
-            aria-invalid={isRefused}
-            className="control text-ink aria-invalid:border-alert"
-            defaultValue={range && writeTime(range[end]).slice(0, 16)}
-          />
-        </label>
-      ))}
-      <button type="submit" className="control font-medium">
-        Apply
-      </button>
-      <button type="button" className="control" onClick={() => onDone()}>
-        Cancel
-      </button>
-      {isRefused && (
-        <p role="alert" className="basis-full text-right text-xs text-bad">
-          The start must be before the end.
-        </p>
-      )}
-    </form>
-  );
 }
 
 export function versionOptions({ versionDetails }: ModelInfo): [string, string][] {

@@ -1,18 +1,12 @@
-// What the panels of binary and regression models share.
-import type { ReportResponse } from "@rocwatch/api";
-import { domainOf, histogram, totalOf, type Weighted } from "../charts/data/histogram.ts";
+import type { Weighted } from "../charts/data/histogram.ts";
+import { domainOf, histogram, totalOf } from "../charts/data/histogram.ts";
 import { HistogramChart } from "../charts/histogram-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { SLOW, useApi } from "../data/api.ts";
-import { REASONS } from "../metrics/style.ts";
+import { REASONS } from "../metrics/reasons.ts";
 import { Message, Panel } from "../ui/panel.tsx";
-import { overBaseline, type Scope, selection } from "./scope.ts";
-
-export interface TaskProps {
-  scope: Scope;
-  report: ReportResponse;
-  baseline?: ReportResponse;
-}
+import type { Scope } from "./scope.ts";
+import { overBaseline, selection } from "./scope.ts";
 
 interface Series {
   title: string;

@@ -1,17 +1,25 @@
-import { type Alert, CLASS_METRICS } from "@rocwatch/api";
+import type { Alert, Metric } from "@rocwatch/api";
 import { alertLanes, isAbout } from "../alerts/incidents.ts";
+import { RULE_TYPES } from "../alerts/rule-types.ts";
 import { AlertLanes } from "../charts/alert-lanes.tsx";
 import { toRows } from "../charts/data/series-rows.ts";
-import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx";
+import type { Level } from "../charts/metric-chart.tsx";
+import { levelColour, MetricChart } from "../charts/metric-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { changeAddress } from "../data/address.ts";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
-import { chartedMetrics, REASONS, styleOf } from "../metrics/style.ts";
-import { VersionName } from "../ui/figures.tsx";
+import { estimateOf, isMeasured, metricOptions } from "../metrics/choices.ts";
+import { REASONS } from "../metrics/reasons.ts";
+import { styleOf } from "../metrics/style.ts";
+import { VersionName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { chooseSteps, type Range, WHOLE_MODEL, writeRange } from "../view/view.ts";
-import { judgedVersion, overBaseline, perVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
+import type { Range } from "../view/range.ts";
+import { writeRange } from "../view/range.ts";
+import { chooseSteps } from "../view/steps.ts";
+import { WHOLE_MODEL } from "../view/view.ts";
+import type { Scope } from "./scope.ts";
+import { judgedVersion, overBaseline, perVersion, WITH_INTERVALS } from "./scope.ts";
 
 /** The option that stands for the metric of the class in the address. */
 const OF_A_CLASS = "class";
@@ -31,14 +39,14 @@ function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
   const { model, view, metric, ofClass } = scope;
   const judged = judgedVersion(scope);
   const report = useApi("metrics", overBaseline(scope, { version: judged?.version, ...WITH_INTERVALS }), SLOW).data;
-  const classMetric = CLASS_METRICS.find((one) => one === metric);
-  const ofItsClass = classMetric && report?.classes?.find((row) => row.class === ofClass)?.[classMetric];
-  const value = (ofClass === undefined ? report?.metrics[metric] : ofItsClass)?.value;
+  const figures = ofClass === undefined ? report?.metrics : report?.classes?.find((row) => row.class === ofClass);
+  // A class's row has its metrics under their names, as the report's `metrics` has.
+  const value = (figures as Record<string, Metric> | undefined)?.[metric]?.value;
   const whose = ofJudged(scope);
   const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
   if (judged?.baseline && metric === model.headline.metric && !view.segment)
     levels.push({ title: `Limit${whose}`, value: judged.baseline.limit, isLimit: true });
-  if (marked?.type === "limit")
+  if (marked && RULE_TYPES[marked.type].hasFixedLimit)
     levels.push({ title: `Limit of ${marked.rule}`, value: marked.baseline, isLimit: true });
   return levels;
 }
@@ -55,12 +63,13 @@ interface Props {
 
 export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
   const { model, view, range, now, metric, ofClass, versions, go } = scope;
-  const { name, method, format } = styleOf(metric, ofClass);
+  const { name, method, format, needsLabels } = styleOf(metric, ofClass);
   const { step, window, windows, each } = seriesQueries(scope);
   const queries = useApiEach("series", each);
   const judged = isPlain ? undefined : judgedVersion(scope);
-  const estimated = withEstimate && metric === "auc" && judged ? [judged] : [];
-  const estimates = useApiEach("series", seriesQueries({ ...scope, versions: estimated }, "estimatedAuc").each, SLOW);
+  const estimate = withEstimate && ofClass === undefined ? estimateOf(model.task, metric) : undefined;
+  const estimated = estimate && judged ? [judged] : [];
+  const estimates = useApiEach("series", seriesQueries({ ...scope, versions: estimated }, estimate).each, SLOW);
   // The estimate's column follows the versions' own.
   const rows = toRows(
     [...queries, ...estimates].map(({ data }) => data),
@@ -70,7 +79,9 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
   const hasEstimate = estimates.some(({ data }) => data?.points.some((point) => point.value !== null));
 
   const points = queries.flatMap(({ data }) => data?.points ?? []);
-  const reason = points.find((point) => point.labelled > 0)?.reason ?? "no-labels";
+  const reason =
+    points.find((point) => point[needsLabels ? "labelled" : "predictions"] > 0)?.reason ??
+    (needsLabels ? "no-labels" : "no-predictions");
   const charted = { alert: view.alert, segment: view.segment, metric, class: ofClass };
   const inView = scope.alerts.filter(
     (alert) =>
@@ -93,7 +104,7 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
           value={ofClass === undefined ? metric : OF_A_CLASS}
           options={[
             ...(ofClass === undefined ? [] : [[OF_A_CLASS, styleOf(metric, ofClass).title] as const]),
-            ...chartedMetrics(model.task).map((one) => [one, styleOf(one).title] as const),
+            ...metricOptions(model.task, isMeasured, ofClass === undefined ? metric : model.headline.metric),
           ]}
           onChange={(chosen) => go({ metric: chosen, class: undefined })}
         />

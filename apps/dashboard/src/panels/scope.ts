@@ -1,5 +1,7 @@
 import { type Alert, baselinePeriod, type ModelInfo, writeTime } from "@rocwatch/api";
-import type { Params, Range, ShownVersion, View } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import type { ShownVersion } from "../view/versions.ts";
+import type { Params, View } from "../view/view.ts";
 
 /** What every part of a page about one model is about. */
 export interface Scope {

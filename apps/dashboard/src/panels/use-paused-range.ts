@@ -3,7 +3,10 @@ import { useSearchParams } from "next/navigation";
 import { useEffect } from "react";
 import { changeAddress } from "../data/address.ts";
 import { useLive } from "../data/live.tsx";
-import { type Params, type Range, toSearch, type View, writeRange } from "../view/view.ts";
+import type { Range } from "../view/range.ts";
+import { writeRange } from "../view/range.ts";
+import type { Params, View } from "../view/view.ts";
+import { toSearch } from "../view/view.ts";
 
 type Period = Pick<View, "from" | "to">;
 

@@ -1,5 +1,3 @@
-export const SESSION = "/api/v1/session";
-
 /** Where to go once signed in. Anyone can write a link, so `next` is followed only within this site. */
 export function destination({ search, origin }: { search: string; origin: string }): string {
   const next = new URLSearchParams(search).get("next") ?? "/";

@@ -1,8 +1,9 @@
 "use client";
 
 import { type SubmitEvent, useEffect, useState } from "react";
+import { SESSION } from "../data/session.ts";
 import { Panel } from "../ui/panel.tsx";
-import { destination, SESSION } from "./destination.ts";
+import { destination } from "./destination.ts";
 
 const carryOn = (): void => location.replace(destination(location));
 

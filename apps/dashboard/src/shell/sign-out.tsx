@@ -2,8 +2,7 @@
 
 import { useState } from "react";
 import { useApi } from "../data/api.ts";
-import { announceSignOut } from "../data/session.ts";
-import { SESSION } from "./destination.ts";
+import { announceSignOut, SESSION } from "../data/session.ts";
 
 const ROLES = {
   read: ["Reader", "A read token can see everything, and change nothing."],

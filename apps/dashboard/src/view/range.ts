@@ -1,6 +1,6 @@
-import { DAY, MINUTE, type ModelInfo } from "@rocwatch/api";
-import { formatTime } from "../format/numbers.ts";
-import { finestAt, type Range } from "./view.ts";
+import { DAY, HOUR, MINUTE, type ModelInfo, readTime, writeTime } from "@rocwatch/api";
+import { formatTime } from "../format/times.ts";
+import type { View } from "./view.ts";
 
 /** A range that grows by less than this share, or by under two minutes, is left as it was asked for. */
 const NOTABLE_GROWTH = 0.05;
@@ -15,3 +15,34 @@ export function keptRange(asked: Range, { detail }: ModelInfo): { range: Range; 
   const note = `Data this old is kept by the ${unit}, so this page shows ${formatTime(range.from)} to ${formatTime(range.to)} UTC, which is more than the range that was chosen.`;
   return { range, note };
 }
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export function resolveRange(view: Pick<View, "from" | "to">, now: number): Range | undefined {
+  const [from, to] = [readTime(view.from, now), readTime(view.to, now)];
+  return from !== undefined && to !== undefined && from < to ? { from, to } : undefined;
+}
+
+export function writeRange({ from, to }: Range): Pick<View, "from" | "to"> {
+  const minute = (time: number): string => writeTime(time).replace(":00.000Z", "Z");
+  return { from: minute(Math.floor(from / MINUTE) * MINUTE), to: minute(Math.ceil(to / MINUTE) * MINUTE) };
+}
+
+export const allTime = ({ firstPredictionAt, lastPredictionAt }: ModelInfo): Pick<View, "from" | "to"> =>
+  writeRange({ from: Date.parse(firstPredictionAt), to: Date.parse(lastPredictionAt) + 1 });
+
+/** For a live model, the newest stretch that has a figure to show. Any other opens on all of its data. */
+export function latestView(info: ModelInfo, now: number): Partial<View> {
+  const { model, isLive, headline, firstPredictionAt } = info;
+  if (!isLive) return { name: model };
+  if (now - Date.parse(firstPredictionAt) < HOUR / 2) return { name: model, from: "now-1h" };
+  const age = now - Date.parse(headline.from);
+  return age < DAY + HOUR ? { name: model } : { name: model, from: `now-${Math.ceil(age / DAY)}d` };
+}
+
+/** The length of the shortest bucket that the server keeps for this time. */
+export const finestAt = (time: number, { minutesFrom, hoursFrom }: ModelInfo["detail"]): number =>
+  time >= Date.parse(minutesFrom) ? MINUTE : time >= Date.parse(hoursFrom) ? HOUR : DAY;

@@ -1,5 +1,6 @@
 import type { Alert } from "@rocwatch/api";
 import { directionOf } from "@rocwatch/metrics/internal";
+import { RULE_TYPES } from "../../alerts/rule-types.ts";
 import { WHOLE_MODEL } from "../../view/view.ts";
 import type { Row } from "./series-rows.ts";
 
@@ -12,7 +13,7 @@ export interface AlertMark {
 
 /** 1 if a drop or limit alert is about a value that is too high, and -1 if too low. */
 const wrongSide = ({ type, metric, value, baseline }: Alert): number =>
-  type === "limit" ? Math.sign(value - baseline) : -directionOf(metric);
+  RULE_TYPES[type].hasFixedLimit ? Math.sign(value - baseline) : -directionOf(metric);
 
 /** Where each alert fired and, given the `limit` of its rule, every later window of it that is on the wrong side. */
 export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {

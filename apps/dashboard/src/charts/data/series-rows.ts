@@ -1,7 +1,7 @@
 import { DAY, type Point, readDuration, type SeriesResponse } from "@rocwatch/api";
 import { scaleLinear, scaleUtc } from "d3-scale";
-import { formatClock, formatDay, formatMonth } from "../../format/numbers.ts";
-import type { Range } from "../../view/view.ts";
+import { formatClock, formatDay, formatMonth } from "../../format/times.ts";
+import type { Range } from "../../view/range.ts";
 
 /** One version at one time. The solid line is `settled`; the dotted one, `open`, is for windows still filling or waiting for labels. */
 interface Cell {

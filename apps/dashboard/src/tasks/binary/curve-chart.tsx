@@ -13,9 +13,10 @@ import {
 import { steady } from "../../charts/memo-by-value.ts";
 import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "../../charts/parts.tsx";
 import { formatAmong, formatCount, formatShare } from "../../format/numbers.ts";
-import { VersionName } from "../../ui/figures.tsx";
-import type { ShownVersion } from "../../view/view.ts";
-import { type CurveKind, type CurvePoint, nearest, place } from "./curve-points.ts";
+import { VersionName } from "../../ui/names.tsx";
+import type { ShownVersion } from "../../view/versions.ts";
+import type { CurveKind, CurvePoint } from "./curve-points.ts";
+import { nearest, place } from "./curve-points.ts";
 
 export interface Curve {
   version: Pick<ShownVersion, "version" | "colour" | "shadow">;

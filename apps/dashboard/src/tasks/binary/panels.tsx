@@ -2,18 +2,13 @@ import { useMemo } from "react";
 import { domainOf } from "../../charts/data/histogram.ts";
 import { Legend, LegendItem } from "../../charts/parts.tsx";
 import { useApiEach } from "../../data/api.ts";
-import { REASONS } from "../../metrics/style.ts";
-import {
-  againstBaseline,
-  describeShift,
-  HistogramPanel,
-  type TaskProps,
-  useDistributions,
-} from "../../panels/distributions.tsx";
+import { REASONS } from "../../metrics/reasons.ts";
+import { againstBaseline, describeShift, HistogramPanel, useDistributions } from "../../panels/distributions.tsx";
 import { perVersion } from "../../panels/scope.ts";
 import { metricText } from "../../ui/figures.tsx";
 import { Message, Panel, Pending } from "../../ui/panel.tsx";
 import { readFigure } from "../../view/view.ts";
+import type { TaskProps } from "../task-view.ts";
 import { CalibrationChart } from "./calibration-chart.tsx";
 import { ThresholdPanel } from "./threshold-panel.tsx";
 import { scoresOf, toBins } from "./thresholds.ts";

@@ -1,5 +1,6 @@
 import { changeAddressSoon, useNewestParam } from "../../data/address.ts";
-import { readFigure, type View } from "../../view/view.ts";
+import type { View } from "../../view/view.ts";
+import { readFigure } from "../../view/view.ts";
 
 /** A number in the address that changes many times a second. Only the component that uses it renders each change. */
 export function useSetting(

@@ -4,13 +4,15 @@ import Link from "next/link";
 import { ConfusionTable } from "../../charts/confusion-table.tsx";
 import { matrixRecords, metricFields } from "../../format/csv-records.ts";
 import { formatShare } from "../../format/numbers.ts";
-import { REASONS, styleOf } from "../../metrics/style.ts";
-import type { TaskProps } from "../../panels/distributions.tsx";
+import { REASONS } from "../../metrics/reasons.ts";
+import { styleOf } from "../../metrics/style.ts";
 import { notesFor } from "../../panels/notes.ts";
 import { Change, Count, Value } from "../../ui/figures.tsx";
 import { Message, Panel } from "../../ui/panel.tsx";
-import { type Column, Table } from "../../ui/table.tsx";
+import type { Column } from "../../ui/table.tsx";
+import { Table } from "../../ui/table.tsx";
 import { modelHref } from "../../view/view.ts";
+import type { TaskProps } from "../task-view.ts";
 import { foldClasses, mostConfused } from "./confusion.ts";
 
 type Row = NonNullable<ReportResponse["classes"]>[number];

@@ -1,15 +1,11 @@
 import { domainOf } from "../../charts/data/histogram.ts";
 import { Legend, LegendItem } from "../../charts/parts.tsx";
 import { formatAmount } from "../../format/numbers.ts";
-import { REASONS, styleOf } from "../../metrics/style.ts";
-import {
-  againstBaseline,
-  describeShift,
-  HistogramPanel,
-  type TaskProps,
-  useDistributions,
-} from "../../panels/distributions.tsx";
+import { REASONS } from "../../metrics/reasons.ts";
+import { styleOf } from "../../metrics/style.ts";
+import { againstBaseline, describeShift, HistogramPanel, useDistributions } from "../../panels/distributions.tsx";
 import { Message, Panel, Pending } from "../../ui/panel.tsx";
+import type { TaskProps } from "../task-view.ts";
 import { PairChart } from "./pair-chart.tsx";
 
 export function RegressionPanels({ scope, report }: TaskProps) {

@@ -1,0 +1,22 @@
+import { DAY, MINUTE, type ModelInfo, writeDuration } from "@rocwatch/api";
+import type { Range } from "./range.ts";
+import { finestAt } from "./range.ts";
+
+const MAX_POINTS = 170;
+const LABELS_PER_WINDOW = 1500;
+const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 * 1440].map(
+  (minutes) => minutes * MINUTE,
+);
+
+/** A step that the kept buckets can give, and windows from one step up. The default holds enough labels to be steady. */
+export function chooseSteps({ from, to }: Range, { detail, headline, firstPredictionAt }: ModelInfo) {
+  const start = Math.max(from, Date.parse(firstPredictionAt));
+  const finest = finestAt(start, detail);
+  const step = STEPS.find((one) => one >= finest && (to - from) / one <= MAX_POINTS) ?? 364 * DAY;
+  const windows = [step, ...STEPS.filter((one) => one > step && one % step === 0 && one <= (to - from) / 3)];
+  const labelled = Date.parse(headline.to) - Math.max(Date.parse(headline.from), Date.parse(firstPredictionAt));
+  const wanted = (LABELS_PER_WINDOW * labelled) / headline.labelled;
+  const fitting = windows.filter((one) => one <= Math.max((to - from) / 6, step));
+  const window = fitting.find((one) => one >= wanted) ?? fitting.at(-1) ?? step;
+  return { step: writeDuration(step), window: writeDuration(window), windows: windows.map(writeDuration) };
+}
