@@ -5,10 +5,10 @@ import { expect, test } from "vitest";
 import { incidentIn } from "../src/alerts/incidents.ts";
 import { alertMarks } from "../src/charts/data/alert-marks.ts";
 import { domainOf, histogram } from "../src/charts/data/histogram.ts";
-import { contenders, sharedPeriod } from "../src/compare/compared-versions.ts";
+import { comparedVersions, sharedPeriod } from "../src/compare/compared-versions.ts";
 import { toTable } from "../src/format/csv-records.ts";
 import { rateAxes } from "../src/ingest/rate-axes.ts";
-import { shortestLike, suggestThresholds } from "../src/tasks/binary/thresholds.ts";
+import { shortestEquivalent, suggestThresholds } from "../src/tasks/binary/thresholds.ts";
 
 const NOW = Date.UTC(2026, 2, 10, 12);
 const ago = (ms) => writeTime(NOW - ms);
@@ -37,7 +37,7 @@ test("a wild value counts in the last bar and does not stretch the others, and a
 
 test("a suggested threshold is short, and decides as the library's own does", () => {
   const bins = binary.ranking({ labels: [0, 0, 1, 1], scores: [-3.2, 0.31234, 0.31299, 7] });
-  expect(shortestLike(bins, 0.31299)).toBe(0.3127);
+  expect(shortestEquivalent(bins, 0.31299)).toBe(0.3127);
   const found = suggestThresholds(bins, { falsePositive: 1, falseNegative: 1 });
   expect(found).toHaveLength(4);
   for (const { threshold } of found) expect(confusionAt(bins, threshold)).toEqual({ tp: 2, fp: 0, fn: 0, tn: 2 });
@@ -54,17 +54,17 @@ test("the newest version is held against the one in use, over the time that both
     version("canary", 9, 0),
     version("new", 2, 0),
   );
-  expect(contenders(model, {}).map((one) => one.version)).toEqual(["live", "new"]);
-  expect(contenders(model, { a: "new", c: "old", d: "old" }).map((one) => one.version)).toEqual([
+  expect(comparedVersions(model, {}).map((one) => one.version)).toEqual(["live", "new"]);
+  expect(comparedVersions(model, { a: "new", c: "old", d: "old" }).map((one) => one.version)).toEqual([
     "new",
     "canary",
     "old",
   ]);
-  expect(sharedPeriod(contenders(model, {}), NOW)).toEqual({ from: "2026-03-08T12:00Z", to: "now" });
-  expect(sharedPeriod(contenders(model, { a: "old", b: "live" }), NOW).from).toBe("2025-12-10T12:00Z");
+  expect(sharedPeriod(comparedVersions(model, {}), NOW)).toEqual({ from: "2026-03-08T12:00Z", to: "now" });
+  expect(sharedPeriod(comparedVersions(model, { a: "old", b: "live" }), NOW).from).toBe("2025-12-10T12:00Z");
 
   const many = modelOf(...Array.from({ length: 7 }, (_, i) => version(`v${i}`, 9 - i, 0)));
-  expect(new Set(contenders(many, { a: "v0", b: "v6" }).map(({ colour }) => colour)).size).toBe(2);
+  expect(new Set(comparedVersions(many, { a: "v0", b: "v6" }).map(({ colour }) => colour)).size).toBe(2);
 });
 
 test("an alert marks where it fired and its windows beyond the limit, and only one that began in range is an incident", () => {

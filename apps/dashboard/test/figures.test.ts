@@ -1,13 +1,13 @@
 import { DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { expect, test } from "vitest";
 import { toRows, valueAxis } from "../src/charts/data/series-rows.ts";
-import { formatAmong, formatAmount, formatCount, formatScore, formatToShow } from "../src/format/numbers.ts";
+import { formatAmount, formatCount, formatDistinct, formatScore, formatToShow } from "../src/format/numbers.ts";
 import { formatTime } from "../src/format/times.ts";
 import { judgeChange } from "../src/metrics/change.ts";
 import { axisFormat, formatChange } from "../src/metrics/style.ts";
 import { sparklinePath } from "../src/overview/sparkline.ts";
 import { curvePoints, nearest } from "../src/tasks/binary/curve-points.ts";
-import { keptRange, latestView, resolveRange } from "../src/view/range.ts";
+import { alignToBuckets, latestView, resolveRange } from "../src/view/range.ts";
 import { chooseSteps } from "../src/view/steps.ts";
 import { shownVersions } from "../src/view/versions.ts";
 import { modelHref, readView } from "../src/view/view.ts";
@@ -39,7 +39,7 @@ test("numbers have one look each", () => {
 
 test("numbers keep the digits that tell them apart, and lose those that are rounding error", () => {
   const scores = [0.99999123, 0.99999456, 0.123456, 1];
-  expect(scores.map((score) => formatAmong(score, scores))).toEqual(["0.999991", "0.999995", "0.1235", "1"]);
+  expect(scores.map((score) => formatDistinct(score, scores))).toEqual(["0.999991", "0.999995", "0.1235", "1"]);
   expect([formatToShow(101_565.04, 65), formatToShow(1.00002, 2e-5)]).toEqual(["101,565.0", "1.0000200"]);
   expect([0.9991, 0.9992].map(axisFormat("auc", [0.9991, 0.9992]))).toEqual(["0.9991", "0.9992"]);
   expect([-9.09e-13, 2].map((change) => formatChange("rmse", change, { like: 5000 }))).toEqual(["0", "+2.00"]);
@@ -69,7 +69,7 @@ test.each([
 );
 
 test("a short range of old data is widened with a note, and a long or recent one is left alone", () => {
-  const kept = (from, to) => keptRange({ from: NOW - from, to: NOW - to }, model);
+  const kept = (from, to) => alignToBuckets({ from: NOW - from, to: NOW - to }, model);
   expect(kept(5 * DAY + 20 * MINUTE, 5 * DAY)).toEqual({
     range: { from: NOW - 5 * DAY - 30 * MINUTE, to: NOW - 5 * DAY + 30 * MINUTE },
     note: expect.stringContaining("by the hour"),

@@ -8,8 +8,11 @@ import { RULE_TYPES } from "./rule-types.ts";
 
 const MUTES = ["1h", "4h", "1d", "7d"];
 
-/** A resolved alert leaves its list. The focus then goes to what held the list, and not back to the top of the page. */
-function handOnFocus(buttons: HTMLElement | null): () => void {
+/**
+ * A resolved alert is removed from its list. This moves the focus to the enclosing panel, or it would jump to the top
+ * of the page.
+ */
+function keepFocusNearby(buttons: HTMLElement | null): () => void {
   return () => {
     if (!buttons?.contains(document.activeElement)) return;
     const around = [buttons.closest("section"), buttons.closest("main")];
@@ -35,18 +38,18 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
   const subject = `${alert.model}${alert.version === WHOLE_MODEL ? "" : ` · ${alert.version}`}`;
   const stopAsking = (): void => setAsking(undefined);
   return (
-    <div ref={handOnFocus} className="contents">
+    <div ref={keepFocusNearby} className="contents">
       <ReaderNote />
       {isFiring && (
-        <ActionButton isOff={isPending || alert.acknowledgedAt !== null} onPress={acknowledge}>
+        <ActionButton isInactive={isPending || alert.acknowledgedAt !== null} onPress={acknowledge}>
           {alert.acknowledgedAt ? "Acknowledged" : "Acknowledge"}
         </ActionButton>
       )}
-      <ActionButton isOff={isPending} onPress={() => (isMuted ? mute("0s") : setAsking("mute"))}>
+      <ActionButton isInactive={isPending} onPress={() => (isMuted ? mute("0s") : setAsking("mute"))}>
         {isMuted ? "Unmute" : "Mute…"}
       </ActionButton>
       {isFiring && RULE_TYPES[alert.type].learnsBaseline && (
-        <ActionButton isOff={isPending} onPress={() => setAsking("rebaseline")}>
+        <ActionButton isInactive={isPending} onPress={() => setAsking("rebaseline")}>
           New baseline…
         </ActionButton>
       )}

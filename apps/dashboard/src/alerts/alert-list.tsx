@@ -5,7 +5,7 @@ import { formatInstant } from "../format/times.ts";
 import { styleOf } from "../metrics/style.ts";
 import { SegmentName } from "../ui/names.tsx";
 import { Status } from "../ui/status.tsx";
-import { useFirst } from "../ui/table.tsx";
+import { useShowMore } from "../ui/table.tsx";
 import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 import { AlertActions } from "./alert-actions.tsx";
 import { Deliveries } from "./deliveries.tsx";
@@ -23,11 +23,11 @@ const RESOLUTIONS = {
 interface Options {
   withModel?: boolean;
   withActions?: boolean;
-  /** Every notice, and not only those that have not arrived. */
+  /** Lists every notification. By default only those that failed are listed. */
   withDeliveries?: boolean;
 }
 
-/** On the predictions' clock, which is not the real one when they come late or from a file. */
+/** In event time, which differs from wall-clock time when predictions arrive late or come from a file. */
 function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
   const steps = [
     `Began about ${formatInstant(onset)}`,
@@ -37,7 +37,7 @@ function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
   return `${steps.filter(Boolean).join(" · ")}, in prediction time (UTC)`;
 }
 
-/** The segments that explain most of it, each leading to its own charts. */
+/** The segments that contribute most to the alert. Each links to its own charts. */
 function Contributors({ alert }: { alert: Alert }) {
   const format = watchesMetric(alert) ? styleOf(alert.metric).format : formatScore;
   return (
@@ -106,7 +106,7 @@ function Item({ alert, withModel, withActions, withDeliveries }: Options & { ale
 }
 
 export function AlertList({ alerts, first, ...options }: Options & { alerts: Alert[]; first: number }) {
-  const [shown, more] = useFirst(alerts, first);
+  const [shown, more] = useShowMore(alerts, first);
   return (
     <>
       <ul className="divide-y divide-line">

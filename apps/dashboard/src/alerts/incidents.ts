@@ -13,7 +13,7 @@ export function alertView({ link, current }: Alert): View {
   return current && Date.parse(current.at) > Date.parse(view.to) ? { ...view, to: current.at } : view;
 }
 
-/** The alert to look for the cause of, among those that began within the range: the view's own, or else the first. */
+/** The alert whose segments are ranked: the one in the URL, or else the first. It must have begun within the range. */
 export function incidentIn(alerts: Alert[], { from, to }: Range, view: Partial<View>): Alert | undefined {
   const inView = alerts.filter((alert) => {
     const onset = Date.parse(alert.onset);
@@ -49,7 +49,7 @@ export function alertLanes(alerts: Alert[], range: Range, view: Partial<View>): 
   return [...lanes].map(([title, own]) => ({ title, alerts: own })).sort((a, b) => rank(a) - rank(b));
 }
 
-/** Whether the alert watches the very figure that this view charts. */
+/** Whether the alert is about the same metric, class and segment as the chart. */
 export const isAbout = (alert: Alert, view: Partial<View>): boolean =>
   watchesMetric(alert) &&
   alert.metric === view.metric &&

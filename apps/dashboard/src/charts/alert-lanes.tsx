@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { AlertLane } from "../alerts/incidents.ts";
 import { alertView } from "../alerts/incidents.ts";
 import { formatInstant } from "../format/times.ts";
-import { useFirst } from "../ui/table.tsx";
+import { useShowMore } from "../ui/table.tsx";
 import type { Range } from "../view/range.ts";
 import { modelHref } from "../view/view.ts";
 
@@ -28,7 +28,7 @@ function Bar({ alert, title, range: { from, to } }: { alert: Alert; title: strin
 
 /** When each rule fired, on the time axis of the chart above. The first lane is the one that the chart marks. */
 export function AlertLanes({ lanes, range }: { lanes: AlertLane[]; range: Range }) {
-  const [shown, more] = useFirst(lanes, LANES_SHOWN);
+  const [shown, more] = useShowMore(lanes, LANES_SHOWN);
   if (lanes.length === 0) return null;
   return (
     <>

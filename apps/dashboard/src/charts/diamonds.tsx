@@ -1,7 +1,7 @@
 import { DefaultZIndexes, useXAxisScale, useYAxisScale, ZIndexLayer } from "recharts";
 import type { AlertMark } from "./data/alert-marks.ts";
 
-/** All in one path, as there may be one for every window. */
+/** Marks the windows that breach a limit. They share one SVG path, because every window may have a mark. */
 export function Diamonds({ marks }: { marks: AlertMark[] }) {
   const [toX, toY] = [useXAxisScale(), useYAxisScale()];
   if (!toX || !toY) return null;

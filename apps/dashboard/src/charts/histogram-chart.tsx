@@ -2,19 +2,19 @@ import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } 
 import { formatRoundShare, formatShare, formatTick } from "../format/numbers.ts";
 import type { Bar } from "./data/histogram.ts";
 import { ticksOf } from "./data/histogram.ts";
-import { steady } from "./memo-by-value.ts";
-import { AXIS, across, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, up } from "./parts.tsx";
+import { memoByValue } from "./memo-by-value.ts";
+import { AXIS, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, xAxisTitle, yAxisTitle } from "./parts.tsx";
 
 interface Props {
   title: string;
   bars: Bar[];
-  /** In the order of each bar's shares, and drawn from the back. */
+  /** In the same order as each bar's `shares`. The first is drawn at the back. */
   series: { title: string; colour: string }[];
   /** A value to draw a line at. */
   mark?: number | null;
 }
 
-export const HistogramChart = steady(function HistogramChart({ title, bars, series, mark }: Props) {
+export const HistogramChart = memoByValue(function HistogramChart({ title, bars, series, mark }: Props) {
   const [first, last] = [bars[0], bars.at(-1)];
   if (!first || !last) return null;
   const domain: [number, number] = [first.from, last.to];
@@ -29,14 +29,20 @@ export const HistogramChart = steady(function HistogramChart({ title, bars, seri
       <CartesianGrid {...GRID} vertical={false} />
       <XAxis
         {...AXIS}
-        {...across(title)}
+        {...xAxisTitle(title)}
         dataKey="x"
         type="number"
         domain={domain}
         ticks={ticksOf(domain)}
         tickFormatter={formatTick}
       />
-      <YAxis {...AXIS} {...up("Share")} domain={heights} ticks={ticksOf(heights, 4)} tickFormatter={formatRoundShare} />
+      <YAxis
+        {...AXIS}
+        {...yAxisTitle("Share")}
+        domain={heights}
+        ticks={ticksOf(heights, 4)}
+        tickFormatter={formatRoundShare}
+      />
       {series.map((one, i) => (
         <Area
           key={one.title}

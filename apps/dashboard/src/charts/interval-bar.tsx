@@ -3,19 +3,21 @@ import type { Metric } from "@rocwatch/api";
 interface Props {
   metric: Metric;
   domain: [number, number];
-  /** A value to hold it against, drawn as a tick. */
+  /** A reference value, drawn as a tick. */
   mark?: number | null;
   colour?: string;
   className?: string;
 }
 
-/** The least span that holds these metrics with their intervals. */
+/** The smallest range that contains these metrics and their intervals. */
 export function domainAround(metrics: (Metric | undefined)[]): [number, number] {
   const ends = metrics.flatMap((one) => (one?.value == null ? [] : [one.low ?? one.value, one.high ?? one.value]));
   return [Math.min(...ends), Math.max(...ends)];
 }
 
-/** A value and its interval on a scale that it shares with its neighbours. The figures themselves stand beside it. */
+/**
+ * Draws a value and its interval on a scale that other rows share. It is decorative: the numbers are shown beside it.
+ */
 export function IntervalBar({
   metric,
   domain: [from, to],

@@ -20,7 +20,7 @@ import { alertMarks } from "./data/alert-marks.ts";
 import type { Row } from "./data/series-rows.ts";
 import { valueAxis } from "./data/series-rows.ts";
 import { Diamonds } from "./diamonds.tsx";
-import { steady } from "./memo-by-value.ts";
+import { memoByValue } from "./memo-by-value.ts";
 import { AXIS, GRID, LABEL, LINE, TOOLTIP } from "./parts.tsx";
 import { RowTooltip } from "./row-tooltip.tsx";
 import { FRAME, timeScale, VolumeChart } from "./volume-chart.tsx";
@@ -29,7 +29,7 @@ import { FRAME, timeScale, VolumeChart } from "./volume-chart.tsx";
 export interface Level {
   title: string;
   value: number;
-  /** A rule's, and not a baseline. */
+  /** True for a rule's limit, and false for a baseline. */
   isLimit?: boolean;
 }
 
@@ -44,22 +44,22 @@ interface Props {
   range: Range;
   versions: ShownVersion[];
   /** The version whose baseline period is shaded, and whose estimate is drawn. */
-  judged?: ShownVersion;
-  /** Its start is the model's, and is not marked. */
+  primary?: ShownVersion;
+  /** The model's first version, whose start gets no marker. */
   firstVersion?: string;
   levels: Level[];
-  /** Those of one rule and subject, so that each mark is of one alert. */
+  /** The alerts of one lane, so that every mark belongs to exactly one alert. */
   alerts: Alert[];
   /** The level past which those alerts' windows are marked. */
   limit?: number;
-  /** What comes after is shaded as provisional. Null is all of it. */
+  /** Later times are shaded as provisional. Null shades the whole range. */
   settledUntil?: string | null;
   onZoom(range: Range): void;
 }
 
 /** A metric over time, a line and a band for each version, above the volume of predictions. Dragging zooms. */
-export const MetricChart = steady(function MetricChart(props: Props) {
-  const { metric, rows, range, versions, judged, levels, alerts, settledUntil, onZoom } = props;
+export const MetricChart = memoByValue(function MetricChart(props: Props) {
+  const { metric, rows, range, versions, primary, levels, alerts, settledUntil, onZoom } = props;
   const [drag, setDrag] = useState<[number, number]>();
   const { title, bounds } = styleOf(metric);
   const value = valueAxis(
@@ -72,8 +72,8 @@ export const MetricChart = steady(function MetricChart(props: Props) {
     return x1 < x2 ? { x1, x2 } : undefined;
   };
   // A baseline that is still growing would shade everything, unless an incident has stopped it.
-  const isFixed = judged?.baseline?.complete || alerts.some(({ state }) => state === "firing");
-  const baselineSpan = isFixed && judged?.baseline && span(judged.baseline.from, judged.baseline.to);
+  const isFixed = primary?.baseline?.complete || alerts.some(({ state }) => state === "firing");
+  const baselineSpan = isFixed && primary?.baseline && span(primary.baseline.from, primary.baseline.to);
 
   const waiting = settledUntil !== undefined && span(settledUntil ?? new Date(range.from).toISOString(), null);
   const isWide = waiting && waiting.x2 - waiting.x1 > (range.to - range.from) / 12;
@@ -106,7 +106,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
             fillOpacity={0.08}
             label={{
               ...LABEL,
-              value: versions.length > 1 ? `Baseline for ${judged.version}` : "Baseline",
+              value: versions.length > 1 ? `Baseline for ${primary.version}` : "Baseline",
               position: "insideTopLeft",
             }}
           />
@@ -156,7 +156,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
           {...LINE}
           className="estimate"
           dataKey={(row: Row) => row.cells[versions.length]?.point.value}
-          stroke={judged?.colour}
+          stroke={primary?.colour}
           strokeWidth={1.25}
           strokeDasharray="7 4"
           dot={false}
@@ -164,7 +164,7 @@ export const MetricChart = steady(function MetricChart(props: Props) {
         {versions.flatMap(({ version, colour }, i) => {
           const loneDot = ({ cx, cy, index }: DotItemDotProps) =>
             rows[index]?.cells[i]?.alone && Number.isFinite(cy) ? <circle cx={cx} cy={cy} r={3} fill={colour} /> : null;
-          // Given a dot, Recharts builds one for every point.
+          // Recharts calls `dot` for every point, so it is passed only if some point needs one.
           const dot = rows.some((row) => row.cells[i]?.alone) && loneDot;
           return [
             <Line

@@ -27,15 +27,15 @@ export const PLOT = {
 export const UNIT_AXIS = { ...AXIS, type: "number" as const, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1] };
 
 /** An axis's size and title. */
-export const across = (value: string) =>
+export const xAxisTitle = (value: string) =>
   ({ height: 22, label: { ...LABEL, textAnchor: "middle", value, position: "bottom", offset: 0 } }) as const;
-export const up = (value: string) =>
+export const yAxisTitle = (value: string) =>
   ({
     width: 56,
     label: { ...LABEL, textAnchor: "middle", value, angle: -90, position: "insideLeft", offset: 8 },
   }) as const;
 
-/** Where the two axes agree. */
+/** The line y = x. */
 export function Diagonal({ from = 0, to = 1 }) {
   return (
     <ReferenceLine

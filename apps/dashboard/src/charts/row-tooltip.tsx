@@ -12,10 +12,10 @@ interface Props {
   metric: string;
   window: string;
   versions: ShownVersion[];
-  judged?: ShownVersion;
+  primary?: ShownVersion;
 }
 
-export function RowTooltip({ row, metric, window, versions, judged }: Props) {
+export function RowTooltip({ row, metric, window, versions, primary }: Props) {
   if (!row) return null;
   const { format, needsLabels } = styleOf(metric);
   return (
@@ -25,7 +25,7 @@ export function RowTooltip({ row, metric, window, versions, judged }: Props) {
       </p>
       {versions.map((version, i) => {
         const { point, band } = row.cells[i] ?? {};
-        const estimate = version.version === judged?.version ? row.cells[versions.length]?.point.value : null;
+        const estimate = version.version === primary?.version ? row.cells[versions.length]?.point.value : null;
         return (
           <p key={version.version} className="flex gap-3">
             <VersionName {...version} />

@@ -24,7 +24,7 @@ export const timeScale = ({ from, to }: Range) => ({
 
 export function VolumeChart({ rows, range, versions }: { rows: Row[]; range: Range; versions: ShownVersion[] }) {
   const time = timeAxis(range);
-  // A step is drawn back to the row before, so the first needs one.
+  // Each step is drawn from the previous row's time, so the first row needs a predecessor.
   const steps = [...rows.slice(0, 1).map((row) => ({ ...row, time: range.from })), ...rows];
   return (
     <ComposedChart {...FRAME} data={steps} className="h-20 w-full" accessibilityLayer={false}>

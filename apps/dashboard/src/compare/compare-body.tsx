@@ -41,7 +41,7 @@ export function CompareBody({ scope }: { scope: Scope }) {
         A verdict is wrong one time in twenty when versions are equal. Each further look, metric or version adds to that
         chance, so settle on the metric and the number of labels first.
       </p>
-      <RollingPanel scope={scope} isPlain />
+      <RollingPanel scope={scope} isComparison />
       {ComparisonPanels && <ComparisonPanels scope={scope} queries={queries} />}
       {isAnswered &&
         answers.map((answer) => (

@@ -10,12 +10,12 @@ import { BadRange, Controls, WidenedRange } from "../panels/controls.tsx";
 import { useModel } from "../panels/use-model.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { keptRange, resolveRange } from "../view/range.ts";
+import { alignToBuckets, resolveRange } from "../view/range.ts";
 import { isUnsettled } from "../view/versions.ts";
 import type { View } from "../view/view.ts";
 import { compareHref, modelHref, readView } from "../view/view.ts";
 import { CompareBody } from "./compare-body.tsx";
-import { contenders, sharedPeriod, toSlots } from "./compared-versions.ts";
+import { comparedVersions, sharedPeriod, toSlots } from "./compared-versions.ts";
 import { HEADING, ModelChooser, OneVersion } from "./model-chooser.tsx";
 import { useDefaultPeriod } from "./use-default-period.ts";
 import { VersionPickers } from "./version-pickers.tsx";
@@ -24,11 +24,11 @@ function Comparison({ model, now }: { model: ModelInfo; now: number }) {
   const search = useAddress();
   const name = model.model;
   const named = readView(search);
-  const versions = contenders(model, named);
+  const versions = comparedVersions(model, named);
   const period = useDefaultPeriod(model, versions, now, !search.get("from"));
   const view = readView(search, period ?? sharedPeriod(versions, now));
   const asked = period && resolveRange(view, now);
-  const { range, note } = (asked && keptRange(asked, model)) ?? {};
+  const { range, note } = (asked && alignToBuckets(asked, model)) ?? {};
   const metric =
     [view.metric, model.headline.metric].find((one) => hasMetric(model.task, one, isComparable)) ??
     taskDefinition(model.task).headline;
@@ -96,8 +96,8 @@ function Comparison({ model, now }: { model: ModelInfo; now: number }) {
 }
 
 function NamedModel({ name }: { name: string }) {
-  const { model, now, instead } = useModel(name);
-  return model ? <Comparison model={model} now={now} /> : instead;
+  const { model, now, fallback } = useModel(name);
+  return model ? <Comparison model={model} now={now} /> : fallback;
 }
 
 export function ComparePage() {

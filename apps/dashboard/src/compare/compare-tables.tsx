@@ -49,7 +49,7 @@ export function SideBySide({ answers }: { answers: CompareResponse[] }) {
       {
         title: a.version,
         isName: true,
-        isExtra: !isAlone,
+        isHiddenOnPhone: !isAlone,
         className: isAlone ? "" : "border-l text-muted",
         cell: of((row, name) => <Value name={name} metric={row.a} />),
       },
@@ -62,13 +62,13 @@ export function SideBySide({ answers }: { answers: CompareResponse[] }) {
       { title: "Difference", cell: of((row, name) => <Gap metric={name} row={row} />) },
       isAlone && {
         title: "95% interval",
-        isExtra: true,
+        isHiddenOnPhone: true,
         className: "text-muted",
         cell: of((row, name) => intervalText(name, row.difference) ?? "no test"),
       },
       isAlone && {
         title: "p-value",
-        isExtra: true,
+        isHiddenOnPhone: true,
         className: "text-muted",
         cell: of(({ p }) => p !== null && formatP(p)),
       },
@@ -124,11 +124,11 @@ export function LostSegments({
         </button>
       ),
     },
-    { title: a.version, isName: true, isExtra: true, cell: (row) => <Value name={metric} metric={row.a} /> },
+    { title: a.version, isName: true, isHiddenOnPhone: true, cell: (row) => <Value name={metric} metric={row.a} /> },
     {
       title: b.version,
       isName: true,
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "font-medium",
       cell: (row) => <Value name={metric} metric={row.b} />,
     },
@@ -136,7 +136,7 @@ export function LostSegments({
     {
       title: "95% interval, with no difference as a tick",
       isText: true,
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "w-2/5",
       cell: (row) => (
         <IntervalBar metric={row.difference} domain={domain} mark={0} colour={VERDICTS[row.verdict].colour} />

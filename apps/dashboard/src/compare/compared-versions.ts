@@ -16,7 +16,7 @@ function newest(versions: VersionInfo[]): VersionInfo | undefined {
   return together.sort((x, y) => byName.compare(x.version, y.version)).at(-1);
 }
 
-/** The newest version, unless a shadow has run beside it. A shadow is on trial whichever started first. */
+/** The newest version, unless a shadow has run beside it: a shadow is the candidate whichever started first. */
 function candidateAmong(versions: VersionInfo[]): VersionInfo | undefined {
   const last = newest(versions);
   const shadows = versions.filter((one) => one.shadow && last && one.lastPredictionAt >= last.firstPredictionAt);
@@ -24,7 +24,7 @@ function candidateAmong(versions: VersionInfo[]): VersionInfo | undefined {
 }
 
 /** The versions that the URL names, `a` first. Default: the candidate, against the one in use when it started. */
-export function contenders(model: ModelInfo, view: Partial<View>): ShownVersion[] {
+export function comparedVersions(model: ModelInfo, view: Partial<View>): ShownVersion[] {
   const all = model.versionDetails;
   const named = (name: string | undefined) => all.find(({ version }) => version === name);
   const b = named(view.b) ?? candidateAmong(all.filter(({ version }) => version !== view.a));
@@ -37,7 +37,7 @@ export function contenders(model: ModelInfo, view: Partial<View>): ShownVersion[
     others.at(-1);
   const chosen = [...new Set([a, b, named(view.c), named(view.d)])].filter((one) => one !== undefined);
 
-  // Colours come round again after six versions, and two that are compared must differ.
+  // Colours repeat after six versions, but versions that are compared must have different ones.
   const taken = new Set<string>();
   return chosen.map((one) => {
     const colours = [one.version, ...model.versions.slice(0, 6)].map((version) => colourOf(model, version));
@@ -47,11 +47,14 @@ export function contenders(model: ModelInfo, view: Partial<View>): ShownVersion[
   });
 }
 
-/** The view's slots for these versions. */
+/** The URL parameters `a` to `d` for these versions. */
 export const toSlots = (versions: string[]): Partial<View> =>
   Object.fromEntries(SLOTS.map((slot, i) => [slot, versions[i]]));
 
-/** When all of these versions ran or, if they never did, when any did. It starts no later than `firstPairs`. */
+/**
+ * The period in which all these versions ran or, if they hardly overlap, in which any did. It starts no later than
+ * `firstPairs`.
+ */
 export function sharedPeriod(
   versions: VersionInfo[],
   now: number,

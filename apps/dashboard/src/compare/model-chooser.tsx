@@ -31,7 +31,7 @@ export function ModelChooser() {
         </Link>
       ),
     },
-    { title: "Task", isText: true, isExtra: true, className: "text-muted", cell: ({ task }) => task },
+    { title: "Task", isText: true, isHiddenOnPhone: true, className: "text-muted", cell: ({ task }) => task },
     {
       title: "Latest versions",
       isText: true,

@@ -3,8 +3,8 @@ import { useApiEach } from "../data/api.ts";
 import type { View } from "../view/view.ts";
 import { sharedPeriod } from "./compared-versions.ts";
 
-/** Where the oldest pair lies hardly changes, and finding it takes a search. */
-const SELDOM = { restMs: 60_000 };
+/** The time of the oldest pair rarely changes, and the server needs a search to find it. */
+const SELDOM = { minIntervalMs: 60_000 };
 
 /**
  * The period to compare versions over when none is chosen, or undefined until that is known. A version may score ids long

@@ -15,7 +15,7 @@ const PROVISIONAL = {
   message: "Provisional: labels may still come for all of this range, and the quick ones may not be typical.",
 };
 
-/** Even about zero, so that the side that an interval lies on is plain. */
+/** A domain that is symmetric about zero, so that the sign of a difference is easy to see. */
 export function aroundZero(differences: Metric[]): [number, number] {
   const reach = Math.max(...domainAround([...differences, { value: 0 }]).map(Math.abs));
   return [-reach, reach];

@@ -15,7 +15,7 @@ export function VersionPickers({ model, versions, onChange }: Props) {
   const names = versions.map(({ version }) => version);
   const unused = model.versions.findLast((version) => !names.includes(version));
 
-  /** Picking a version that has another place swaps the two. */
+  /** Choosing a version that another picker already has swaps the two. */
   const picker = ({ version, colour }: ShownVersion, i: number) => (
     <span key={SLOTS[i]} className="inline-flex max-w-92 min-w-0 items-center gap-1.5">
       <span className="h-0.75 w-3 shrink-0 rounded-full" style={{ background: colour }} />

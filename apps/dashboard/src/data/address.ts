@@ -43,7 +43,7 @@ export function changeAddress(change: Params, method: "pushState" | "replaceStat
   history[method](null, "", `?${search}`);
 }
 
-/** For a value that changes many times a second. The address follows when it comes to rest, and adds no history. */
+/** For a value that changes many times a second. The URL update is debounced, and adds no history entry. */
 export function changeAddressSoon(change: Params): void {
   setPending(withChange(change));
   timer = window.setTimeout(() => changeAddress({}, "replaceState"), DEBOUNCE_MS);

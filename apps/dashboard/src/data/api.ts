@@ -22,8 +22,8 @@ type ParamsOf<R extends Route> =
   RequestOf<`GET /${R}`> extends { query: infer Schema } ? { [Key in keyof Schema]?: string } : Params;
 type Action = Extract<RouteName, `POST /${string}`>;
 
-/** The least time between two fetches of what costs the server more, and hardly moves with one more event. */
-const REST_MS: Partial<Record<Route, number>> = {
+/** The minimum time between refetches of routes that are expensive, and that change little with one more event. */
+const MIN_INTERVAL_MS: Partial<Record<Route, number>> = {
   labels: 2000,
   distributions: 2000,
   ingest: 2000,
@@ -33,9 +33,9 @@ const REST_MS: Partial<Record<Route, number>> = {
   worst: 10_000,
   session: 300_000,
 };
-/** A panel that appears a moment after another shares its answer. A change notice ends that at once. */
+/** Lets a panel reuse a response that another has just fetched. A change notice invalidates it at once. */
 const FRESH_MS = 2000;
-export const SLOW = { restMs: 10_000 };
+export const SLOW = { minIntervalMs: 10_000 };
 
 async function call<T>(path: string, init: RequestInit): Promise<T> {
   const response = await fetch(`/api/v1/${path}`, init).catch((cause) => {
@@ -47,19 +47,26 @@ async function call<T>(path: string, init: RequestInit): Promise<T> {
   throw new Error(error);
 }
 
-function request<R extends Route>(route: R, params: Params | undefined, { restMs = REST_MS[route] } = {}) {
+function request<R extends Route>(
+  route: R,
+  params: Params | undefined,
+  { minIntervalMs = MIN_INTERVAL_MS[route] } = {},
+) {
   return queryOptions<Answer<R>>({
     // The model comes first, so that a change notice can pick out the queries that it concerns.
     queryKey: [params?.model, route, params],
-    meta: { restMs },
-    staleTime: restMs ?? FRESH_MS,
+    meta: { minIntervalMs },
+    staleTime: minIntervalMs ?? FRESH_MS,
     queryFn: params
       ? (context) => timed(context, () => call<Answer<R>>(`${route}?${toSearch(params)}`, { signal: context.signal }))
       : skipToken,
   });
 }
 
-/** Without `params`, nothing is asked. When they change there is no answer at first, as the one before is about something else. */
+/**
+ * Without `params`, no request is made. When they change, `data` is undefined until the new response arrives, so old
+ * data is never shown for a new selection.
+ */
 export function useApi<R extends Route>(route: R, params: ParamsOf<R> | undefined, pace?: typeof SLOW) {
   return useQuery(request(route, params, pace));
 }
@@ -68,8 +75,8 @@ export function useApiEach<R extends Route>(route: R, each: ParamsOf<R>[], pace?
   return useQueries({ queries: each.map((params) => request(route, params, pace)) }) as UseQueryResult<Answer<R>>[];
 }
 
-/** Picks out the queries of these routes. */
-export function isOf(...routes: Route[]): (query: Query) => boolean {
+/** A predicate that matches the queries of these routes. */
+export function isQueryOf(...routes: Route[]): (query: Query) => boolean {
   return ({ queryKey }) => routes.some((route) => route === queryKey[1]);
 }
 
@@ -89,7 +96,7 @@ export function useAction<Name extends Action>(...changed: Route[]) {
         headers: { "content-type": "application/json" },
         body: JSON.stringify(body),
       }),
-    onSettled: () => client.invalidateQueries({ predicate: isOf(...changed) }),
+    onSettled: () => client.invalidateQueries({ predicate: isQueryOf(...changed) }),
     networkMode: "always",
   });
 }

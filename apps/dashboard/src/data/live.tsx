@@ -12,12 +12,12 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { isOf } from "./api.ts";
+import { isQueryOf } from "./api.ts";
 import { Refresher } from "./refresher.ts";
 import { useSignOutAnnouncements } from "./session.ts";
 import { followStream } from "./stream.ts";
 
-const SLOW_TURN_MS = 250;
+const SLOW_QUERY_POLL_MS = 250;
 /** Ranges that end "now" move on, and models go stale, with no notice from the server. */
 const REFRESH_ALL_MS = 20_000;
 
@@ -52,7 +52,7 @@ export function LiveData({ children }: { children: ReactNode }) {
     if (hidden) return;
     let wasLost = false;
     // A restart may have changed the tokens. If this session has ended, asking leads to the sign-in form.
-    const checkSession = () => client.invalidateQueries({ predicate: isOf("session") });
+    const checkSession = () => client.invalidateQueries({ predicate: isQueryOf("session") });
     return followStream({
       onOpen() {
         setConnection("live");
@@ -73,7 +73,7 @@ export function LiveData({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (isPaused || hidden) return;
     const timer = setInterval(() => refresher.notice(), REFRESH_ALL_MS);
-    const slowTimer = setInterval(() => refresher.fetchRested(), SLOW_TURN_MS);
+    const slowTimer = setInterval(() => refresher.fetchNextDue(), SLOW_QUERY_POLL_MS);
     return () => {
       clearInterval(timer);
       clearInterval(slowTimer);

@@ -3,29 +3,34 @@ import type { Query, QueryClient, QueryFunctionContext } from "@tanstack/react-q
 const BETWEEN_ROUNDS_MS = 300;
 /** A page that has just opened draws all its panels before it brings any up to date. */
 const FIRST_ROUND_AT_MS = 1200;
-/** A slow query rests this many times as long as it took, so that no page keeps the server busy. */
-const REST_PER_COST = 10;
+/**
+ * A slow query waits this many times its own duration before it is refetched, so that no page keeps the server busy.
+ */
+const INTERVAL_PER_DURATION = 10;
 
-const costs = new WeakMap<object, number>();
+const durations = new WeakMap<object, number>();
 
 export async function timed<T>({ client, queryKey }: QueryFunctionContext, work: () => Promise<T>): Promise<T> {
   const startedAt = performance.now();
   const result = await work();
   const query = client.getQueryCache().find({ queryKey });
-  if (query) costs.set(query, performance.now() - startedAt);
+  if (query) durations.set(query, performance.now() - startedAt);
   return result;
 }
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-const isSlow = (query: Query): boolean => query.meta?.restMs !== undefined;
+const isSlow = (query: Query): boolean => query.meta?.minIntervalMs !== undefined;
 
-function restedAt(query: Query): number {
-  const rest = Math.max(Number(query.meta?.restMs), REST_PER_COST * (costs.get(query) ?? 0));
-  return Math.max(query.state.dataUpdatedAt, query.state.errorUpdatedAt) + rest;
+function dueAt(query: Query): number {
+  const interval = Math.max(Number(query.meta?.minIntervalMs), INTERVAL_PER_DURATION * (durations.get(query) ?? 0));
+  return Math.max(query.state.dataUpdatedAt, query.state.errorUpdatedAt) + interval;
 }
 
-/** Refetches what has changed. Quick queries go in rounds, and slow ones singly when they have rested, holding up none. */
+/**
+ * Refetches what has changed. Quick queries are refetched together, in rounds. Slow ones go one at a time, each after
+ * its minimum interval.
+ */
 export class Refresher {
   readonly #client: QueryClient;
   readonly #due = new WeakSet<Query>();
@@ -36,7 +41,10 @@ export class Refresher {
     this.#client = client;
   }
 
-  /** Without `models`, everything. Notices that come during a round start the next. */
+  /**
+   * Marks these models' queries as changed, or all queries by default. A notice that arrives during a round starts
+   * another.
+   */
   notice(models?: string[]): void {
     for (const model of models ? [undefined, ...models] : [null]) this.#wanted.add(model);
     for (const query of this.#client.getQueryCache().findAll({ predicate: isSlow }))
@@ -49,12 +57,12 @@ export class Refresher {
     this.#wanted.clear();
   }
 
-  /** Call it often. */
-  fetchRested(): void {
+  /** Refetches the slow query that has been due longest, if no other is running. The caller polls this. */
+  fetchNextDue(): void {
     const slow = this.#client.getQueryCache().findAll({ type: "active", predicate: isSlow });
     if (slow.some(({ state }) => state.fetchStatus !== "idle")) return;
-    const [next] = slow.filter((query) => this.#due.has(query)).sort((a, b) => restedAt(a) - restedAt(b));
-    if (!next || restedAt(next) > Date.now()) return;
+    const [next] = slow.filter((query) => this.#due.has(query)).sort((a, b) => dueAt(a) - dueAt(b));
+    if (!next || dueAt(next) > Date.now()) return;
     this.#due.delete(next);
     this.#client.refetchQueries({ predicate: (query) => query === next });
   }

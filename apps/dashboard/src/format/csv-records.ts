@@ -1,4 +1,4 @@
-// Tables as they are downloaded: a record a row, with full precision.
+// Records for CSV downloads, one for each row, with full precision.
 import type { CsvRow, Metric } from "@rocwatch/api";
 import type { Confusion, ConfusionMatrix } from "@rocwatch/metrics";
 import { asMatrix } from "@rocwatch/metrics/internal";

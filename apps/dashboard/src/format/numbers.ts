@@ -17,10 +17,10 @@ export const formatThreshold = (score: number): string => String(score).replace(
 const MAX_DIGITS = 17;
 
 /**
- * To four digits, or as many more as tell it from each of the `others` and from 1.
- * @example formatAmong(0.99999123, [0.99999456]) // "0.999991"
+ * Formats to four significant digits, or as many as it takes to differ from 1 and from each of the `others`.
+ * @example formatDistinct(0.99999123, [0.99999456]) // "0.999991"
  */
-export function formatAmong(score: number, others: number[]): string {
+export function formatDistinct(score: number, others: number[]): string {
   const rivals = [1, ...others].filter((other) => other !== score);
   let digits = 4;
   const isAlike = (other: number): boolean => other.toPrecision(digits) === score.toPrecision(digits);

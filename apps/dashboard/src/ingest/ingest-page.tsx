@@ -38,7 +38,7 @@ const WORKER_COLUMNS: Column<WorkerStatus>[] = [
   {
     title: "Message",
     isText: true,
-    isExtra: true,
+    isHiddenOnPhone: true,
     className: "w-1/2 whitespace-normal text-muted wrap-anywhere",
     cell: ({ message }) => message,
   },
@@ -81,7 +81,7 @@ export function IngestPage() {
   const { connection, isPaused } = useLive();
   const isLive = connection === "live" && !isPaused;
   const { refetch } = query;
-  // Nothing announces that a rate has fallen to zero.
+  // The server sends no change notice when events stop, so the rates are polled.
   useEffect(() => {
     const timer = isLive
       ? setInterval(() => document.hidden || refetch({ cancelRefetch: false }), SAMPLE_MS)

@@ -4,7 +4,10 @@ import { timeAxis } from "../charts/data/series-rows.ts";
 const LEAST_SPAN_MS = 5 * MINUTE;
 const BURST = 50;
 
-/** `powers` are the ticks of a logarithmic axis, where a burst such as an import would flatten all else. */
+/**
+ * The axes of a rate chart. `powers` are ticks for a logarithmic axis, given only if a burst such as an import would
+ * flatten the rest.
+ */
 export function rateAxes(times: number[], peaks: number[]) {
   const to = times.at(-1) ?? 0;
   const from = Math.min(times[0] ?? to, to - LEAST_SPAN_MS);

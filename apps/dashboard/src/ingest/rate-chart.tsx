@@ -11,7 +11,7 @@ export interface RateSeries {
   key: Exclude<keyof Rate, "time">;
   title: string;
   colour: string;
-  /** For one that may lie exactly on another. */
+  /** Keeps a series visible where it coincides with another. */
   isDashed?: boolean;
 }
 

@@ -31,7 +31,7 @@ export function ReasonsPanel({ reasons, chosen, onChoose }: Props) {
   if (reasons.length === 0 && !replay.isPending && !replay.data) return null;
 
   const button = (title: string, body: { cause?: string }) => (
-    <ActionButton isOff={replay.isPending} onPress={() => replay.mutate({ route: "POST /rejects/replay", body })}>
+    <ActionButton isInactive={replay.isPending} onPress={() => replay.mutate({ route: "POST /rejects/replay", body })}>
       {title}
     </ActionButton>
   );
@@ -68,7 +68,7 @@ export function ReasonsPanel({ reasons, chosen, onChoose }: Props) {
     },
     {
       title: "Newest (UTC)",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
       sort: ({ newestAt }) => newestAt,
       cell: ({ newestAt }) => formatInstant(newestAt),
@@ -78,7 +78,7 @@ export function ReasonsPanel({ reasons, chosen, onChoose }: Props) {
   return (
     <Panel
       title="Rejects by reason"
-      detail="A reason opens to its events. Mend the cause in the settings, restart, and replay. What is still invalid stays here."
+      detail="A reason opens to its events. Fix the cause in the settings, restart, and replay. What is still invalid stays here."
       actions={
         reasons.length > 0 && (
           <>

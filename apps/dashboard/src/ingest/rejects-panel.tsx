@@ -18,7 +18,7 @@ function describeOrigin({ source, file, line, topic, partition, offset, index }:
 export const modelColumn: Column<{ model: string | null }> = {
   title: "Model",
   isText: true,
-  isExtra: true,
+  isHiddenOnPhone: true,
   className: "max-w-48 truncate align-top",
   cell: ({ model }) => model ?? <span className="text-muted">unknown</span>,
 };
@@ -51,7 +51,7 @@ const COLUMNS: Column<Reject>[] = [
   {
     title: "Origin",
     isText: true,
-    isExtra: true,
+    isHiddenOnPhone: true,
     className: "min-w-36 align-top whitespace-normal text-muted wrap-anywhere",
     cell: ({ origin }) => describeOrigin(origin),
   },
@@ -74,7 +74,7 @@ function describePage({ total, kept, rejects }: RejectsResponse, page: number): 
 interface Props {
   /** Default: all causes. */
   cause: string | undefined;
-  /** That cause's reason, while it has rejects. */
+  /** The cause's message, or undefined once it has no rejects left. */
   reason: string | undefined;
   onShowAll(): void;
 }

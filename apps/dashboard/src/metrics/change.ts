@@ -1,4 +1,4 @@
-// The one test of whether a figure has changed from its baseline.
+// The significance test behind every change from a baseline that the dashboard shows.
 import type { Metric, ReportResponse } from "@rocwatch/api";
 import { directionOf, metricFacts } from "@rocwatch/metrics/internal";
 
@@ -14,7 +14,7 @@ const [Z_95, Z_99] = [1.96, 2.576];
 const LEAST_CHANGE = 0.02;
 const LEAST_RELATIVE_CHANGE = 0.1;
 
-/** How far the 95% interval reaches above the value, or below it for a negative `side`. */
+/** The distance from the value to the upper end of its 95% interval, or to the lower end for a negative `side`. */
 function reach({ value, low, high }: Metric & { value: number }, side: number): number | undefined {
   return low === undefined || high === undefined ? undefined : side > 0 ? high - value : value - low;
 }

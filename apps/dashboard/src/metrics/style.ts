@@ -37,7 +37,10 @@ export function axisFormat(metric: string, ticks: number[]): (value: number) => 
   return format === formatShare ? (value) => `${formatTick(100 * value)}%` : formatTick;
 }
 
-/** With its sign, to the digits that a value `like` this is shown with. `isFine` adds one, for the small gaps between versions. */
+/**
+ * A signed change, with the precision of a value of the size of `like`. `isFine` adds a digit, for small differences
+ * between versions.
+ */
 export function formatChange(metric: string, change: number, { isFine = false, like = 0 } = {}): string {
   const [format, more] = [formatOf(metric), Number(isFine)];
   const size = Math.abs(change) < ROUNDING_ERROR * Math.abs(like) ? 0 : Math.abs(change);

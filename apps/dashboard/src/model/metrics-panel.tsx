@@ -35,7 +35,7 @@ export function MetricsPanel({ scope, report, baseline }: TaskProps) {
     { title: "Value", className: "font-semibold", cell: ({ name, metric }) => <Value name={name} metric={metric} /> },
     hasBaseline && {
       title: "Baseline",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
       cell: ({ name, before }) => (before ? <Value name={name} metric={before} /> : "—"),
     },

@@ -13,11 +13,11 @@ import { LabelsPanel } from "./labels-panel.tsx";
 import { MetricsPanel } from "./metrics-panel.tsx";
 import { SegmentsPanel } from "./segments-panel.tsx";
 import { Tiles } from "./tiles.tsx";
-import { useOnce } from "./use-latch.ts";
+import { useLatch } from "./use-latch.ts";
 import { VersionsPanel } from "./versions-panel.tsx";
 import { WorstPanel } from "./worst-panel.tsx";
 
-function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
+function NoPredictions({ scope: { model, view, now } }: { scope: Scope }) {
   const chosen = [view.version && `version ${view.version}`, view.segment].filter(Boolean).join(" and ");
   return (
     <Message title={`No predictions in this range${chosen && ` for ${chosen}`}`}>
@@ -29,21 +29,21 @@ function Nothing({ scope: { model, view, now } }: { scope: Scope }) {
   );
 }
 
-/** The figures and charts of the chosen range, from what broke to where. */
+/** All the figures and charts of the chosen range. */
 export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions: number }) {
   const { model, versions } = scope;
   const query = useApi("metrics", versions.length > 0 ? selection(scope, WITH_INTERVALS) : undefined);
   const series = useApiEach("series", seriesQueries(scope).each);
   const baseline = useApi("metrics", overBaseline(scope, WITH_INTERVALS), SLOW).data;
   // The server answers one request at a time, so what is on the first screen asks first.
-  const isTopDrawn = useOnce(series.every(({ isPending }) => !isPending) && !query.isPending);
+  const isTopDrawn = useLatch(series.every(({ isPending }) => !isPending) && !query.isPending);
   const report = query.data;
 
   if (versions.length === 0 || (report?.predictions === 0 && report.to !== report.settledUntil)) {
     return (
       <>
         <Panel>
-          <Nothing scope={scope} />
+          <NoPredictions scope={scope} />
         </Panel>
         <LabelsPanel model={model.model} />
       </>

@@ -10,7 +10,7 @@ import { useModel } from "../panels/use-model.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
 import { Status } from "../ui/status.tsx";
-import { allTime, keptRange, resolveRange } from "../view/range.ts";
+import { alignToBuckets, allTime, resolveRange } from "../view/range.ts";
 import { isUnsettled, shownVersions } from "../view/versions.ts";
 import type { View } from "../view/view.ts";
 import { compareHref, LAST_DAY, readView } from "../view/view.ts";
@@ -19,13 +19,13 @@ import { ModelBody } from "./model-body.tsx";
 export function ModelPage() {
   const search = useAddress();
   const { name } = readView(search);
-  const { model, now, instead } = useModel(name);
+  const { model, now, fallback } = useModel(name);
   const alerts = useApi("alerts", { model: name }).data?.alerts.filter((alert) => alert.model === name) ?? [];
-  if (!model) return instead;
+  if (!model) return fallback;
 
   const view = readView(search, model.isLive ? LAST_DAY : allTime(model));
   const asked = resolveRange(view, now);
-  const { range, note } = (asked && keptRange(asked, model)) ?? {};
+  const { range, note } = (asked && alignToBuckets(asked, model)) ?? {};
   const go = (change: Partial<View>): void => changeAddress(change);
   const ofClass = hasClassMetric(model.task, view.metric) ? view.class : undefined;
   const metric =

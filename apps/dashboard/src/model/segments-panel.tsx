@@ -9,8 +9,8 @@ import { formatInstant } from "../format/times.ts";
 import { hasMetric, isRankable } from "../metrics/choices.ts";
 import { styleOf } from "../metrics/style.ts";
 import type { Scope } from "../panels/scope.ts";
-import { judgedVersion, overBaseline, selection } from "../panels/scope.ts";
-import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { overBaseline, primaryVersion, selection } from "../panels/scope.ts";
+import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { SegmentName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
@@ -35,9 +35,9 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
     to: alert.resolvedAt && Date.parse(alert.resolvedAt) < range.to ? alert.resolvedAt : view.to,
   };
   const query = useApi("segments", names.length > 0 ? selection(scope, { ...asked, ...period }) : undefined);
-  const judged = scope.versions.find((one) => one.version === version) ?? judgedVersion(scope);
-  const baseline = useApi("segments", names.length > 0 ? overBaseline(scope, asked, judged) : undefined, {
-    restMs: 6 * SLOW.restMs,
+  const primary = scope.versions.find((one) => one.version === version) ?? primaryVersion(scope);
+  const baseline = useApi("segments", names.length > 0 ? overBaseline(scope, asked, primary) : undefined, {
+    minIntervalMs: 6 * SLOW.minIntervalMs,
   }).data;
   if (names.length === 0) return null;
 
@@ -76,14 +76,15 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
     },
     {
       title: "95% interval",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
-      cell: (row) => (row.isEnough || row.metric.value === null ? metricDetail(metric, row.metric) : "Too few labels"),
+      cell: (row) =>
+        row.isEnough || row.metric.value === null ? intervalOrReason(metric, row.metric) : "Too few labels",
     },
     {
       title: before.size > 0 ? "Interval, with the baseline as a tick" : "Interval, drawn",
       isText: true,
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "w-2/5",
       cell: (row) =>
         row.isEnough && (

@@ -8,7 +8,7 @@ import { styleOf } from "../metrics/style.ts";
 import { notesFor } from "../panels/notes.ts";
 import { taskView } from "../tasks/registry.ts";
 import type { TaskProps } from "../tasks/task-view.ts";
-import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { Notes } from "../ui/panel.tsx";
 import { allTime } from "../view/range.ts";
 import { modelHref } from "../view/view.ts";
@@ -60,7 +60,7 @@ export function Tiles({ scope: { model, view, range, provisional }, report, base
             <Tile
               key={name}
               title={styleOf(name).title}
-              detail={metricDetail(name, metrics[name])}
+              detail={intervalOrReason(name, metrics[name])}
               change={
                 metrics[name].value !== null &&
                 baseline?.metrics[name]?.value != null && (

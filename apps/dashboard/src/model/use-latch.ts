@@ -1,7 +1,10 @@
 import { startTransition, useEffect, useState } from "react";
 
-/** True from just after `condition` first holds. What it reveals is drawn without holding up what is there already. */
-export function useOnce(condition: boolean): boolean {
+/**
+ * Becomes true once `condition` holds, and stays true. The change is a transition, so rendering what it reveals does
+ * not block the page.
+ */
+export function useLatch(condition: boolean): boolean {
   const [hasHeld, setHasHeld] = useState(false);
   useEffect(() => {
     if (condition) startTransition(() => setHasHeld(true));

@@ -6,7 +6,7 @@ import { measuredIn } from "../metrics/change.ts";
 import { styleOf } from "../metrics/style.ts";
 import type { Scope } from "../panels/scope.ts";
 import { overBaseline, perVersion, WITH_INTERVALS } from "../panels/scope.ts";
-import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { VersionName } from "../ui/names.tsx";
 import { Panel } from "../ui/panel.tsx";
 import type { Column } from "../ui/table.tsx";
@@ -51,26 +51,30 @@ export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {
     },
     {
       title: "95% interval",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
-      cell: ({ metric }) => metric && metricDetail(name, metric),
+      cell: ({ metric }) => metric && intervalOrReason(name, metric),
     },
     {
       title: "From baseline",
       cell: ({ report, baseline }) =>
         report && <Change name={name} current={measuredIn(report, name)} baseline={measuredIn(baseline, name)} />,
     },
-    { title: "Predictions", isExtra: true, cell: ({ report }) => report && <Count value={report.predictions} /> },
-    { title: "Labelled", isExtra: true, cell: ({ report, labelled }) => report && <Count value={labelled} /> },
+    {
+      title: "Predictions",
+      isHiddenOnPhone: true,
+      cell: ({ report }) => report && <Count value={report.predictions} />,
+    },
+    { title: "Labelled", isHiddenOnPhone: true, cell: ({ report, labelled }) => report && <Count value={labelled} /> },
     {
       title: "Started (UTC)",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
       cell: ({ version }) => formatInstant(version.firstPredictionAt),
     },
     {
       title: "Last prediction",
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "text-muted",
       cell: ({ version }) => formatAge(scope.now - Date.parse(version.lastPredictionAt)),
     },

@@ -35,18 +35,18 @@ export function WorstPanel({ scope }: { scope: Scope }) {
     versions.length > 1 && {
       title: "Version",
       isText: true,
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "*:max-w-28",
       cell: (row) => <LongName name={row.version} />,
     },
     predictions.some(segmentsOf) && {
       title: "Segments",
       isText: true,
-      isExtra: true,
+      isHiddenOnPhone: true,
       className: "max-w-40 truncate text-muted",
       cell: (row) => <span title={segmentsOf(row)}>{segmentsOf(row)}</span>,
     },
-    { title: "Time (UTC)", isExtra: true, className: "text-muted", cell: (row) => formatInstant(row.time) },
+    { title: "Time (UTC)", isHiddenOnPhone: true, className: "text-muted", cell: (row) => formatInstant(row.time) },
   ];
   const detail = `${worst.description}${searched > 0 ? `, of ${complete ? "" : "the newest "}${formatExact(searched)} that have an id` : ""}.`;
   const csv = () =>

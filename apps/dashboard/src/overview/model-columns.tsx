@@ -4,7 +4,7 @@ import { formatShare } from "../format/numbers.ts";
 import { formatAge, formatInstant } from "../format/times.ts";
 import { REASONS } from "../metrics/reasons.ts";
 import { styleOf } from "../metrics/style.ts";
-import { Change, Count, metricDetail, metricText } from "../ui/figures.tsx";
+import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { Status } from "../ui/status.tsx";
 import type { Column } from "../ui/table.tsx";
 import { latestView } from "../view/range.ts";
@@ -37,7 +37,7 @@ function Name({ model, now }: { model: ModelInfo; now: number }) {
 
 function Headline({ metric, current }: ModelInfo["headline"]) {
   return (
-    <div title={metricDetail(metric, current)}>
+    <div title={intervalOrReason(metric, current)}>
       <span className="text-xs text-muted max-sm:block sm:mr-2">{styleOf(metric).title}</span>
       <span className="text-base font-semibold">{metricText(metric, current)}</span>
       {current.value === null && (
@@ -77,27 +77,27 @@ export const modelColumns = (now: number): Column<ModelInfo>[] => [
   { title: "Metric", cell: ({ headline }) => <Headline {...headline} /> },
   {
     title: "From baseline",
-    isExtra: true,
+    isHiddenOnPhone: true,
     cell: ({ headline: { metric, current, isEnough, baseline } }) => (
       <Change name={metric} current={{ metric: current, isEnough }} baseline={baseline} />
     ),
   },
-  { title: "Trend", isText: true, isExtra: true, cell: (model) => <Trend model={model} /> },
+  { title: "Trend", isText: true, isHiddenOnPhone: true, cell: (model) => <Trend model={model} /> },
   {
     title: "Predictions",
-    isExtra: true,
+    isHiddenOnPhone: true,
     sort: ({ headline }) => headline.predictions,
     cell: ({ headline }) => <Count value={headline.predictions} />,
   },
   {
     title: "Labelled",
-    isExtra: true,
+    isHiddenOnPhone: true,
     sort: ({ headline }) => headline.coverage,
     cell: ({ headline: { coverage } }) => (coverage === null ? "—" : formatShare(coverage)),
   },
   {
     title: "Last prediction",
-    isExtra: true,
+    isHiddenOnPhone: true,
     className: "text-muted",
     sort: ({ lastPredictionAt }) => lastPredictionAt,
     cell: ({ lastPredictionAt: last }) => (

@@ -1,4 +1,4 @@
-import type { Weighted } from "../charts/data/histogram.ts";
+import type { Distribution } from "../charts/data/histogram.ts";
 import { domainOf, histogram, totalOf } from "../charts/data/histogram.ts";
 import { HistogramChart } from "../charts/histogram-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
@@ -11,7 +11,7 @@ import { overBaseline, selection } from "./scope.ts";
 interface Series {
   title: string;
   colour: string;
-  weights: Weighted | undefined;
+  weights: Distribution | undefined;
 }
 
 export function useDistributions(scope: Scope) {
@@ -21,7 +21,7 @@ export function useDistributions(scope: Scope) {
   };
 }
 
-export const againstBaseline = (current: Weighted | undefined, baseline: Weighted | undefined): Series[] => [
+export const againstBaseline = (current: Distribution | undefined, baseline: Distribution | undefined): Series[] => [
   { title: "Baseline", colour: "var(--reference)", weights: baseline },
   { title: "This range", colour: "var(--accent)", weights: current },
 ];

@@ -10,7 +10,7 @@ const PLACES: Record<string, Place> = {
   "unused-setting": "labels",
 };
 
-/** The report's notes about one figure. Those about AUC, or about all figures, go with the tiles. */
+/** The report's notes that belong under one panel. A note with no panel of its own goes under the tiles. */
 export function notesFor(place: Place, report: ReportResponse | undefined): ReportResponse["notes"] {
   return report?.notes.filter(({ code }) => (PLACES[code] ?? "tiles") === place) ?? [];
 }

@@ -19,7 +19,7 @@ import { writeRange } from "../view/range.ts";
 import { chooseSteps } from "../view/steps.ts";
 import { WHOLE_MODEL } from "../view/view.ts";
 import type { Scope } from "./scope.ts";
-import { judgedVersion, overBaseline, perVersion, WITH_INTERVALS } from "./scope.ts";
+import { overBaseline, perVersion, primaryVersion, WITH_INTERVALS } from "./scope.ts";
 
 /** The option that stands for the metric of the class in the address. */
 const OF_A_CLASS = "class";
@@ -31,44 +31,45 @@ export function seriesQueries(scope: Scope, metric = scope.metric) {
   return { step, window, windows, each: perVersion(scope, { metric, class: scope.ofClass, step, window }) };
 }
 
-/** Names the judged version, where the chart has several. */
-const ofJudged = (scope: Scope): string => (scope.versions.length > 1 ? ` for ${judgedVersion(scope)?.version}` : "");
+/** Names the primary version in a legend, if the chart has several versions. */
+const primarySuffix = (scope: Scope): string =>
+  scope.versions.length > 1 ? ` for ${primaryVersion(scope)?.version}` : "";
 
-/** The judged version's baseline, and the limits of the default rule and of the `marked` alert's rule. */
+/** The primary version's baseline, and the limits of the default rule and of the `marked` alert's rule. */
 function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
   const { model, view, metric, ofClass } = scope;
-  const judged = judgedVersion(scope);
-  const report = useApi("metrics", overBaseline(scope, { version: judged?.version, ...WITH_INTERVALS }), SLOW).data;
+  const primary = primaryVersion(scope);
+  const report = useApi("metrics", overBaseline(scope, { version: primary?.version, ...WITH_INTERVALS }), SLOW).data;
   const figures = ofClass === undefined ? report?.metrics : report?.classes?.find((row) => row.class === ofClass);
   // A class's row has its metrics under their names, as the report's `metrics` has.
   const value = (figures as Record<string, Metric> | undefined)?.[metric]?.value;
-  const whose = ofJudged(scope);
+  const whose = primarySuffix(scope);
   const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
-  if (judged?.baseline && metric === model.headline.metric && !view.segment)
-    levels.push({ title: `Limit${whose}`, value: judged.baseline.limit, isLimit: true });
+  if (primary?.baseline && metric === model.headline.metric && !view.segment)
+    levels.push({ title: `Limit${whose}`, value: primary.baseline.limit, isLimit: true });
   if (marked && RULE_TYPES[marked.type].hasFixedLimit)
     levels.push({ title: `Limit of ${marked.rule}`, value: marked.baseline, isLimit: true });
   return levels;
 }
 
-/** On whichever page it is, so that the chart has the same handler at every update. */
+/** Defined outside the component, so that the memoised chart always gets the same handler. */
 const zoom = (range: Range): void => changeAddress(writeRange(range));
 
 interface Props {
   scope: Scope;
   withEstimate?: boolean;
-  /** Only the versions' lines: the page chooses the metric, and no one version is judged. */
-  isPlain?: boolean;
+  /** On the comparison page, which has its own metric picker and shows no baseline or estimate. */
+  isComparison?: boolean;
 }
 
-export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
+export function RollingPanel({ scope, withEstimate, isComparison }: Props) {
   const { model, view, range, now, metric, ofClass, versions, go } = scope;
   const { name, method, format, needsLabels } = styleOf(metric, ofClass);
   const { step, window, windows, each } = seriesQueries(scope);
   const queries = useApiEach("series", each);
-  const judged = isPlain ? undefined : judgedVersion(scope);
+  const primary = isComparison ? undefined : primaryVersion(scope);
   const estimate = withEstimate && ofClass === undefined ? estimateOf(model.task, metric) : undefined;
-  const estimated = estimate && judged ? [judged] : [];
+  const estimated = estimate && primary ? [primary] : [];
   const estimates = useApiEach("series", seriesQueries({ ...scope, versions: estimated }, estimate).each, SLOW);
   // The estimate's column follows the versions' own.
   const rows = toRows(
@@ -91,13 +92,13 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
   const lanes = alertLanes(inView, range, charted);
   const alerts = lanes[0]?.alerts ?? [];
   const marked = alerts.find((alert) => isAbout(alert, charted));
-  const levels = useLevels(isPlain ? { ...scope, versions: [] } : scope, marked);
+  const levels = useLevels(isComparison ? { ...scope, versions: [] } : scope, marked);
   const limit = marked && levels.findLast(({ isLimit }) => isLimit)?.value;
   const isPending = queries.some(({ data }) => !data);
 
   const actions = (
     <>
-      {!isPlain && (
+      {!isComparison && (
         <Select
           isSmall
           label="Metric"
@@ -139,7 +140,7 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
           <Pending queries={queries} />
         ) : hasEstimate || points.some((point) => point.value !== null) ? (
           <MetricChart
-            {...{ metric, window, rows, range, versions, judged, levels, alerts, limit }}
+            {...{ metric, window, rows, range, versions, primary, levels, alerts, limit }}
             firstVersion={model.versions[0]}
             settledUntil={model.settledUntil}
             onZoom={zoom}
@@ -164,8 +165,8 @@ export function RollingPanel({ scope, withEstimate, isPlain }: Props) {
         ))}
         {hasEstimate && (
           <>
-            <LegendItem mark="dashed" colour={judged?.colour ?? ""}>
-              Estimate{ofJudged(scope)}
+            <LegendItem mark="dashed" colour={primary?.colour ?? ""}>
+              Estimate{primarySuffix(scope)}
             </LegendItem>
             <span className="text-muted">{ESTIMATE_CAVEAT}</span>
           </>

@@ -3,7 +3,7 @@ import type { Range } from "../view/range.ts";
 import type { ShownVersion } from "../view/versions.ts";
 import type { Params, View } from "../view/view.ts";
 
-/** What every part of a page about one model is about. */
+/** The selection that all panels of a model or comparison page share. */
 export interface Scope {
   model: ModelInfo;
   view: View;
@@ -14,13 +14,16 @@ export interface Scope {
   ofClass?: string;
   versions: ShownVersion[];
   alerts: Alert[];
-  /** Whether nothing in the range is settled, so that the figures are of labels still coming. */
+  /** True if labels may still arrive for the whole range, so that every figure may change. */
   provisional: boolean;
   /** Changes the URL, so Back undoes it. */
   go(change: Partial<View>): void;
 }
 
-/** Default: the chosen version, or all pooled. Shadows are never pooled, so where there is nothing else it is the newest. */
+/**
+ * The version to query, or undefined to pool all live versions. Shadows are never pooled, so if there are only shadows
+ * it is the newest.
+ */
 function selectedVersion({ view, versions }: Scope): string | undefined {
   const live = versions.filter(({ shadow }) => !shadow);
   return view.version ?? (live.length === 0 || versions.length === 1 ? versions.at(-1)?.version : undefined);
@@ -47,8 +50,8 @@ export function selection(scope: Scope, more: Params = {}): Params {
 export const perVersion = (scope: Scope, more: Params = {}): Params[] =>
   scope.versions.map(({ version }) => selection(scope, { version, ...more }));
 
-/** Of the versions shown, the one whose baseline the page is held against. */
-export function judgedVersion({ model, versions }: Scope): ShownVersion | undefined {
+/** The shown version whose baseline the page compares with. */
+export function primaryVersion({ model, versions }: Scope): ShownVersion | undefined {
   return (
     versions.find(({ version }) => version === model.headline.version) ??
     versions.findLast(({ shadow }) => !shadow) ??
@@ -57,7 +60,7 @@ export function judgedVersion({ model, versions }: Scope): ShownVersion | undefi
 }
 
 /** The same query over a version's baseline, if it has one. */
-export function overBaseline(scope: Scope, more: Params = {}, version = judgedVersion(scope)): Params | undefined {
+export function overBaseline(scope: Scope, more: Params = {}, version = primaryVersion(scope)): Params | undefined {
   const period = baselinePeriod(version?.baseline);
   return (
     period &&
@@ -65,5 +68,7 @@ export function overBaseline(scope: Scope, more: Params = {}, version = judgedVe
   );
 }
 
-/** For every report, so that its changes can be tested, and panels that need the same one share it. */
+/**
+ * Passed with every report request: changes can then be tested, and panels that need the same report share one request.
+ */
 export const WITH_INTERVALS = { intervals: "true" };

@@ -2,11 +2,14 @@ import Link from "next/link";
 import { useApi } from "../data/api.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 
-/** The model of this name, or what to show `instead`. The page's clock moves when its data does, so a paused page stands still. */
+/**
+ * The model of this name, and a `fallback` to show without one. `now` is the time of the last response, so it stops
+ * while updates are paused.
+ */
 export function useModel(name: string) {
   const query = useApi("models", { model: name });
   const answer = query.data;
-  const instead = (
+  const fallback = (
     <Panel>
       {answer ? (
         <Message title={`No predictions have come for a model named “${name}”`}>
@@ -19,5 +22,5 @@ export function useModel(name: string) {
       )}
     </Panel>
   );
-  return { model: answer?.models[0], now: query.dataUpdatedAt, instead };
+  return { model: answer?.models[0], now: query.dataUpdatedAt, fallback };
 }

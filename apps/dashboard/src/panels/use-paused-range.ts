@@ -10,10 +10,13 @@ import { toSearch } from "../view/view.ts";
 
 type Period = Pick<View, "from" | "to">;
 
-/** What the address and the view said before they were fixed, by the range that replaced them. */
+/** The relative range that was in use before a pause, keyed by the absolute range that replaced it. */
 const beforePause = new Map<string, { asked: Params; shown: Period }>();
 
-/** The same period is about to be written another way, so the answers on the page stay and nothing is loaded again. */
+/**
+ * Copies cached responses to the keys of the same period in its other form, relative or absolute, so that nothing
+ * reloads.
+ */
 function keepAnswers(client: QueryClient, before: Period, after: Period): void {
   for (const { queryKey, state } of client.getQueryCache().findAll({ type: "active" })) {
     const [model, route, params] = queryKey as [unknown, unknown, Params | undefined];

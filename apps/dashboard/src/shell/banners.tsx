@@ -12,16 +12,16 @@ const DISMISSED = "dismissed-banners";
 interface Props {
   title: string;
   text: string;
-  isFault?: boolean;
+  isError?: boolean;
   children?: ReactNode;
 }
 
-function Banner({ title, text, isFault, children }: Props) {
+function Banner({ title, text, isError, children }: Props) {
   return (
     <div
-      className={`flex items-center gap-4 rounded-lg border px-4 py-2 ${isFault ? "border-alert/50 bg-alert/8" : "border-line bg-raised"}`}
+      className={`flex items-center gap-4 rounded-lg border px-4 py-2 ${isError ? "border-alert/50 bg-alert/8" : "border-line bg-raised"}`}
     >
-      <p role={isFault ? "alert" : "status"} className="grow wrap-anywhere">
+      <p role={isError ? "alert" : "status"} className="grow wrap-anywhere">
         <strong className="mr-2 font-semibold">{title}</strong>
         {text}
       </p>
@@ -47,7 +47,7 @@ function KafkaFaults({ faults }: { faults: { state: string; message: string }[] 
   return [...states].map(
     ([message, state]) =>
       !dismissed.includes(message) && (
-        <Banner key={message} isFault title="Kafka" text={message}>
+        <Banner key={message} isError title="Kafka" text={message}>
           {state === "silent" && (
             <button type="button" className="control control-small" onClick={() => dismiss(message)}>
               Dismiss
@@ -58,7 +58,7 @@ function KafkaFaults({ faults }: { faults: { state: string; message: string }[] 
   );
 }
 
-/** All that could make the page's figures late or unreal. */
+/** Warnings that the page's figures may be out of date, incomplete or simulated. */
 export function Banners() {
   const { demo, workers = [] } = useApi("status", {}).data ?? {};
   const { connection } = useLive();
@@ -69,13 +69,13 @@ export function Banners() {
     <>
       {connection === "lost" && (
         <Banner
-          isFault
+          isError
           title="Offline"
           text="The server does not answer, so these figures may be out of date. Reconnecting…"
         />
       )}
       {connection !== "lost" && failure && (
-        <Banner isFault title="Out of date" text={`Some figures could not be refreshed. ${failure}`} />
+        <Banner isError title="Out of date" text={`Some figures could not be refreshed. ${failure}`} />
       )}
       {faults.length > 0 && <KafkaFaults faults={faults} />}
       {lag > BACKLOG_RECORDS && (

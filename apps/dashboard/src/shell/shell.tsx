@@ -9,7 +9,7 @@ import { Header, Navigation } from "./header.tsx";
 
 const MAIN = "mx-auto flex max-w-7xl flex-col gap-4 px-4 pt-5 pb-10 sm:px-6";
 
-/** What is around every page. Before sign-in nothing can be read, so nothing is asked for. */
+/** The header and banners around every page. The sign-in page gets none that need data. */
 export function Shell({ children }: { children: ReactNode }) {
   if (usePathname().startsWith("/sign-in")) {
     return (

@@ -5,9 +5,9 @@ import { SESSION } from "../data/session.ts";
 import { Panel } from "../ui/panel.tsx";
 import { destination } from "./destination.ts";
 
-const carryOn = (): void => location.replace(destination(location));
+const goToDestination = (): void => location.replace(destination(location));
 
-/** Why not, if it fails. */
+/** Resolves to the reason for a failure, or to undefined on success. */
 async function signIn(token: unknown): Promise<string | undefined> {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ token }) };
   const response = await fetch(SESSION, request).catch(() => undefined);
@@ -24,16 +24,16 @@ function isSignedIn(): Promise<boolean> {
 }
 
 export function SignIn() {
-  const [fault, setFault] = useState<string>();
+  const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
-  useEffect(() => void isSignedIn().then((already) => already && carryOn()), []);
+  useEffect(() => void isSignedIn().then((already) => already && goToDestination()), []);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     setBusy(true);
     const found = await signIn(new FormData(event.currentTarget).get("token"));
-    if (found === undefined) return carryOn();
-    setFault(found);
+    if (found === undefined) return goToDestination();
+    setError(found);
     setBusy(false);
   }
 
@@ -56,12 +56,12 @@ export function SignIn() {
             maxLength={1024}
             // biome-ignore lint/a11y/noAutofocus: it is the page's only field
             autoFocus
-            aria-invalid={fault !== undefined}
-            aria-describedby="fault"
+            aria-invalid={error !== undefined}
+            aria-describedby="error"
             className="mt-1.5 h-9 rounded-md border border-muted/70 bg-surface px-2.5 font-mono aria-invalid:border-alert"
           />
-          <p id="fault" role="alert" className="mt-1.5 min-h-5 text-xs text-bad first-letter:uppercase">
-            {fault && `${fault}.`}
+          <p id="error" role="alert" className="mt-1.5 min-h-5 text-xs text-bad first-letter:uppercase">
+            {error && `${error}.`}
           </p>
           <button
             type="submit"

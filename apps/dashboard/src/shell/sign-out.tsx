@@ -9,7 +9,7 @@ const ROLES = {
   admin: ["Admin", "An admin token can also act on alerts and replay rejects."],
 };
 
-/** The user's role, and the way out. Nothing, on a server that has no tokens. */
+/** The user's role and the sign-out button. A server without tokens shows neither. */
 export function SignOut() {
   const session = useApi("session", {}).data;
   const [failed, setFailed] = useState(false);

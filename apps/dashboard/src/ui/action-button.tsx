@@ -3,21 +3,21 @@ import { useIsReader } from "../data/api.ts";
 import { singlePress } from "./single-press.ts";
 
 interface Props {
-  /** It does nothing for now but, unlike a disabled button, keeps the focus. */
-  isOff?: boolean;
+  /** Ignores presses but, unlike a disabled button, keeps the focus. */
+  isInactive?: boolean;
   onPress(): void;
   children: ReactNode;
 }
 
 /** A button that changes something on the server, which a reader may not. */
-export function ActionButton({ isOff, onPress, children }: Props) {
+export function ActionButton({ isInactive, onPress, children }: Props) {
   return (
     <button
       type="button"
       className="control control-small"
       disabled={useIsReader()}
-      aria-disabled={isOff}
-      {...singlePress(() => isOff || onPress())}
+      aria-disabled={isInactive}
+      {...singlePress(() => isInactive || onPress())}
     >
       {children}
     </button>

@@ -11,7 +11,7 @@ interface Props {
   onClose(): void;
 }
 
-/** A question that must be answered first. It opens with the focus on Cancel, and gives the focus back when it closes. */
+/** A modal confirmation. It opens with the focus on Cancel, and restores the focus when it closes. */
 export function Dialog({ title, text, choices, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);

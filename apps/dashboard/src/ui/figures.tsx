@@ -14,7 +14,7 @@ export function metricText(name: string, metric: Metric): string {
 }
 
 /** The interval, or why there is no value. */
-export function metricDetail(name: string, metric: Metric): string | undefined {
+export function intervalOrReason(name: string, metric: Metric): string | undefined {
   if (metric.value === null) return REASONS[metric.reason];
   const { format } = styleOf(name);
   return metric.low === undefined || metric.high === undefined
@@ -62,5 +62,5 @@ export function Change({ name, current, baseline, among }: ChangeProps) {
 
 /** A value, which is a dash with its reason on hover when it is undefined. */
 export function Value({ name, metric }: { name: string; metric: Metric }) {
-  return <span title={metricDetail(name, metric)}>{metricText(name, metric)}</span>;
+  return <span title={intervalOrReason(name, metric)}>{metricText(name, metric)}</span>;
 }

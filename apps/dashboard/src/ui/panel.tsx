@@ -6,24 +6,34 @@ interface PanelProps {
   title?: string;
   detail?: ReactNode;
   actions?: ReactNode;
-  /** What it shows, for download. */
+  /** The panel's data, for the CSV download. */
   csv?: () => Records;
   /** While its data is on the way, there is nothing to download. */
   isPending?: boolean;
   /** Caveats about the figure, shown beneath it. */
   notes?: { message: string }[];
   /** A part of another panel, with no frame of its own. */
-  isPart?: boolean;
+  isNested?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-export function Panel({ title, detail, actions, csv, isPending, notes, isPart, className = "", children }: PanelProps) {
-  const Heading = isPart ? "h3" : "h2";
+export function Panel({
+  title,
+  detail,
+  actions,
+  csv,
+  isPending,
+  notes,
+  isNested,
+  className = "",
+  children,
+}: PanelProps) {
+  const Heading = isNested ? "h3" : "h2";
   return (
     <section
       aria-label={title}
-      className={`flex min-w-0 flex-col bg-surface ${isPart ? "" : "overflow-hidden rounded-lg border border-line"} ${className}`}
+      className={`flex min-w-0 flex-col bg-surface ${isNested ? "" : "overflow-hidden rounded-lg border border-line"} ${className}`}
     >
       {title && (
         <header className="flex items-start gap-2 px-4 pt-3 pb-1">

@@ -6,12 +6,12 @@ export interface Column<Row> {
   cell(row: Row): ReactNode;
   /** Makes the column sortable. Null goes last either way. */
   sort?(row: Row): number | string | null | undefined;
-  /** Default: set to the right, as figures are. */
+  /** Aligns the column left. By default it is aligned right, for numbers. */
   isText?: boolean;
   /** The title is a name that a user chose. It may be long, so it wraps. */
   isName?: boolean;
   /** Left out on a phone. */
-  isExtra?: boolean;
+  isHiddenOnPhone?: boolean;
   className?: string;
 }
 
@@ -29,7 +29,7 @@ const MORE = 100;
 const WRAPPED = "inline-block max-w-44 min-w-14 align-middle whitespace-normal wrap-anywhere";
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** Scrolls sideways where it must, by keyboard too. */
+/** Scrolls horizontally if its content is too wide, with the keyboard too. */
 export function Scroller({
   label,
   className = "",
@@ -53,8 +53,8 @@ export function Scroller({
   );
 }
 
-/** The first `first` of a list, and a button for more. */
-export function useFirst<Item>(all: readonly Item[], first: number): [Item[], ReactNode] {
+/** The first items of a list, and a button that shows more. */
+export function useShowMore<Item>(all: readonly Item[], first: number): [Item[], ReactNode] {
   const [count, setCount] = useState(first);
   const left = all.length - count;
   const more = left > 0 && (
@@ -82,10 +82,10 @@ export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...pro
   const [order, setOrder] = useState<{ title: string; sign: 1 | -1 }>();
   const columns = props.columns.filter((column) => column !== false);
   const key = columns.find(({ title }) => title === order?.title)?.sort;
-  const [shown, more] = useFirst(key && order ? sorted(rows, key, order.sign) : rows, first);
-  const lastOnPhone = columns.findLast(({ isExtra }) => !isExtra);
+  const [shown, more] = useShowMore(key && order ? sorted(rows, key, order.sign) : rows, first);
+  const lastOnPhone = columns.findLast(({ isHiddenOnPhone }) => !isHiddenOnPhone);
   const look = (column: Column<Row>): string =>
-    `${column.isText ? "text-left" : "text-right"} ${column.isExtra ? "max-sm:hidden" : column === lastOnPhone ? "max-sm:pr-4" : ""}`;
+    `${column.isText ? "text-left" : "text-right"} ${column.isHiddenOnPhone ? "max-sm:hidden" : column === lastOnPhone ? "max-sm:pr-4" : ""}`;
   return (
     <>
       <Scroller label={`${label}, as a table`}>

@@ -6,8 +6,8 @@ import type { View } from "./view.ts";
 const NOTABLE_GROWTH = 0.05;
 
 /** The server reads whole buckets, and old ones are an hour or a day long. `note` says so where that widens the range. */
-export function keptRange(asked: Range, { detail }: ModelInfo): { range: Range; note?: string } {
-  const [first, last] = [finestAt(asked.from, detail), finestAt(asked.to, detail)];
+export function alignToBuckets(asked: Range, { detail }: ModelInfo): { range: Range; note?: string } {
+  const [first, last] = [bucketLengthAt(asked.from, detail), bucketLengthAt(asked.to, detail)];
   const range = { from: Math.floor(asked.from / first) * first, to: Math.ceil(asked.to / last) * last };
   const growth = asked.from - range.from + range.to - asked.to;
   if (growth < Math.max(2 * MINUTE, NOTABLE_GROWTH * (asked.to - asked.from))) return { range: asked };
@@ -44,5 +44,5 @@ export function latestView(info: ModelInfo, now: number): Partial<View> {
 }
 
 /** The length of the shortest bucket that the server keeps for this time. */
-export const finestAt = (time: number, { minutesFrom, hoursFrom }: ModelInfo["detail"]): number =>
+export const bucketLengthAt = (time: number, { minutesFrom, hoursFrom }: ModelInfo["detail"]): number =>
   time >= Date.parse(minutesFrom) ? MINUTE : time >= Date.parse(hoursFrom) ? HOUR : DAY;

@@ -1,6 +1,6 @@
 import { DAY, MINUTE, type ModelInfo, writeDuration } from "@rocwatch/api";
 import type { Range } from "./range.ts";
-import { finestAt } from "./range.ts";
+import { bucketLengthAt } from "./range.ts";
 
 const MAX_POINTS = 170;
 const LABELS_PER_WINDOW = 1500;
@@ -8,10 +8,13 @@ const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 7 * 1440, 28 *
   (minutes) => minutes * MINUTE,
 );
 
-/** A step that the kept buckets can give, and windows from one step up. The default holds enough labels to be steady. */
+/**
+ * Chooses a step that the stored buckets allow, and the windows on offer. The default window holds enough labels to be
+ * stable.
+ */
 export function chooseSteps({ from, to }: Range, { detail, headline, firstPredictionAt }: ModelInfo) {
   const start = Math.max(from, Date.parse(firstPredictionAt));
-  const finest = finestAt(start, detail);
+  const finest = bucketLengthAt(start, detail);
   const step = STEPS.find((one) => one >= finest && (to - from) / one <= MAX_POINTS) ?? 364 * DAY;
   const windows = [step, ...STEPS.filter((one) => one > step && one % step === 0 && one <= (to - from) / 3)];
   const labelled = Date.parse(headline.to) - Math.max(Date.parse(headline.from), Date.parse(firstPredictionAt));

@@ -8,11 +8,13 @@ const OPTIONAL = [
   "alert",
   /** The rolling window. Chosen from the rate of labels unless set. */
   "window",
-  /** The slider's, and what a false positive and a false negative cost. */
+  /** The slider's threshold, and the costs of a false positive and a false negative. */
   "threshold",
   "fpCost",
   "fnCost",
-  /** The name whose segments are ranked, and `range` to rank them over all of it and not only an incident. */
+  /**
+   * `by` limits the segments to one name. `over=range` ranks them over the whole range, and not only during an alert.
+   */
   "by",
   "over",
   /** The versions to compare, each of the others with `a`. */
@@ -25,7 +27,7 @@ const OPTIONAL = [
 export type View = { name: string; from: string; to: string } & { [Key in (typeof OPTIONAL)[number]]?: string };
 export type Params = Record<string, string | undefined>;
 
-/** The version of an alert about all of them. */
+/** The `version` of an alert that is about all of a model's versions. */
 export const WHOLE_MODEL = "*";
 export const LAST_DAY = { from: "now-24h", to: "now" };
 
@@ -52,6 +54,6 @@ export function toSearch(params: Params): string {
 export const modelHref = (view: Partial<View>): string => `/model/?${toSearch(view)}`;
 export const compareHref = (view: Partial<View>): string => `/compare/?${toSearch(view)}`;
 
-export function readFigure(text: string | undefined): number | undefined {
+export function parseNumber(text: string | undefined): number | undefined {
   return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }

@@ -1,2 +1,2 @@
-// Links to this address are in use.
+// /rejects/ is the ingest page's former address, and old links must keep working.
 export { default, metadata } from "../ingest/page.tsx";

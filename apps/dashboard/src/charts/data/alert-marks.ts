@@ -12,10 +12,10 @@ export interface AlertMark {
 }
 
 /** 1 if a drop or limit alert is about a value that is too high, and -1 if too low. */
-const wrongSide = ({ type, metric, value, baseline }: Alert): number =>
+const breachDirection = ({ type, metric, value, baseline }: Alert): number =>
   RULE_TYPES[type].hasFixedLimit ? Math.sign(value - baseline) : -directionOf(metric);
 
-/** Where each alert fired and, given the `limit` of its rule, every later window of it that is on the wrong side. */
+/** The window in which each alert fired and, if `limit` is given, each later window of the alert that breaches it. */
 export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {
   return alerts.flatMap((alert) => {
     const column = alert.version === WHOLE_MODEL ? 0 : versions.findIndex(({ version }) => version === alert.version);
@@ -28,7 +28,7 @@ export function alertMarks(rows: Row[], versions: { version: string }[], alerts:
       const point = cells[column]?.point;
       if (point?.value == null || time < fired) return [];
       const isFiring = i === first && fired >= Date.parse(point.time);
-      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * wrongSide(alert) > 0;
+      const isBeyond = limit !== undefined && time <= ended && (point.value - limit) * breachDirection(alert) > 0;
       return isFiring || isBeyond ? { time, value: point.value, isFiring } : [];
     });
   });

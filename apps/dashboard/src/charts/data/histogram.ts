@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 
-/** Weight at ascending values, which are exact or else the lower edges of a sketch's bins. */
-export interface Weighted {
+/** Weights at ascending values. The values are exact, or else the lower edges of a sketch's bins. */
+export interface Distribution {
   at: ArrayLike<number>;
   weight: ArrayLike<number>;
   exact: boolean;
@@ -10,7 +10,7 @@ export interface Weighted {
 export interface Bar {
   from: number;
   to: number;
-  /** Of each distribution's own weight. Null for one that has none. */
+  /** The bar's share of each distribution's total weight. Null for an empty distribution. */
   shares: (number | null)[];
 }
 
@@ -18,10 +18,13 @@ const BARS = 40;
 /** So that the width of a domain is still a finite number. */
 const LARGEST = 1e300;
 
-export const totalOf = ({ weight }: Weighted): number => Array.from(weight).reduce((sum, one) => sum + one, 0);
+export const totalOf = ({ weight }: Distribution): number => Array.from(weight).reduce((sum, one) => sum + one, 0);
 
-/** Round ends that hold all but `tail` of each distribution at either side, so that one wild value squeezes nothing. */
-export function domainOf(all: Weighted[], tail = 0.002): [number, number] {
+/**
+ * A rounded range that leaves out at most `tail` of each distribution on each side, so that an outlier does not squeeze
+ * the rest.
+ */
+export function domainOf(all: Distribution[], tail = 0.002): [number, number] {
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (const one of all) {
     const total = totalOf(one);
@@ -44,7 +47,7 @@ export function domainOf(all: Weighted[], tail = 0.002): [number, number] {
 export const ticksOf = (domain: [number, number], count = 5): number[] => scaleLinear(domain, [0, 1]).ticks(count);
 
 /** The distributions on the same bars. What lies beyond the domain counts in the bar at that end. */
-export function histogram(all: Weighted[], [low, high]: [number, number]): Bar[] {
+export function histogram(all: Distribution[], [low, high]: [number, number]): Bar[] {
   const inner = ticksOf([low, high], BARS).filter((edge) => edge > low && edge < high);
   const edges = [low, ...inner, high];
   const shares = all.map((one) => {
@@ -55,8 +58,11 @@ export function histogram(all: Weighted[], [low, high]: [number, number]): Bar[]
   return edges.slice(1).map((to, i) => ({ from: edges[i] ?? to, to, shares: shares.map((one) => one[i] ?? null) }));
 }
 
-/** A sketch's bin is spread over its width, or its edges would beat against the bars'. That is about its neighbour's. */
-function weightBelow({ at, weight, exact }: Weighted, edge: number): number {
+/**
+ * The weight below `edge`. A sketch's bin is spread evenly over its width, estimated from its neighbours, to avoid
+ * aliasing with the bars.
+ */
+function weightBelow({ at, weight, exact }: Distribution, edge: number): number {
   let sum = 0;
   for (let i = 0; i < at.length && (at[i] ?? 0) < edge; i++) {
     const start = at[i] ?? 0;

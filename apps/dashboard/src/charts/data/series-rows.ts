@@ -9,7 +9,7 @@ interface Cell {
   settled: number | null;
   open: number | null;
   band: [number, number] | null;
-  /** It has at most one neighbour, which may lie too near for a line to show. */
+  /** Its run has only one or two points, which may be too short to see as a line, so it gets a dot. */
   alone: boolean;
 }
 
@@ -53,7 +53,10 @@ export function toRows(series: (SeriesResponse | undefined)[], range: Range, now
   return [...rows.values()].sort((a, b) => a.time - b.time);
 }
 
-/** Round ticks around the values and `extra`. A band may widen the axis only so far, or one thin window would flatten the rest. */
+/**
+ * An axis that covers the values and `extra`. Only the median interval widens it, so that one sparse window does not
+ * flatten the chart.
+ */
 export function valueAxis(
   rows: Row[],
   extra: number[],

@@ -1,10 +1,20 @@
 import type { CalibrationPoint } from "@rocwatch/metrics";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
-import { steady } from "../../charts/memo-by-value.ts";
-import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "../../charts/parts.tsx";
+import { memoByValue } from "../../charts/memo-by-value.ts";
+import {
+  Diagonal,
+  GRID,
+  LINE,
+  PLOT,
+  TOOLTIP,
+  TooltipCard,
+  UNIT_AXIS,
+  xAxisTitle,
+  yAxisTitle,
+} from "../../charts/parts.tsx";
 import { formatCount, formatScore, formatShare } from "../../format/numbers.ts";
 
-export const CalibrationChart = steady(function CalibrationChart({
+export const CalibrationChart = memoByValue(function CalibrationChart({
   points,
   baseline,
 }: {
@@ -14,8 +24,8 @@ export const CalibrationChart = steady(function CalibrationChart({
   return (
     <LineChart {...PLOT} data={points} aria-label="Share of positives by mean score">
       <CartesianGrid {...GRID} />
-      <XAxis {...UNIT_AXIS} {...across("Mean score")} dataKey="meanScore" />
-      <YAxis {...UNIT_AXIS} {...up("Share positive")} />
+      <XAxis {...UNIT_AXIS} {...xAxisTitle("Mean score")} dataKey="meanScore" />
+      <YAxis {...UNIT_AXIS} {...yAxisTitle("Share positive")} />
       <Diagonal />
       <Line {...LINE} data={baseline} dataKey="positiveRate" stroke="var(--reference)" dot={false} tooltipType="none" />
       <Line

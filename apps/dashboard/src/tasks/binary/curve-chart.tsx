@@ -10,25 +10,35 @@ import {
   YAxis,
   ZIndexLayer,
 } from "recharts";
-import { steady } from "../../charts/memo-by-value.ts";
-import { across, Diagonal, GRID, LINE, PLOT, TOOLTIP, TooltipCard, UNIT_AXIS, up } from "../../charts/parts.tsx";
-import { formatAmong, formatCount, formatShare } from "../../format/numbers.ts";
+import { memoByValue } from "../../charts/memo-by-value.ts";
+import {
+  Diagonal,
+  GRID,
+  LINE,
+  PLOT,
+  TOOLTIP,
+  TooltipCard,
+  UNIT_AXIS,
+  xAxisTitle,
+  yAxisTitle,
+} from "../../charts/parts.tsx";
+import { formatCount, formatDistinct, formatShare } from "../../format/numbers.ts";
 import { VersionName } from "../../ui/names.tsx";
 import type { ShownVersion } from "../../view/versions.ts";
 import type { CurveKind, CurvePoint } from "./curve-points.ts";
-import { nearest, place } from "./curve-points.ts";
+import { curvePosition, nearest } from "./curve-points.ts";
 
 export interface Curve {
   version: Pick<ShownVersion, "version" | "colour" | "shadow">;
   points: CurvePoint[];
-  /** Where the model's own decisions lie. */
+  /** The operating point of the decisions that the model really made. */
   deployed?: CurvePoint;
-  /** Where the slider's threshold lies. */
+  /** The operating point at the slider's threshold. */
   marked?: CurvePoint;
 }
 
 const TITLES = { roc: ["False positive rate", "True positive rate"], pr: ["Recall", "Precision"] };
-/** Each curve has its own points, so the pointer snaps to these. */
+/** Each curve has its own x values, so the tooltip snaps to this shared grid. */
 const STOPS = Array.from({ length: 201 }, (_, i) => ({ x: i / 200 }));
 
 function CurveTooltip({ curves, x }: { curves: Curve[]; x: number }) {
@@ -36,13 +46,13 @@ function CurveTooltip({ curves, x }: { curves: Curve[]; x: number }) {
     <TooltipCard>
       {curves.map(({ version, points }) => {
         const counts = nearest(points, x)?.counts;
-        const rates = counts && place("pr", counts);
+        const rates = counts && curvePosition("pr", counts);
         if (!counts || !rates) return null;
         const thresholds = points.flatMap((point) => point.counts?.threshold ?? []);
         return (
           <div key={version.version}>
             <p className="flex justify-between gap-3 font-medium">
-              <VersionName {...version} /> score ≥ {formatAmong(counts.threshold, thresholds)}
+              <VersionName {...version} /> score ≥ {formatDistinct(counts.threshold, thresholds)}
             </p>
             <p>
               Precision {formatShare(rates.y)}, recall {formatShare(rates.x)}
@@ -76,13 +86,13 @@ function Markers({ curves }: { curves: Curve[] }) {
   );
 }
 
-export const CurveChart = steady(function CurveChart({ kind, curves }: { kind: CurveKind; curves: Curve[] }) {
+export const CurveChart = memoByValue(function CurveChart({ kind, curves }: { kind: CurveKind; curves: Curve[] }) {
   const [x = "", y = ""] = TITLES[kind];
   return (
     <LineChart {...PLOT} data={STOPS} aria-label={`${y} by ${x.toLowerCase()}`}>
       <CartesianGrid {...GRID} />
-      <XAxis {...UNIT_AXIS} {...across(x)} dataKey="x" />
-      <YAxis {...UNIT_AXIS} {...up(y)} />
+      <XAxis {...UNIT_AXIS} {...xAxisTitle(x)} dataKey="x" />
+      <YAxis {...UNIT_AXIS} {...yAxisTitle(y)} />
       {kind === "roc" && <Diagonal />}
       {curves.map(({ version: { version, colour }, points }) => (
         <Line key={version} {...LINE} name={version} data={points} dataKey="y" stroke={colour} dot={false} />

@@ -15,7 +15,7 @@ interface Props {
   hasLabels: boolean;
   detail?: string;
   notes?: { message: string }[];
-  isPart?: boolean;
+  isNested?: boolean;
 }
 
 export function CurvePanel({ kind, curves, queries, hasLabels, ...panel }: Props) {

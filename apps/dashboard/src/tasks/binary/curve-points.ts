@@ -9,8 +9,8 @@ export interface CurvePoint {
   counts?: ThresholdCounts;
 }
 
-/** Where a confusion matrix lies in a curve's plane, if it has a place there. */
-export function place(kind: CurveKind, { tp, fp, fn, tn }: Confusion): CurvePoint | undefined {
+/** A confusion matrix as a point in ROC or precision-recall space. Undefined if either rate is 0/0. */
+export function curvePosition(kind: CurveKind, { tp, fp, fn, tn }: Confusion): CurvePoint | undefined {
   const [x, y] = kind === "roc" ? [fp / (fp + tn), tp / (tp + fn)] : [tp / (tp + fn), tp / (tp + fp)];
   return Number.isNaN(x + y) ? undefined : { x, y };
 }
@@ -18,7 +18,7 @@ export function place(kind: CurveKind, { tp, fp, fn, tn }: Confusion): CurvePoin
 /** The PR curve leaves out its conventional start at precision 1, which no threshold reaches, and the points with no hit yet. */
 export function curvePoints(kind: CurveKind, thresholds: ThresholdCounts[]): CurvePoint[] {
   const points = thresholds.flatMap((counts) => {
-    const point = place(kind, counts);
+    const point = curvePosition(kind, counts);
     return point && (kind === "roc" || counts.tp > 0) ? [{ ...point, counts }] : [];
   });
   return kind === "roc" && points.length > 0 ? [{ x: 0, y: 0 }, ...points] : points;

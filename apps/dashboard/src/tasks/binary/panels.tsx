@@ -7,7 +7,7 @@ import { againstBaseline, describeShift, HistogramPanel, useDistributions } from
 import { perVersion } from "../../panels/scope.ts";
 import { metricText } from "../../ui/figures.tsx";
 import { Message, Panel, Pending } from "../../ui/panel.tsx";
-import { readFigure } from "../../view/view.ts";
+import { parseNumber } from "../../view/view.ts";
 import type { TaskProps } from "../task-view.ts";
 import { CalibrationChart } from "./calibration-chart.tsx";
 import { ThresholdPanel } from "./threshold-panel.tsx";
@@ -15,7 +15,7 @@ import { scoresOf, toBins } from "./thresholds.ts";
 
 export function BinaryPanels({ scope, report }: TaskProps) {
   const { query, baseline } = useDistributions(scope);
-  // Asked for here, or they would wait for the pooled scores.
+  // Requested here so that they load in parallel with the pooled scores.
   const queries = useApiEach("distributions", perVersion(scope));
   const bins = useMemo(() => toBins(query.data), [query.data]);
   const before = useMemo(() => toBins(baseline), [baseline]);
@@ -29,7 +29,7 @@ export function BinaryPanels({ scope, report }: TaskProps) {
   const [positive, negative] = [scoresOf(bins, "positive"), scoresOf(bins, "negative")];
   const [all, allBefore] = [bins, before].map((one) => one && scoresOf(one, "positive", "negative", "unlabelled"));
   const domain = domainOf([positive, negative, all, allBefore].filter((one) => one !== undefined));
-  const mark = readFigure(scope.view.threshold) ?? report.threshold;
+  const mark = parseNumber(scope.view.threshold) ?? report.threshold;
   const { calibration = [] } = query.data ?? {};
   const ece = report.metrics.ece ?? ({ value: null, reason: "no-labels" } as const);
   return (

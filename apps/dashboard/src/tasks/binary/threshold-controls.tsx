@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ticksOf } from "../../charts/data/histogram.ts";
 import { formatThreshold, formatTick } from "../../format/numbers.ts";
-import { readFigure } from "../../view/view.ts";
+import { parseNumber } from "../../view/view.ts";
 import type { Costs, Suggestion } from "./thresholds.ts";
 
 interface NumberBoxProps {
@@ -12,7 +12,7 @@ interface NumberBoxProps {
   onChange(value: number): void;
 }
 
-/** What is being typed stays as it is, though `0.` or nothing is no number yet. */
+/** Keeps the text as it is typed, even while it is not a valid number, such as `-` or an empty box. */
 function NumberBox({ label, value, min, className, onChange }: NumberBoxProps) {
   const [draft, setDraft] = useState<{ text: string; value: number | undefined }>();
   return (
@@ -25,7 +25,7 @@ function NumberBox({ label, value, min, className, onChange }: NumberBoxProps) {
       value={draft && draft.value === value ? draft.text : (value ?? "")}
       onBlur={() => setDraft(undefined)}
       onChange={({ target: { value: text } }) => {
-        const typed = readFigure(text);
+        const typed = parseNumber(text);
         const isValid = typed !== undefined && typed >= (min ?? typed);
         setDraft({ text, value: isValid ? typed : value });
         if (isValid) onChange(typed);

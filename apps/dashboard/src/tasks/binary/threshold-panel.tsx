@@ -18,29 +18,29 @@ import type { Stat } from "../../ui/stats.tsx";
 import { Stats } from "../../ui/stats.tsx";
 import { CurvePanel } from "./curve-panel.tsx";
 import type { CurveKind } from "./curve-points.ts";
-import { curvePoints, place } from "./curve-points.ts";
+import { curvePoints, curvePosition } from "./curve-points.ts";
 import { CostBoxes, ThresholdControls } from "./threshold-controls.tsx";
 import type { Costs } from "./thresholds.ts";
 import { costOf, suggestThresholds, toBins } from "./thresholds.ts";
-import { useSetting } from "./use-setting.ts";
+import { useNumberParam } from "./use-number-param.ts";
 
 const POINTS_DRAWN = 200;
 const BINNED = {
   message: "There are too many distinct scores to keep each, so counts at another threshold are close and not exact.",
 };
 
-/** By the answer that they were made from, so that moving the slider moves only the markers. */
-const shaped = new WeakMap<DistributionsResponse, ReturnType<typeof shape>>();
+/** Curves are cached by response, so that moving the slider redraws only the markers. */
+const curveCache = new WeakMap<DistributionsResponse, ReturnType<typeof buildCurves>>();
 
-function shape(answer: DistributionsResponse | undefined) {
+function buildCurves(answer: DistributionsResponse | undefined) {
   const bins = toBins(answer);
   const counts = bins ? thinCounts(bins, POINTS_DRAWN) : [];
   return { bins, roc: curvePoints("roc", counts), pr: curvePoints("pr", counts) };
 }
 
-function shapeOnce(answer: DistributionsResponse | undefined) {
-  const found = (answer && shaped.get(answer)) ?? shape(answer);
-  if (answer) shaped.set(answer, found);
+function cachedCurves(answer: DistributionsResponse | undefined) {
+  const found = (answer && curveCache.get(answer)) ?? buildCurves(answer);
+  if (answer) curveCache.set(answer, found);
   return found;
 }
 
@@ -76,9 +76,9 @@ interface Props {
 }
 
 export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) {
-  const [chosen, choose] = useSetting(scope.view, "threshold");
-  const [fpCost = 1, setFpCost] = useSetting(scope.view, "fpCost");
-  const [fnCost = 1, setFnCost] = useSetting(scope.view, "fnCost");
+  const [chosen, choose] = useNumberParam(scope.view, "threshold");
+  const [fpCost = 1, setFpCost] = useNumberParam(scope.view, "fpCost");
+  const [fnCost = 1, setFnCost] = useNumberParam(scope.view, "fnCost");
   const costs = useMemo(() => ({ falsePositive: Math.abs(fpCost), falseNegative: Math.abs(fnCost) }), [fpCost, fnCost]);
   const suggestions = useMemo(() => suggestThresholds(bins, costs), [bins, costs]);
   const reports = useApiEach("metrics", perVersion(scope, WITH_INTERVALS));
@@ -94,9 +94,14 @@ export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) 
   const matrix = chosen === undefined ? deployed : confusionAt(bins, chosen);
   const curves = (kind: CurveKind) =>
     scope.versions.map((version, i) => {
-      const [own, made] = [shapeOnce(queries[i]?.data), matrixOf(reports[i]?.data)];
+      const [own, made] = [cachedCurves(queries[i]?.data), matrixOf(reports[i]?.data)];
       const moved = chosen === undefined ? made : own.bins && confusionAt(own.bins, chosen);
-      return { version, points: own[kind], deployed: made && place(kind, made), marked: moved && place(kind, moved) };
+      return {
+        version,
+        points: own[kind],
+        deployed: made && curvePosition(kind, made),
+        marked: moved && curvePosition(kind, moved),
+      };
     });
   function setCosts({ falsePositive, falseNegative }: Costs): void {
     if (falsePositive !== costs.falsePositive) setFpCost(falsePositive);
@@ -120,7 +125,7 @@ export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) 
       <Stats stats={statsOf(matrix, deployed, costs)} />
       <div className="grid gap-px border-t border-line bg-line lg:grid-cols-3">
         <Panel
-          isPart
+          isNested
           title="Confusion matrix"
           detail={`${at} Shares are of each row.`}
           csv={() => matrixRecords(matrix)}
@@ -129,14 +134,14 @@ export function ThresholdPanel({ scope, report, bins, domain, queries }: Props) 
           <ConfusionTable confusion={matrix} />
         </Panel>
         <CurvePanel
-          isPart
+          isNested
           hasLabels
           kind="roc"
           curves={curves("roc")}
           queries={queries}
           notes={notesFor("roc", report)}
         />
-        <CurvePanel isPart hasLabels kind="pr" curves={curves("pr")} queries={queries} />
+        <CurvePanel isNested hasLabels kind="pr" curves={curves("pr")} queries={queries} />
       </div>
     </Panel>
   );

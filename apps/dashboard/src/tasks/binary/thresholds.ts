@@ -1,8 +1,8 @@
-// What the slider shows. All of it is worked out here, from one answer of the server's.
+// The threshold slider's figures. They are computed in the browser from one response, so moving it makes no request.
 import type { DistributionsResponse } from "@rocwatch/api";
 import { bestFBeta, bestYouden, type Confusion, leastCost, type ScoreBins, thresholdRange } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
-import type { Weighted } from "../../charts/data/histogram.ts";
+import type { Distribution } from "../../charts/data/histogram.ts";
 
 export interface Costs {
   falsePositive: number;
@@ -29,8 +29,8 @@ export function toBins(answer: DistributionsResponse | undefined): ScoreBins | u
   };
 }
 
-/** The scores of some kinds of prediction together. */
-export function scoresOf(bins: ScoreBins, ...kinds: ("positive" | "negative" | "unlabelled")[]): Weighted {
+/** The distribution of scores over these kinds of prediction. */
+export function scoresOf(bins: ScoreBins, ...kinds: ("positive" | "negative" | "unlabelled")[]): Distribution {
   const weight = bins.scores.map((_, i) => kinds.reduce((sum, kind) => sum + (bins[kind][i] ?? 0), 0));
   return { at: bins.scores, weight, exact: bins.exact };
 }
@@ -39,7 +39,7 @@ export const costOf = ({ fp, fn }: Confusion, costs: Costs): number =>
   fp * costs.falsePositive + fn * costs.falseNegative;
 
 /** The number with fewest digits that decides every score as `threshold` does. */
-export function shortestLike({ scores }: ScoreBins, threshold: number): number {
+export function shortestEquivalent({ scores }: ScoreBins, threshold: number): number {
   const next = countBelow(scores, threshold);
   const below = scores[next - 1] ?? threshold - (Math.abs(threshold) || 1);
   const above = scores[next] ?? Math.min(below + (Math.abs(below) || 1), Number.MAX_VALUE);
@@ -68,5 +68,5 @@ export function suggestThresholds(bins: ScoreBins, costs: Costs): Suggestion[] {
     choice.value === null ? [] : { title, threshold: choice.threshold },
   );
   if (range.found) found.push({ title: "Precision and recall ≥ 80%", threshold: (range.low + range.high) / 2 });
-  return found.map(({ title, threshold }) => ({ title, threshold: shortestLike(bins, threshold) }));
+  return found.map(({ title, threshold }) => ({ title, threshold: shortestEquivalent(bins, threshold) }));
 }

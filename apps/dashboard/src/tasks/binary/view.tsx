@@ -1,4 +1,4 @@
-import { formatAmong } from "../../format/numbers.ts";
+import { formatDistinct } from "../../format/numbers.ts";
 import type { TaskView } from "../task-view.ts";
 import { ComparedCurves } from "./compared-curves.tsx";
 import { BinaryPanels } from "./panels.tsx";
@@ -13,7 +13,7 @@ export const binaryView: TaskView = {
     columns(rows) {
       const scores = rows.flatMap(({ score }) => score ?? []);
       return [
-        { title: "Score", className: "font-medium", cell: (row) => formatAmong(row.score ?? 0, scores) },
+        { title: "Score", className: "font-medium", cell: (row) => formatDistinct(row.score ?? 0, scores) },
         {
           title: "Label",
           isText: true,

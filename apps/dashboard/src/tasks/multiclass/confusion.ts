@@ -2,8 +2,11 @@ import type { ConfusionMatrix } from "@rocwatch/metrics";
 
 const sum = (weights: number[]): number => weights.reduce((total, weight) => total + weight, 0);
 
-/** The `most` classes with most mistakes, and one last row and column for all the others, so that every total holds. */
-export function foldClasses(confusion: ConfusionMatrix, most: number): ConfusionMatrix {
+/**
+ * Keeps the `most` classes with most mistakes, and merges the others into a last row and column, so that totals are
+ * unchanged.
+ */
+export function collapseClasses(confusion: ConfusionMatrix, most: number): ConfusionMatrix {
   const { classes, matrix } = confusion;
   if (classes.length <= most + 1) return confusion;
   const cell = (i: number, j: number): number => matrix[i]?.[j] ?? 0;

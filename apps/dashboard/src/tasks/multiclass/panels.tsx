@@ -13,7 +13,7 @@ import type { Column } from "../../ui/table.tsx";
 import { Table } from "../../ui/table.tsx";
 import { modelHref } from "../../view/view.ts";
 import type { TaskProps } from "../task-view.ts";
-import { foldClasses, mostConfused } from "./confusion.ts";
+import { collapseClasses, mostConfused } from "./confusion.ts";
 
 type Row = NonNullable<ReportResponse["classes"]>[number];
 
@@ -51,7 +51,7 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
       </Panel>
     );
   }
-  const shown = foldClasses(confusion, MAX_CLASSES_DRAWN);
+  const shown = collapseClasses(confusion, MAX_CLASSES_DRAWN);
   const before = new Map(baseline?.classes?.map((row) => [row.class, row]));
   const columns: (Column<Row> | false)[] = [
     {
@@ -73,7 +73,7 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
     ...FIGURES.map(
       (name): Column<Row> => ({
         title: styleOf(name).title,
-        isExtra: name === "f1" || name === "auc",
+        isHiddenOnPhone: name === "f1" || name === "auc",
         sort: (row) => row[name].value,
         cell: (row) => <Value name={name} metric={row[name]} />,
       }),

@@ -1,8 +1,8 @@
 import type { DistributionsResponse } from "@rocwatch/api";
 import { CartesianGrid, Line, LineChart, useXAxisScale, useYAxisScale, XAxis, YAxis } from "recharts";
 import { ticksOf } from "../../charts/data/histogram.ts";
-import { steady } from "../../charts/memo-by-value.ts";
-import { AXIS, across, Diagonal, GRID, LINE, PLOT, up } from "../../charts/parts.tsx";
+import { memoByValue } from "../../charts/memo-by-value.ts";
+import { AXIS, Diagonal, GRID, LINE, PLOT, xAxisTitle, yAxisTitle } from "../../charts/parts.tsx";
 import { formatAmount, formatCount, formatTick } from "../../format/numbers.ts";
 
 interface Props {
@@ -40,8 +40,8 @@ function Cells({ cells, domain: [from, to] }: Props) {
   });
 }
 
-/** Weight by predicted and actual value. What lies beyond the domain is drawn at its edge. */
-export const PairChart = steady(function PairChart(props: Props) {
+/** A heat map of actual against predicted values. Cells outside the domain are drawn at its edge. */
+export const PairChart = memoByValue(function PairChart(props: Props) {
   const { domain, line } = props;
   const axis = {
     ...AXIS,
@@ -55,8 +55,8 @@ export const PairChart = steady(function PairChart(props: Props) {
   return (
     <LineChart {...PLOT} data={ends} accessibilityLayer={false} role="img" aria-label="Actual by predicted value">
       <CartesianGrid {...GRID} />
-      <XAxis {...axis} {...across("Predicted")} dataKey="x" />
-      <YAxis {...axis} {...up("Actual")} />
+      <XAxis {...axis} {...xAxisTitle("Predicted")} dataKey="x" />
+      <YAxis {...axis} {...yAxisTitle("Actual")} />
       <Cells {...props} />
       <Diagonal from={domain[0]} to={domain[1]} />
       <Line

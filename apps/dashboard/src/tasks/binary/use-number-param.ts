@@ -1,11 +1,11 @@
 import { changeAddressSoon, useNewestParam } from "../../data/address.ts";
 import type { View } from "../../view/view.ts";
-import { readFigure } from "../../view/view.ts";
+import { parseNumber } from "../../view/view.ts";
 
 /** A number in the address that changes many times a second. Only the component that uses it renders each change. */
-export function useSetting(
+export function useNumberParam(
   view: View,
   key: "threshold" | "fpCost" | "fnCost",
 ): [number | undefined, (value: number | undefined) => void] {
-  return [readFigure(useNewestParam(key, view[key])), (value) => changeAddressSoon({ [key]: value?.toString() })];
+  return [parseNumber(useNewestParam(key, view[key])), (value) => changeAddressSoon({ [key]: value?.toString() })];
 }
