@@ -27,6 +27,7 @@ const model = {
 };
 
 test("numbers have one look each", () => {
+  expect(formatCount(-9.09e-13)).toBe("0");
   expect([formatScore(0.87349), formatScore(-0.0001), formatCount(9999), formatCount(12_345)]).toEqual([
     "0.873",
     "0.000",

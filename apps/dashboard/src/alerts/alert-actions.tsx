@@ -1,10 +1,9 @@
-import type { Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { useState } from "react";
 import { useAction } from "../data/api.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { WHOLE_MODEL } from "../view/view.ts";
-import { RULE_TYPES } from "./rule-types.ts";
 
 const MUTES = ["1h", "4h", "1d", "7d"];
 
@@ -48,7 +47,7 @@ export function AlertActions({ alert, isMuted }: { alert: Alert; isMuted: boolea
       <ActionButton isInactive={isPending} onPress={() => (isMuted ? mute("0s") : setAsking("mute"))}>
         {isMuted ? "Unmute" : "Mute…"}
       </ActionButton>
-      {isFiring && RULE_TYPES[alert.type].learnsBaseline && (
+      {isFiring && ALERT_TYPES[alert.type].hasBaseline && (
         <ActionButton isInactive={isPending} onPress={() => setAsking("rebaseline")}>
           New baseline…
         </ActionButton>

@@ -1,4 +1,4 @@
-import type { Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import Link from "next/link";
 import { formatExact, formatRoundShare, formatScore } from "../format/numbers.ts";
 import { formatInstant } from "../format/times.ts";
@@ -10,7 +10,6 @@ import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 import { AlertActions } from "./alert-actions.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { alertView } from "./incidents.ts";
-import { watchesMetric } from "./rule-types.ts";
 
 const RESOLUTIONS = {
   recovered: "recovered",
@@ -39,7 +38,7 @@ function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
 
 /** The segments that contribute most to the alert. Each links to its own charts. */
 function Contributors({ alert }: { alert: Alert }) {
-  const format = watchesMetric(alert) ? styleOf(alert.metric).format : formatScore;
+  const format = ALERT_TYPES[alert.type].watches === "metric" ? styleOf(alert.metric).format : formatScore;
   return (
     <div className="mt-2 flex flex-wrap gap-2">
       {alert.contributors.map(({ segment, value, baseline, labelled, share }) => (

@@ -4,7 +4,8 @@ import { formatInstant } from "../format/times.ts";
 type Delivery = NonNullable<Alert["deliveries"]>[number];
 
 function describe({ state, attempts, error, deliveredAt }: Delivery): string {
-  if (state === "delivered") return `delivered${deliveredAt ? ` ${formatInstant(deliveredAt)}` : ""}`;
+  if (state === "delivered")
+    return `delivered${deliveredAt ? ` on ${formatInstant(deliveredAt)} UTC, in real time` : ""}`;
   const tries = `${attempts} ${attempts === 1 ? "try" : "tries"}${error ? `: ${error}` : ""}`;
   return state === "failed"
     ? `given up after ${tries}`

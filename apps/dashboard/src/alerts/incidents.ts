@@ -1,11 +1,10 @@
 // How alerts lead to a model's page, and which of them that page shows.
 
-import type { Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { styleOf } from "../metrics/style.ts";
 import type { Range } from "../view/range.ts";
 import type { View } from "../view/view.ts";
 import { readView, WHOLE_MODEL } from "../view/view.ts";
-import { RULE_TYPES, watchesMetric } from "./rule-types.ts";
 
 /** The view that the alert's notices link to. While it fires, that reaches as far as its latest figure. */
 export function alertView({ link, current }: Alert): View {
@@ -18,7 +17,7 @@ export function incidentIn(alerts: Alert[], { from, to }: Range, view: Partial<V
   const inView = alerts.filter((alert) => {
     const onset = Date.parse(alert.onset);
     const isOfVersion = [view.version ?? alert.version, WHOLE_MODEL].includes(alert.version);
-    return RULE_TYPES[alert.type].watches !== "arrival" && onset > from && onset < to && isOfVersion;
+    return ALERT_TYPES[alert.type].watches !== "arrival" && onset > from && onset < to && isOfVersion;
   });
   return view.alert === undefined ? inView[0] : inView.find(({ id }) => id === view.alert);
 }
@@ -31,7 +30,7 @@ export interface AlertLane {
 
 function laneTitle(alert: Alert): string {
   const { rule, metric, class: ofClass, version, segment } = alert;
-  const watched = watchesMetric(alert) && styleOf(metric, ofClass ?? undefined).name;
+  const watched = ALERT_TYPES[alert.type].watches === "metric" && styleOf(metric, ofClass ?? undefined).name;
   return [watched, version !== WHOLE_MODEL && version, segment, `rule ${rule}`].filter(Boolean).join(" · ");
 }
 
@@ -51,7 +50,7 @@ export function alertLanes(alerts: Alert[], range: Range, view: Partial<View>): 
 
 /** Whether the alert is about the same metric, class and segment as the chart. */
 export const isAbout = (alert: Alert, view: Partial<View>): boolean =>
-  watchesMetric(alert) &&
+  ALERT_TYPES[alert.type].watches === "metric" &&
   alert.metric === view.metric &&
   (alert.class ?? undefined) === view.class &&
   (alert.segment ?? undefined) === view.segment;

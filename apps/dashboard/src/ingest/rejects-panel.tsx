@@ -103,7 +103,7 @@ export function RejectsPanel({ cause, reason, onShowAll }: Props) {
   );
   const csv = () => rejects.map(({ origin, ...reject }) => ({ ...reject, origin: describeOrigin(origin) }));
   return (
-    <Panel title="Rejected events" detail={detail} actions={actions} csv={csv}>
+    <Panel title="Rejected events" detail={detail} actions={actions} csv={csv} isPending={!query.data}>
       {!query.data ? (
         <Pending queries={[query]} />
       ) : rejects.length > 0 ? (

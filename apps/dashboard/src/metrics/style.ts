@@ -3,6 +3,11 @@ import { formatAmount, formatCount, formatScore, formatShare, formatTick } from 
 
 /** A difference below this share of the values is only the error of floating-point arithmetic. */
 const ROUNDING_ERROR = 1e-9;
+
+/** The size of a change, or 0 if it is only rounding error in values of the size of `like`. */
+export const sizeOfChange = (change: number, like: number): number =>
+  Math.abs(change) < ROUNDING_ERROR * Math.abs(like) ? 0 : Math.abs(change);
+
 const FORMATS = {
   share: formatShare,
   count: formatCount,
@@ -43,7 +48,7 @@ export function axisFormat(metric: string, ticks: number[]): (value: number) => 
  */
 export function formatChange(metric: string, change: number, { isFine = false, like = 0 } = {}): string {
   const [format, more] = [formatOf(metric), Number(isFine)];
-  const size = Math.abs(change) < ROUNDING_ERROR * Math.abs(like) ? 0 : Math.abs(change);
+  const size = sizeOfChange(change, like);
   const signed = (text: string): string => (/[1-9]/.test(text) ? (change < 0 ? "−" : "+") : "") + text;
   if (format === formatShare) return signed(`${(100 * size).toFixed(1 + more)} pp`);
   const decimals = isAmount(metric) ? 2 - Math.floor(Math.log10(Math.max(Math.abs(like), size))) : 3;

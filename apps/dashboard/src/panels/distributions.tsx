@@ -1,5 +1,6 @@
 import type { Distribution } from "../charts/data/histogram.ts";
 import { domainOf, histogram, totalOf } from "../charts/data/histogram.ts";
+// Histograms of a model's outputs, against those of its baseline.
 import { HistogramChart } from "../charts/histogram-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { SLOW, useApi } from "../data/api.ts";

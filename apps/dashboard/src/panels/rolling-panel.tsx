@@ -1,6 +1,5 @@
-import type { Alert, Metric } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert, type Metric } from "@rocwatch/api";
 import { alertLanes, isAbout } from "../alerts/incidents.ts";
-import { RULE_TYPES } from "../alerts/rule-types.ts";
 import { AlertLanes } from "../charts/alert-lanes.tsx";
 import { toRows } from "../charts/data/series-rows.ts";
 import type { Level } from "../charts/metric-chart.tsx";
@@ -47,7 +46,7 @@ function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
   const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
   if (primary?.baseline && metric === model.headline.metric && !view.segment)
     levels.push({ title: `Limit${whose}`, value: primary.baseline.limit, isLimit: true });
-  if (marked && RULE_TYPES[marked.type].hasFixedLimit)
+  if (marked && ALERT_TYPES[marked.type].threshold === "limit")
     levels.push({ title: `Limit of ${marked.rule}`, value: marked.baseline, isLimit: true });
   return levels;
 }

@@ -1,6 +1,5 @@
-import type { Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { directionOf } from "@rocwatch/metrics/internal";
-import { RULE_TYPES } from "../../alerts/rule-types.ts";
 import { WHOLE_MODEL } from "../../view/view.ts";
 import type { Row } from "./series-rows.ts";
 
@@ -13,7 +12,7 @@ export interface AlertMark {
 
 /** 1 if a drop or limit alert is about a value that is too high, and -1 if too low. */
 const breachDirection = ({ type, metric, value, baseline }: Alert): number =>
-  RULE_TYPES[type].hasFixedLimit ? Math.sign(value - baseline) : -directionOf(metric);
+  ALERT_TYPES[type].threshold === "limit" ? Math.sign(value - baseline) : -directionOf(metric);
 
 /** The window in which each alert fired and, if `limit` is given, each later window of the alert that breaches it. */
 export function alertMarks(rows: Row[], versions: { version: string }[], alerts: Alert[], limit?: number): AlertMark[] {

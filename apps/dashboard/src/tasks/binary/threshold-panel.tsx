@@ -8,7 +8,7 @@ import { useApiEach } from "../../data/api.ts";
 import { matrixRecords } from "../../format/csv-records.ts";
 import { formatAmount, formatCount, formatThreshold } from "../../format/numbers.ts";
 import { REASONS } from "../../metrics/reasons.ts";
-import { formatChange, styleOf } from "../../metrics/style.ts";
+import { formatChange, sizeOfChange, styleOf } from "../../metrics/style.ts";
 import { notesFor } from "../../panels/notes.ts";
 import type { Scope } from "../../panels/scope.ts";
 import { perVersion, WITH_INTERVALS } from "../../panels/scope.ts";
@@ -59,10 +59,15 @@ function statsOf(matrix: Confusion, deployed: Confusion, costs: Costs): Stat[] {
     return { title: styleOf(name).title, value: <Value name={name} metric={metric} />, aside };
   });
   const [cost, more] = [costOf(matrix, costs), costOf(matrix, costs) - costOf(deployed, costs)];
+  const size = sizeOfChange(more, cost);
   const format = (amount: number): string => (amount >= 1 ? formatCount : formatAmount)(amount);
   return [
     ...rates,
-    { title: "Cost", value: format(cost), aside: isMoved && `${more < 0 ? "−" : "+"}${format(Math.abs(more))}` },
+    {
+      title: "Cost",
+      value: format(cost),
+      aside: isMoved && `${size === 0 ? "" : more < 0 ? "−" : "+"}${format(size)}`,
+    },
   ];
 }
 
