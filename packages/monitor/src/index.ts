@@ -1,4 +1,4 @@
-export { applyChange, type Change } from "./change.ts";
+export type { Change } from "./change.ts";
 export { MonitorError } from "./errors.ts";
 export { DryRun } from "./ingest/dry-run.ts";
 export { ingest } from "./ingest/ingest.ts";
@@ -22,8 +22,10 @@ export { listSegments, readSegments, segmentsByName } from "./queries/segments.t
 export { loadMetric, readSeries } from "./queries/series.ts";
 export { readWorst } from "./queries/worst.ts";
 export { Reader } from "./reader.ts";
-export type { History, Selection, SummarySource } from "./rollup/history.ts";
-export type { RangeSummary } from "./rollup/range-summary.ts";
+export { BucketGrid } from "./rollup/bucket-grid.ts";
+export { History, type Selection, type SummarySource } from "./rollup/history.ts";
+export { type QualityKind, qualityKind } from "./rollup/quality-kind.ts";
+export { ALL_EVENTS, type MemoryBucket, type RangeSummary } from "./rollup/range-summary.ts";
 export { RollingWindow } from "./rollup/rolling.ts";
-export { ceilTo, cover, floorTo, type Span, Tiers } from "./rollup/tiers.ts";
+export { ceilTo, floorTo, type Span, Tiers } from "./rollup/tiers.ts";
 export { borrowSettings, saveSettings, settingError } from "./settings.ts";

@@ -3,7 +3,7 @@ import type { Store, Tables } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
 import { loadModel, settingsOf } from "./model.ts";
 import { History } from "./rollup/history.ts";
-import { PendingChanges } from "./rollup/pending-changes.ts";
+import { StoredSummaries } from "./rollup/stored-summaries.ts";
 
 const ROWS_PER_PAGE = 2000;
 
@@ -13,7 +13,7 @@ type StoredRow = Awaited<ReturnType<Tables["predictions"]["page"]>>[number];
 /** Opens models' histories. Keep one for as long as the store, since it caches. */
 export class Reader {
   readonly #store: Store;
-  readonly #unfolded = new PendingChanges();
+  readonly #summaries = new StoredSummaries();
 
   constructor(store: Store) {
     this.#store = store;
@@ -25,7 +25,7 @@ export class Reader {
       const row = await tables.models.find(name);
       const model = row && (await loadModel(tables, row));
       if (!model) throw new MonitorError("not-found", `no predictions have come for a model named ${quote(name)}`);
-      return work(new History(tables, model, await this.#unfolded.of(tables, model.id)), tables);
+      return work(new History(model, await this.#summaries.source(tables, model)), tables);
     });
   }
 

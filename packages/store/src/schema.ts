@@ -1,6 +1,21 @@
 import type { Generated } from "kysely";
 
-/** Times are epoch milliseconds. Flags are 0 or 1. Offsets are 64-bit, so they travel as text. */
+/** The summary of one version and segment over one minute, hour or day. */
+export interface BucketRow {
+  /** `name:value`, or empty for all events. */
+  segment: string;
+  /** The bucket's length in milliseconds. */
+  tier: number;
+  start: number;
+  version: string;
+  predictions: number;
+  labelled: number;
+  /** How many changes have been compacted into the bucket. Changes made before format 4 are not counted. */
+  revision: number;
+  body: Uint8Array;
+}
+
+/** Times are epoch milliseconds. Flags are 0 or 1. Kafka offsets need 64 bits, so they are passed as text. */
 export interface Schema {
   store_format: { version: number };
   models: {
@@ -25,6 +40,7 @@ export interface Schema {
     backfilled_until: number | null;
     backfilled_predictions_until: number | null;
   };
+  /** The dimension values that each model has used: its segments and classes. */
   terms: { model_id: number; kind: string; term: string };
   joins: {
     seq: Generated<number>;
@@ -39,25 +55,16 @@ export interface Schema {
     model_id: number;
     size: number;
     created_at: number;
+    /** Changes to predictions before this time have been compacted. */
     folded_until: Generated<number>;
     body: string;
     packed: Uint8Array | null;
   };
+  /** The state of each model's compaction. */
   folds: { model_id: number; revision: number; leased_until: Generated<number> };
   receipts: { id: string; created_at: number };
   deleted_models: { model_id: number; revision: number; deleted_at: number; swept: Generated<number> };
-  summaries: {
-    model_id: number;
-    /** `name:value`, or empty for all events. */
-    segment: string;
-    /** The bucket's length in milliseconds. */
-    tier: number;
-    start: number;
-    version: string;
-    predictions: number;
-    labelled: number;
-    body: Uint8Array;
-  };
+  summaries: BucketRow & { model_id: number };
   rejects: {
     id: Generated<number>;
     received_at: number;

@@ -107,8 +107,8 @@ onBothDatabases(({ scratch }) => {
   test("of two that read the same revision, only one may write", async () => {
     const store = await opened();
     const key = { modelId: 1, version: "v", rule: "drop" };
-    await store.write(async ({ summaries, ruleStates }) => {
-      expect([await summaries.claim(1, 0), await summaries.claim(1, 0), await summaries.claim(1, 1)]).toEqual([
+    await store.write(async ({ compactions, ruleStates }) => {
+      expect([await compactions.claim(1, 0), await compactions.claim(1, 0), await compactions.claim(1, 1)]).toEqual([
         true,
         false,
         true,

@@ -5,7 +5,9 @@ import { isAmbiguous, schemeOf, storeName } from "./location.ts";
 import { migrate } from "./migrate.ts";
 import { connectSqlite } from "./sqlite.ts";
 import { alerts } from "./tables/alerts.ts";
+import { buckets } from "./tables/buckets.ts";
 import { changes } from "./tables/changes.ts";
+import { compactions } from "./tables/compactions.ts";
 import { deletions } from "./tables/deletions.ts";
 import { joins } from "./tables/joins.ts";
 import { modelTopics } from "./tables/model-topics.ts";
@@ -16,7 +18,6 @@ import { predictions } from "./tables/predictions.ts";
 import { receipts } from "./tables/receipts.ts";
 import { rejects } from "./tables/rejects.ts";
 import { ruleStates } from "./tables/rule-states.ts";
-import { summaries } from "./tables/summaries.ts";
 import { terms } from "./tables/terms.ts";
 import { versions } from "./tables/versions.ts";
 import { workers } from "./tables/workers.ts";
@@ -31,7 +32,8 @@ function tables(connection: Connection) {
     joins: joins(connection),
     predictions: predictions(connection),
     changes: changes(connection),
-    summaries: summaries(connection),
+    summaries: buckets(connection, "summaries"),
+    compactions: compactions(connection),
     rejects: rejects(connection),
     receipts: receipts(connection),
     deletions: deletions(connection),

@@ -1,37 +1,20 @@
-import { DAY, HOUR, MINUTE } from "@rocwatch/api";
-import { createSummary, type Summary } from "@rocwatch/metrics";
-import {
-  cover,
-  floorTo,
-  type Model,
-  policyOf,
-  type RangeSummary,
-  type Selection,
-  type Span,
-  type SummarySource,
-  settledUntil,
-  Tiers,
-  type Version,
-} from "@rocwatch/monitor";
+import { randomUUID } from "node:crypto";
+import { ALL_EVENTS, BucketGrid, History, type Model, qualityKind, Tiers, type Version } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import type { Term } from "@rocwatch/store";
-import { Tally } from "./tally.ts";
+import { type ReplayState, Tally } from "./tally.ts";
 
-const TIERS = [MINUTE, HOUR, DAY];
-const ALL_EVENTS = "";
-
-/** One version and segment: by tier, its buckets by their start in minutes. */
-type Buckets = Map<number, Tally>[];
-
-/** Files' events as a server would have had them at each moment: the same buckets, with the same horizons. */
+/** Feeds the events of files into in-memory buckets, and gives the history that a server would have had at each moment. */
 export class Replay {
   readonly terms: Term[];
   readonly #name: string;
   readonly #joined: JoinedEvents;
-  /** By index, once they have a prediction. */
+  /** By version index. A version is undefined until its first prediction is added. */
   readonly #versions: (Version | undefined)[] = [];
   readonly #known: { name: string; shadow: boolean }[];
-  readonly #tracks: Map<string, Buckets>[];
+  readonly #id = randomUUID();
+  readonly #state: ReplayState;
+  readonly #grid: BucketGrid<Tally>;
   /** For each segment name, each row's segment, as an index into `terms` plus one. */
   readonly #segments = new Map<string, Int32Array>();
   #tiers = new Tiers(0);
@@ -41,7 +24,8 @@ export class Replay {
     this.#name = name;
     this.#joined = joined;
     this.#known = [...joined.versions.values()];
-    this.#tracks = this.#known.map(() => new Map());
+    this.#state = { joined, kind: qualityKind(joined.rules.task), now: 0 };
+    this.#grid = new BucketGrid(this.#state.kind.tiers, (start) => new Tally(this.#state, start));
     this.terms = [...joined.segments].map(([term, rows], i) => {
       const segmentName = term.slice(0, term.indexOf(":"));
       const column = this.#segments.get(segmentName) ?? new Int32Array(joined.version.length);
@@ -52,7 +36,7 @@ export class Replay {
     this.terms.push(...joined.classes.map((term) => ({ kind: "class", term })));
   }
 
-  /** In order of time. */
+  /** Predictions must be added in time order. */
   addPrediction(row: number): void {
     const [index, time] = [this.#joined.version.get(row), this.#joined.time.get(row)];
     const unset = {
@@ -74,7 +58,7 @@ export class Replay {
     this.#versions[index] = version;
     version.predictions++;
     version.newestAt = time;
-    this.#eachTally(row, time, (tally) => tally.addPrediction(row));
+    this.#eachTally(version.name, row, time, (tally) => tally.addPrediction(row));
   }
 
   addLabel(row: number, at: number): void {
@@ -84,17 +68,16 @@ export class Replay {
     version.firstLabelledAt = Math.min(version.firstLabelledAt ?? time, time);
     version.newestLabelledAt = Math.max(version.newestLabelledAt ?? time, time);
     this.#newestLabelAt = at;
-    this.#eachTally(row, time, (tally) => tally.addLabel(row, time));
+    this.#eachTally(version.name, row, time, (tally) => tally.addLabel(row, time));
   }
 
   /** Every event up to `now`, and none after, must have been added. */
-  at(now: number): SummarySource {
+  at(now: number): History {
     const { task, settings } = this.#joined.rules;
     const versions = this.#versions
       .flatMap((version) => (version ? { ...version } : []))
       .sort((a, b) => a.firstAt - b.firstAt);
     const newestAt = versions.reduce((newest, version) => Math.max(newest, version.newestAt), 0);
-    const newestLabelAt = this.#newestLabelAt;
     const model: Model = {
       id: 0,
       name: this.#name,
@@ -102,85 +85,31 @@ export class Replay {
       settings,
       revision: now,
       unmatchedLabels: 0,
-      newestLabelAt,
+      newestLabelAt: this.#newestLabelAt,
       versions,
       firstAt: versions[0]?.firstAt ?? 0,
       newestAt,
     };
-    const tiers = this.#moveHorizons(newestAt);
-    const policy = policyOf(task, settings);
-    return {
-      model,
-      tiers,
-      policy,
-      settledUntil: settledUntil(settings, newestLabelAt, tiers),
-      labelledIn: ({ predictions, labelled }) => (policy.otherwise ? predictions : labelled),
-      ranges: async (selection, edges) => {
-        const tracks = this.#tracksOf(selection);
-        return edges.slice(1).map((to, i) => this.#stretch(tracks, { from: edges[i] ?? to, to }, now));
-      },
-    };
+    const history = new History(model, {
+      id: this.#id,
+      read: async (selection, runs) => this.#grid.inRuns(selection, runs),
+    });
+    if (history.tiers.minutesFrom !== this.#tiers.minutesFrom) this.#grid.expire(history.tiers);
+    this.#tiers = history.tiers;
+    this.#state.now = now;
+    return history;
   }
 
-  #tracksOf({ versions, segment = ALL_EVENTS }: Selection): Buckets[] {
-    const tracks = versions.map((name) => this.#tracks[this.#joined.versions.get(name)?.index ?? -1]?.get(segment));
-    return tracks.filter((track) => track !== undefined);
-  }
-
-  #stretch(tracks: Buckets[], span: Span, now: number): RangeSummary {
-    const tallies: Tally[] = [];
-    const isMinute = span.to - span.from === MINUTE;
-    for (const { from, to, tier } of isMinute ? [{ from: span.from, to: span.to, tier: MINUTE }] : cover(span)) {
-      for (const track of tracks) {
-        for (let start = from; start < to; start += tier) {
-          const tally = track[TIERS.indexOf(tier)]?.get(start / MINUTE);
-          if (tally) tallies.push(tally);
-        }
-      }
-    }
-    const summary = (target?: Summary): Summary => {
-      if (!target && tallies.length === 1 && tallies[0]) return tallies[0].summary(this.#joined, now);
-      const whole = target ?? createSummary(this.#joined.rules.task);
-      for (const tally of tallies) whole.merge(tally.summary(this.#joined, now));
-      return whole;
-    };
-    const total = (field: "predictions" | "labelled"): number => tallies.reduce((sum, tally) => sum + tally[field], 0);
-    return { from: span.from, to: span.to, predictions: total("predictions"), labelled: total("labelled"), summary };
-  }
-
-  #eachTally(row: number, time: number, visit: (tally: Tally) => void): void {
-    const tracks = this.#tracks[this.#joined.version.get(row)];
+  /** Visits a row's bucket in each of its segments, and in each tier that is still kept for its time. */
+  #eachTally(version: string, row: number, time: number, visit: (tally: Tally) => void): void {
     const finest = this.#tiers.finest(time);
-    const visitTrack = (segment: string | undefined): void => {
-      if (segment === undefined || !tracks) return;
-      const track = tracks.get(segment) ?? TIERS.map(() => new Map<number, Tally>());
-      tracks.set(segment, track);
-      track.forEach((buckets, i) => {
-        const tier = TIERS[i] ?? DAY;
-        if (tier < finest) return;
-        const start = floorTo(time, tier) / MINUTE;
-        const tally = buckets.get(start) ?? new Tally();
-        if (tally.predictions === 0) buckets.set(start, tally);
-        visit(tally);
-      });
-    };
-    visitTrack(ALL_EVENTS);
-    for (const column of this.#segments.values()) visitTrack(this.terms[(column[row] ?? 0) - 1]?.term);
-  }
-
-  /** Buckets were made in order of time, so the expired ones come first. */
-  #moveHorizons(newestAt: number): Tiers {
-    const tiers = new Tiers(newestAt);
-    if (tiers.minutesFrom === this.#tiers.minutesFrom) return tiers;
-    this.#tiers = tiers;
-    for (const track of this.#tracks.flatMap((tracks) => [...tracks.values()])) {
-      for (const [i, horizon] of [tiers.minutesFrom, tiers.hoursFrom].entries()) {
-        for (const start of track[i]?.keys() ?? []) {
-          if (start * MINUTE >= horizon) break;
-          track[i]?.delete(start);
-        }
+    const visitSegment = (segment: string | undefined): void => {
+      if (segment === undefined) return;
+      for (const series of this.#grid.seriesOf(version, segment)) {
+        if (series.tier >= finest) visit(this.#grid.bucketAt(series, time));
       }
-    }
-    return tiers;
+    };
+    visitSegment(ALL_EVENTS);
+    for (const column of this.#segments.values()) visitSegment(this.terms[(column[row] ?? 0) - 1]?.term);
   }
 }

@@ -38,11 +38,11 @@ onBothDatabases(({ scratch }) => {
     expect([await minutes(store, 1), (await report()).predictions]).toEqual([[], ROWS_PER_STEP + 101]);
   });
 
-  test("a model that another process is folding is left to it, until its lease lapses", async () => {
+  test("a model that another process is compacting is left to it, until its lease lapses", async () => {
     const { store, send } = await driver(undefined, await scratch());
     await send([{ score: 0.9 }]);
     const now = Date.now() + MINUTE;
-    await store.write(({ summaries }) => summaries.lease(1, now, now + 1));
+    await store.write(({ compactions }) => compactions.lease(1, now, now + 1));
     const backlogAfter = (time) => compactDue(store, time).then(() => store.read(({ changes }) => changes.backlog()));
     expect([await backlogAfter(now), await backlogAfter(now + 1)]).toEqual([1, 0]);
   });

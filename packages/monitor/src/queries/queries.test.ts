@@ -4,7 +4,7 @@ import { randomLcg } from "d3-random";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import { leadingVersion, readCurves, readWorkers, staleAfter } from "../index.ts";
-import { fold as foldInSteps } from "../rollup/compact.ts";
+import { compact as compactInSteps } from "../maintenance/compact.ts";
 
 const END = Date.UTC(2026, 5, 1);
 
@@ -91,13 +91,13 @@ test("a fold that dies half way, or races another, changes no answer", async () 
 
   let writes = 0;
   const dying = { ...store, write: (work) => (++writes > 3 ? Promise.reject(new Error("crash")) : store.write(work)) };
-  await expect(foldInSteps(dying, model, 40)).rejects.toThrow("crash");
+  await expect(compactInSteps(dying, model, 40)).rejects.toThrow("crash");
   expect(await answers()).toEqual(before);
 
   const other = await openStore(file);
-  await Promise.all([foldInSteps(store, model, 40), foldInSteps(other, model, 70)]);
+  await Promise.all([compactInSteps(store, model, 40), compactInSteps(other, model, 70)]);
   await other.close();
-  await foldInSteps(store, model);
+  await compactInSteps(store, model);
   expect([await answers(), await store.read((tables) => tables.changes.backlog())]).toEqual([before, 0]);
 });
 

@@ -1,24 +1,24 @@
-import { hash } from "node:crypto";
 import type { Metric } from "@rocwatch/api";
 import { LRUCache } from "lru-cache";
-import type { StoredRange } from "../rollup/range-summary.ts";
+import { cachePrefix } from "../rollup/cache-prefix.ts";
+import type { BucketRange } from "../rollup/range-summary.ts";
 
-/** Keyed by content, so nothing in it can go stale, whichever model or store it came from. */
-const measured = new LRUCache<string, Metric>({ max: 50_000 });
+const cache = new LRUCache<string, Metric>({ max: 50_000 });
 
 /**
- * Remembers the metric of each window of pieces. An open dashboard asks for its whole series at every change, and all but
- * a few windows are as they were. `reading` is all else that the metric depends on.
+ * Caches the metric of each window of ranges. An open dashboard asks for its whole series after every change, and only
+ * a few windows differ. `parameters` is everything else that the metric depends on.
  */
-export function windowMemo(pieces: readonly StoredRange[], reading: unknown) {
-  const prefix = hash("sha256", JSON.stringify(reading), "base64").slice(0, 16);
-  // Merging does not depend on order, so the sum of its pieces' digests identifies a window.
-  const sums = [0n];
-  for (const piece of pieces) sums.push((sums.at(-1) ?? 0n) + piece.digest());
+export function windowMemo(ranges: readonly BucketRange[], parameters: unknown) {
+  const prefix = cachePrefix([ranges[0]?.scope, parameters]);
+  // Revisions only go up, so their sum over a window changes whenever any of its ranges does.
+  const sums = [0];
+  for (const { revision } of ranges) sums.push((sums.at(-1) ?? 0) + revision);
   return (start: number, end: number, measure: () => Metric): Metric => {
-    const key = prefix + ((sums[end] ?? 0n) - (sums[start] ?? 0n)).toString(36);
-    const found = measured.get(key) ?? measure();
-    measured.set(key, found);
-    return found;
+    const window = start < end ? [ranges[start]?.from, ranges[end - 1]?.to, (sums[end] ?? 0) - (sums[start] ?? 0)] : [];
+    const key = [prefix, ...window].join();
+    const metric = cache.get(key) ?? measure();
+    cache.set(key, metric);
+    return metric;
   };
 }

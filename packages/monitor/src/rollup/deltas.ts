@@ -1,69 +1,64 @@
-import { DAY, HOUR, MINUTE } from "@rocwatch/api";
-import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
-import { getOrAdd } from "@rocwatch/metrics/internal";
-import { applyChange, type Change } from "../change.ts";
-import { floorTo, type Tiers } from "./tiers.ts";
+import type { BucketRow, BucketTable } from "@rocwatch/store";
+import { BucketGrid } from "./bucket-grid.ts";
+import type { Mergeable, SummaryKind } from "./summary-kind.ts";
+import type { Tiers } from "./tiers.ts";
 
-/** The segment that every event belongs to. */
-export const ALL_EVENTS = "";
-
-/** One tier, version and segment: a signed summary of the changes to each bucket, by its start. */
-export interface Track {
-  tier: number;
-  version: string;
-  segment: string;
-  buckets: Map<number, Summary>;
-}
-
-/** Changes, gathered by the bucket that they belong to. */
-export class Deltas {
-  /** How many buckets are touched. */
-  size = 0;
-  readonly #task: Task;
+/** Changes that are about to be written, summarised by bucket. A delta's counts may be negative, as after a corrected label. */
+export class Deltas<S extends Mergeable<S>, C> {
+  readonly #kind: SummaryKind<S, C>;
   readonly #tiers: Tiers;
-  /** By version, then segment, then tier. */
-  readonly #tracks = new Map<string, Map<string, Map<number, Track>>>();
+  readonly #grid: BucketGrid<{ start: number; summary: S; revision: number }>;
 
-  constructor(task: Task, tiers: Tiers) {
-    this.#task = task;
+  constructor(kind: SummaryKind<S, C>, tiers: Tiers) {
+    this.#kind = kind;
     this.#tiers = tiers;
+    this.#grid = new BucketGrid(kind.tiers, (start) => ({ start, summary: kind.create(), revision: 0 }));
   }
 
-  /** Goes only into the finest bucket. Coarser ones are merged from those, which is cheaper. */
-  add(change: Change): void {
-    const { version, time, segments } = change.prediction;
+  /** How many buckets the changes affect. */
+  get size(): number {
+    return this.#grid.size;
+  }
+
+  /** Applies a change to its shortest bucket only. Merging those into the longer ones afterwards is cheaper. */
+  add(version: string, segment: string, time: number, change: C): void {
     const tier = this.#tiers.finest(time);
-    applyChange(this.#bucket(version, ALL_EVENTS, tier, time), change);
-    for (const segment of segments) applyChange(this.#bucket(version, segment, tier, time), change);
+    const series = this.#grid.seriesOf(version, segment).find((one) => one.tier === tier);
+    if (!series) throw new RangeError(`this kind of summary has no tier of ${tier} ms`);
+    const delta = this.#grid.bucketAt(series, time);
+    this.#kind.apply(delta.summary, change);
+    delta.revision++;
   }
 
-  /** Call once, after the last change. */
-  rollUp(): Track[] {
-    for (const [finer, coarser] of [
-      [MINUTE, HOUR],
-      [HOUR, DAY],
-    ] as const) {
-      for (const { version, segment, buckets } of this.#all().filter((track) => track.tier === finer)) {
-        for (const [start, delta] of buckets) this.#bucket(version, segment, coarser, start).merge(delta);
+  /** Adds the deltas to the table's buckets, and returns the rows to write. Call it once, after the last change. */
+  async mergedWith(table: BucketTable, modelId: number): Promise<BucketRow[]> {
+    this.#rollUp();
+    const rows: BucketRow[] = [];
+    for (const { buckets, ...key } of this.#grid.allSeries().flat()) {
+      if (buckets.size === 0) continue;
+      const starts = [...buckets.values()].map(({ start }) => start);
+      const stored = new Map((await table.at(modelId, key, starts)).map((row) => [row.start, row]));
+      for (const { start, summary, revision: added } of buckets.values()) {
+        const before = stored.get(start);
+        if (before) summary.merge(this.#kind.decode(before.body));
+        const { predictions, labelled } = summary;
+        const revision = (before?.revision ?? 0) + added;
+        rows.push({ ...key, start, predictions, labelled, revision, body: summary.encode() });
+      }
+      buckets.clear();
+    }
+    return rows;
+  }
+
+  #rollUp(): void {
+    for (const byTier of this.#grid.allSeries()) {
+      for (const [i, longer] of byTier.slice(1).entries()) {
+        for (const { start, summary, revision } of byTier[i]?.buckets.values() ?? []) {
+          const delta = this.#grid.bucketAt(longer, start);
+          delta.summary.merge(summary);
+          delta.revision += revision;
+        }
       }
     }
-    return this.#all();
-  }
-
-  #all(): Track[] {
-    return [...this.#tracks.values()].flatMap((segments) =>
-      [...segments.values()].flatMap((tiers) => [...tiers.values()]),
-    );
-  }
-
-  #bucket(version: string, segment: string, tier: number, time: number): Summary {
-    const segments = getOrAdd(this.#tracks, version, () => new Map<string, Map<number, Track>>());
-    const tiers = getOrAdd(segments, segment, () => new Map<number, Track>());
-    const { buckets } = getOrAdd(tiers, tier, () => ({ tier, version, segment, buckets: new Map() }));
-    const start = floorTo(time, tier);
-    const found = buckets.get(start);
-    if (found) return found;
-    this.size++;
-    return getOrAdd(buckets, start, () => createSummary(this.#task));
   }
 }

@@ -1,34 +1,37 @@
-import { createHash } from "node:crypto";
-import { decodeSummary, type Summary } from "@rocwatch/metrics";
+import type { BucketRow } from "@rocwatch/store";
 import { LRUCache } from "lru-cache";
+import type { Mergeable, SummaryKind } from "./summary-kind.ts";
 
-const WORTH_REMEMBERING = 6;
+const MIN_BUCKETS_TO_CACHE = 6;
 
-/** Keyed by content, so nothing in it can go stale. */
-const merged = new LRUCache<string, Uint8Array>({ maxSize: 16e6, sizeCalculation: (body) => body.length + 200 });
+const cache = new LRUCache<string, Uint8Array>({ maxSize: 16e6, sizeCalculation: (body) => body.length + 200 });
 
-export function digestOf(bodies: readonly Uint8Array[]): Buffer {
-  const hash = createHash("sha256");
-  for (const body of bodies) hash.update(body);
-  return hash.digest();
-}
-
-/** A merge costs as much as the larger side, so small buckets meet each other first. */
-function inPairs(bodies: readonly Uint8Array[]): Summary {
-  const [only] = bodies;
-  if (only && bodies.length === 1) return decodeSummary(only);
-  const first = inPairs(bodies.slice(0, bodies.length >>> 1));
-  first.merge(inPairs(bodies.slice(bodies.length >>> 1)));
+/** A merge costs as much as its larger side, so merging as a balanced tree is cheaper than merging in sequence. */
+function mergePairwise<S extends Mergeable<S>>(kind: SummaryKind<S>, rows: readonly BucketRow[]): S {
+  const [only] = rows;
+  if (only && rows.length === 1) return kind.decode(only.body);
+  const first = mergePairwise(kind, rows.slice(0, rows.length >>> 1));
+  first.merge(mergePairwise(kind, rows.slice(rows.length >>> 1)));
   return first;
 }
 
-/** One or more encoded buckets as one summary. A long run is remembered, as a range's past days and hours seldom change. */
-export function mergeBuckets(bodies: readonly Uint8Array[]): Summary {
-  if (bodies.length < WORTH_REMEMBERING) return inPairs(bodies);
-  const key = digestOf(bodies).toString("base64");
-  const known = merged.get(key);
-  if (known) return decodeSummary(known);
-  const summary = inPairs(bodies);
-  merged.set(key, summary.encode());
+/**
+ * Merges one or more consecutive buckets of a tier. Long runs are cached, since past days and hours seldom change.
+ * `scope` identifies the buckets' source and selection. Revisions only go up, so their sum changes if any bucket does.
+ */
+export function mergeBuckets<S extends Mergeable<S>>(
+  kind: SummaryKind<S>,
+  scope: string,
+  rows: readonly BucketRow[],
+): S {
+  if (rows.length < MIN_BUCKETS_TO_CACHE) return mergePairwise(kind, rows);
+  const first = rows.reduce((least, { start }) => Math.min(least, start), Number.POSITIVE_INFINITY);
+  const last = rows.reduce((most, { start }) => Math.max(most, start), first);
+  const revision = rows.reduce((sum, row) => sum + row.revision, 0);
+  const key = [scope, rows[0]?.tier, first, last, revision].join();
+  const cached = cache.get(key);
+  if (cached) return kind.decode(cached);
+  const summary = mergePairwise(kind, rows);
+  cache.set(key, summary.encode());
   return summary;
 }

@@ -1,66 +1,100 @@
-import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
-import type { SummaryRow } from "@rocwatch/store";
-import { digestOf, mergeBuckets } from "./merge-buckets.ts";
-import type { MinuteDelta } from "./minute-delta.ts";
-import type { Span } from "./tiers.ts";
+import type { Summary } from "@rocwatch/metrics";
+import { countBelow } from "@rocwatch/metrics/internal";
+import type { BucketRow } from "@rocwatch/store";
+import { cachePrefix } from "./cache-prefix.ts";
+import { mergeBuckets } from "./merge-buckets.ts";
+import type { Mergeable, SummaryKind } from "./summary-kind.ts";
+import { type BucketRun, cover, type Span } from "./tiers.ts";
 
-/** A span's counts, and a way to its summary. */
-export interface RangeSummary extends Span {
-  predictions: number;
-  labelled: number;
-  summary(target?: Summary): Summary;
+/** The segment that every event belongs to. */
+export const ALL_EVENTS = "";
+
+export interface Selection {
+  versions: readonly string[];
+  /** `name:value`. Default: all events. */
+  segment?: string;
 }
 
-/** All that is known of a span. Its buckets stay encoded until they are needed, which keeps a long series small. */
-export class StoredRange implements RangeSummary {
+/** A bucket, or a change to one, that is held in memory. */
+export interface MemoryBucket<S> extends Pick<BucketRow, "start" | "predictions" | "labelled" | "revision"> {
+  addTo(target: S): void;
+  /** Its own summary, if it keeps one. This saves a copy when a range has no other bucket. */
+  summary?(): S;
+}
+
+/** Where one model's buckets of one kind come from: a snapshot of the store, or a backtest's memory. */
+export interface BucketSource<S> {
+  /** Unique in this process to the store, model and kind. Cached results are shared between sources with the same id. */
+  id: string;
+  /** The selected buckets in these runs, and any pending changes to them. Rows must come run by run. */
+  read(selection: Required<Selection>, runs: readonly BucketRun[]): Promise<(BucketRow | MemoryBucket<S>)[]>;
+}
+
+/** The counts and the summary of a selection over a span of time. */
+export interface RangeSummary<S = Summary> extends Span {
+  predictions: number;
+  labelled: number;
+  /**
+   * How many changes have been made to the range, pending ones included. A corrected label counts as one, and
+   * compaction as none. For the same model id, selection and span, equal revisions mean equal contents.
+   */
+  revision: number;
+  /** Merges the range into `target` and returns that. Without a target, the result must not be modified. */
+  summary(target?: S): S;
+}
+
+/** Stored buckets stay encoded until the summary is asked for, so a long series takes little memory. */
+export class BucketRange<S extends Mergeable<S> = Summary> implements RangeSummary<S> {
   readonly from: number;
   readonly to: number;
+  /** Identifies the source and the selection, for use in cache keys. */
+  readonly scope: string;
   predictions = 0;
   labelled = 0;
-  readonly #task: Task;
-  /** Neighbouring buckets of one tier. */
-  readonly #runs: { tier: number; bodies: Uint8Array[] }[] = [];
-  readonly #clumps: MinuteDelta[] = [];
-  #unfolded: Summary | undefined;
+  revision = 0;
+  readonly #kind: SummaryKind<S>;
+  /** Each holds consecutive buckets of one tier. */
+  readonly #runs: BucketRow[][] = [];
+  readonly #inMemory: MemoryBucket<S>[] = [];
 
-  constructor(task: Task, { from, to }: Span) {
-    this.#task = task;
+  constructor(kind: SummaryKind<S>, scope: string, from: number, to: number) {
+    this.#kind = kind;
+    this.scope = scope;
     this.from = from;
     this.to = to;
   }
 
-  addBucket({ tier, predictions, labelled, body }: SummaryRow): void {
-    this.predictions += predictions;
-    this.labelled += labelled;
-    const last = this.#runs.at(-1);
-    if (last?.tier === tier) last.bodies.push(body);
-    else this.#runs.push({ tier, bodies: [body] });
+  add(bucket: BucketRow | MemoryBucket<S>): void {
+    this.predictions += bucket.predictions;
+    this.labelled += bucket.labelled;
+    this.revision += bucket.revision;
+    const run = this.#runs.at(-1);
+    if ("addTo" in bucket) this.#inMemory.push(bucket);
+    else if (run?.[0]?.tier === bucket.tier) run.push(bucket);
+    else this.#runs.push([bucket]);
   }
 
-  addClump(clump: MinuteDelta): void {
-    this.predictions += clump.predictions;
-    this.labelled += clump.labelled;
-    this.#clumps.push(clump);
+  summary(target?: S): S {
+    const only = this.#runs.length === 0 && this.#inMemory.length === 1 ? this.#inMemory[0] : undefined;
+    if (!target && only?.summary) return only.summary();
+    const whole = target ?? this.#kind.create();
+    for (const rows of this.#runs) whole.merge(mergeBuckets(this.#kind, this.scope, rows));
+    for (const bucket of this.#inMemory) bucket.addTo(whole);
+    return whole;
   }
+}
 
-  /** Differs whenever what the piece holds does. */
-  digest(): bigint {
-    const bodies = this.#runs.flatMap((run) => run.bodies);
-    if (this.#clumps.length > 0) bodies.push(this.#summaryOfClumps().encode());
-    return digestOf(bodies).readBigUInt64BE();
+/** The ranges between neighbouring `edges`, which must ascend and be edges of buckets that are still kept. */
+export async function readRanges<S extends Mergeable<S>>(
+  kind: SummaryKind<S>,
+  source: BucketSource<S>,
+  { versions, segment = ALL_EVENTS }: Selection,
+  edges: readonly number[],
+): Promise<BucketRange<S>[]> {
+  const scope = cachePrefix([source.id, segment, versions]);
+  const ranges = edges.slice(1).map((to, i) => new BucketRange(kind, scope, edges[i] ?? to, to));
+  for (const bucket of await source.read({ versions, segment }, cover(ranges, kind.tiers))) {
+    ranges[countBelow(edges, bucket.start + 1) - 1]?.add(bucket);
   }
-
-  /** Merges the piece into `target`, and returns that. */
-  summary(target = createSummary(this.#task)): Summary {
-    for (const { bodies } of this.#runs) target.merge(mergeBuckets(bodies));
-    if (this.#clumps.length > 0) target.merge(this.#summaryOfClumps());
-    return target;
-  }
-
-  #summaryOfClumps(): Summary {
-    if (this.#unfolded) return this.#unfolded;
-    this.#unfolded = createSummary(this.#task);
-    for (const clump of this.#clumps) clump.addTo(this.#unfolded);
-    return this.#unfolded;
-  }
+  return ranges;
 }

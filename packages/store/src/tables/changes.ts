@@ -21,7 +21,7 @@ const withBytes = <Row extends ChangeBody>(row: Row): Row => ({
   packed: row.packed && new Uint8Array(row.packed),
 });
 
-/** Batches of signed changes that wait to be folded into summaries. */
+/** Batches of signed changes that wait to be compacted into buckets. */
 export function changes({ db, dialect }: Connection) {
   return {
     async append(
@@ -60,8 +60,8 @@ export function changes({ db, dialect }: Connection) {
       return (await query.execute()).map(withBytes);
     },
 
-    /** All that a model has waiting. */
-    async whole(modelId: number): Promise<(ChangeBody & Pick<ChangeRow, "id" | "compactedUntil">)[]> {
+    /** All of a model's pending changes. */
+    async pendingBodies(modelId: number): Promise<(ChangeBody & Pick<ChangeRow, "id" | "compactedUntil">)[]> {
       const query = db.selectFrom("changes").select(["id", "folded_until as compactedUntil", "body", "packed"]);
       return (await query.where("model_id", "=", modelId).execute()).map(withBytes);
     },

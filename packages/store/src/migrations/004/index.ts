@@ -1,5 +1,6 @@
 import type { Connection } from "../../dialect.ts";
 import { alertProgress } from "./alert-progress.ts";
+import { bucketRevisions } from "./bucket-revisions.ts";
 import { labelTotals } from "./label-totals.ts";
 import { partitionReaders } from "./partition-readers.ts";
 import { rejectCauses } from "./reject-causes.ts";
@@ -10,6 +11,7 @@ const STEPS: ((connection: Connection) => Promise<void>)[] = [
   labelTotals,
   rejectCauses,
   partitionReaders,
+  bucketRevisions,
 ];
 
 export async function fourthFormat(connection: Connection): Promise<void> {

@@ -3,8 +3,8 @@ import type { Change } from "../change.ts";
 import { ChangeReader } from "../change-codec.ts";
 
 /**
- * The changes that these rows have left to compact, by prediction time. They stay packed until their turn,
- * since holding them all as objects would cost more in garbage collection than reading each twice does.
+ * The changes that these rows have left to compact, by prediction time. Each is decoded twice, once to sort it and
+ * once to yield it, because holding them all as objects would cost more in garbage collection.
  */
 export function* inTimeOrder(rows: readonly (ChangeBody & Pick<ChangeRow, "compactedUntil">)[]): Generator<Change> {
   const times: number[] = [];
@@ -20,7 +20,7 @@ export function* inTimeOrder(rows: readonly (ChangeBody & Pick<ChangeRow, "compa
       readers.push(reader);
     }
   }
-  for (const i of times.map((_, place) => place).sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0))) {
+  for (const i of times.map((_, index) => index).sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0))) {
     const reader = readers[i];
     if (reader) yield reader.change(positions[i]);
   }
