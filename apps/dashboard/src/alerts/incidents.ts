@@ -3,8 +3,7 @@
 import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { styleOf } from "../metrics/style.ts";
 import type { Range } from "../view/range.ts";
-import type { View } from "../view/view.ts";
-import { readView, WHOLE_MODEL } from "../view/view.ts";
+import { readView, type View, WHOLE_MODEL } from "../view/view.ts";
 
 /** The view that the alert's notices link to. While it fires, that reaches as far as its latest figure. */
 export function alertView({ link, current }: Alert): View {

@@ -1,7 +1,6 @@
 import type { Alert } from "@rocwatch/api";
 import Link from "next/link";
-import type { AlertLane } from "../alerts/incidents.ts";
-import { alertView } from "../alerts/incidents.ts";
+import { type AlertLane, alertView } from "../alerts/incidents.ts";
 import { formatInstant } from "../format/times.ts";
 import { useShowMore } from "../ui/table.tsx";
 import type { Range } from "../view/range.ts";

@@ -1,7 +1,6 @@
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { formatRoundShare, formatShare, formatTick } from "../format/numbers.ts";
-import type { Bar } from "./data/histogram.ts";
-import { ticksOf } from "./data/histogram.ts";
+import { type Bar, ticksOf } from "./data/histogram.ts";
 import { memoByValue } from "./memo-by-value.ts";
 import { AXIS, GRID, LegendItem, LINE, PLOT, TOOLTIP, TooltipCard, xAxisTitle, yAxisTitle } from "./parts.tsx";
 

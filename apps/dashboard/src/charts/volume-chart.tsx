@@ -2,8 +2,7 @@ import { Area, ComposedChart, Tooltip, XAxis, YAxis } from "recharts";
 import { formatCount } from "../format/numbers.ts";
 import type { Range } from "../view/range.ts";
 import type { ShownVersion } from "../view/versions.ts";
-import type { Row } from "./data/series-rows.ts";
-import { timeAxis } from "./data/series-rows.ts";
+import { type Row, timeAxis } from "./data/series-rows.ts";
 import { AXIS, LINE, TOOLTIP } from "./parts.tsx";
 
 /** Shared with the chart above, so that the two line up and have one crosshair. */

@@ -1,7 +1,6 @@
 import { useApiEach } from "../data/api.ts";
 import { RollingPanel } from "../panels/rolling-panel.tsx";
-import type { Scope } from "../panels/scope.ts";
-import { selection } from "../panels/scope.ts";
+import { type Scope, selection } from "../panels/scope.ts";
 import { taskView } from "../tasks/registry.ts";
 import { Panel, Pending } from "../ui/panel.tsx";
 import { LostSegments, SideBySide } from "./compare-tables.tsx";

@@ -8,8 +8,7 @@ import { styleOf } from "../metrics/style.ts";
 import { Count, Value } from "../ui/figures.tsx";
 import { SegmentName } from "../ui/names.tsx";
 import { Panel } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import type { View } from "../view/view.ts";
 import { aroundZero, differenceText, intervalText, VERDICTS } from "./verdict.tsx";
 

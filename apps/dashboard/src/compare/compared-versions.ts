@@ -1,7 +1,6 @@
 import { HOUR, MINUTE, type ModelInfo, type VersionInfo } from "@rocwatch/api";
 import { writeRange } from "../view/range.ts";
-import type { ShownVersion } from "../view/versions.ts";
-import { colourOf } from "../view/versions.ts";
+import { colourOf, type ShownVersion } from "../view/versions.ts";
 import type { View } from "../view/view.ts";
 
 export const SLOTS = ["a", "b", "c", "d"] as const;

@@ -1,8 +1,7 @@
 import Link from "next/link";
 import { useApi } from "../data/api.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { compareHref } from "../view/view.ts";
 
 export const HEADING = "min-w-0 text-xl font-semibold tracking-tight wrap-anywhere";

@@ -2,8 +2,7 @@
 // written, and then writes it again, so neither `location` nor the rendered view is a safe base for the next change.
 import { useSearchParams } from "next/navigation";
 import { useLayoutEffect, useSyncExternalStore } from "react";
-import type { Params } from "../view/view.ts";
-import { toSearch } from "../view/view.ts";
+import { type Params, toSearch } from "../view/view.ts";
 
 const DEBOUNCE_MS = 200;
 

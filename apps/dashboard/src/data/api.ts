@@ -9,8 +9,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { Params } from "../view/view.ts";
-import { toSearch } from "../view/view.ts";
+import { type Params, toSearch } from "../view/view.ts";
 import { timed } from "./refresher.ts";
 import { goToSignIn } from "./session.ts";
 

@@ -11,10 +11,8 @@ import { formatCount } from "../format/numbers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Stats } from "../ui/stats.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
-import type { RateSeries } from "./rate-chart.tsx";
-import { RateChart } from "./rate-chart.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { RateChart, type RateSeries } from "./rate-chart.tsx";
 import { ReasonsPanel } from "./reasons-panel.tsx";
 import { RejectsPanel } from "./rejects-panel.tsx";
 

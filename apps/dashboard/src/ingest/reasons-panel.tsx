@@ -5,8 +5,7 @@ import { formatInstant } from "../format/times.ts";
 import { ActionButton, ReaderNote } from "../ui/action-button.tsx";
 import { Count } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { ModelOnPhone, modelColumn } from "./rejects-panel.tsx";
 
 type Row = IngestResponse["reasons"][number];

@@ -4,8 +4,7 @@ import { useApi } from "../data/api.ts";
 import { formatExact } from "../format/numbers.ts";
 import { formatInstant } from "../format/times.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 
 const PAGE_SIZE = 25;
 

@@ -7,8 +7,7 @@ import { styleOf } from "../metrics/style.ts";
 import type { TaskProps } from "../tasks/task-view.ts";
 import { Change, Value } from "../ui/figures.tsx";
 import { Panel } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { modelHref } from "../view/view.ts";
 
 type Row = { name: string; metric: Metric; before?: Metric };

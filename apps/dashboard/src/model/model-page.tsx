@@ -12,8 +12,7 @@ import { Select } from "../ui/select.tsx";
 import { Status } from "../ui/status.tsx";
 import { alignToBuckets, allTime, resolveRange } from "../view/range.ts";
 import { isUnsettled, shownVersions } from "../view/versions.ts";
-import type { View } from "../view/view.ts";
-import { compareHref, LAST_DAY, readView } from "../view/view.ts";
+import { compareHref, LAST_DAY, readView, type View } from "../view/view.ts";
 import { ModelBody } from "./model-body.tsx";
 
 export function ModelPage() {

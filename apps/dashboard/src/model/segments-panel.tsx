@@ -8,14 +8,12 @@ import { formatExact } from "../format/numbers.ts";
 import { formatInstant } from "../format/times.ts";
 import { hasMetric, isRankable } from "../metrics/choices.ts";
 import { styleOf } from "../metrics/style.ts";
-import type { Scope } from "../panels/scope.ts";
-import { overBaseline, primaryVersion, selection } from "../panels/scope.ts";
+import { overBaseline, primaryVersion, type Scope, selection } from "../panels/scope.ts";
 import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { SegmentName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 
 type Row = SegmentsResponse["segments"][number];

@@ -4,13 +4,11 @@ import { metricFields } from "../format/csv-records.ts";
 import { formatAge, formatInstant } from "../format/times.ts";
 import { measuredIn } from "../metrics/change.ts";
 import { styleOf } from "../metrics/style.ts";
-import type { Scope } from "../panels/scope.ts";
-import { overBaseline, perVersion, WITH_INTERVALS } from "../panels/scope.ts";
+import { overBaseline, perVersion, type Scope, WITH_INTERVALS } from "../panels/scope.ts";
 import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { VersionName } from "../ui/names.tsx";
 import { Panel } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 import { modelHref } from "../view/view.ts";
 
 export function VersionsPanel({ scope, more }: { scope: Scope; more: number }) {

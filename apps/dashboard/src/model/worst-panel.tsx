@@ -2,14 +2,12 @@ import { useApi } from "../data/api.ts";
 import { prefixed } from "../format/csv-records.ts";
 import { formatExact } from "../format/numbers.ts";
 import { formatInstant } from "../format/times.ts";
-import type { Scope } from "../panels/scope.ts";
-import { selection } from "../panels/scope.ts";
+import { type Scope, selection } from "../panels/scope.ts";
 import { taskView } from "../tasks/registry.ts";
 import type { WorstRow } from "../tasks/task-view.ts";
 import { LongName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
-import type { Column } from "../ui/table.tsx";
-import { Table } from "../ui/table.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 
 export function WorstPanel({ scope }: { scope: Scope }) {
   const { task, versions } = scope.model;

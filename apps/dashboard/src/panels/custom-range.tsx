@@ -1,7 +1,6 @@
 import { writeTime } from "@rocwatch/api";
 import { type SubmitEvent, useState } from "react";
-import type { Range } from "../view/range.ts";
-import { resolveRange } from "../view/range.ts";
+import { type Range, resolveRange } from "../view/range.ts";
 import type { View } from "../view/view.ts";
 
 export function CustomRange({

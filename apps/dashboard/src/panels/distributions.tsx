@@ -1,13 +1,12 @@
-import type { Distribution } from "../charts/data/histogram.ts";
-import { domainOf, histogram, totalOf } from "../charts/data/histogram.ts";
 // Histograms of a model's outputs, against those of its baseline.
+
+import { type Distribution, domainOf, histogram, totalOf } from "../charts/data/histogram.ts";
 import { HistogramChart } from "../charts/histogram-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { SLOW, useApi } from "../data/api.ts";
 import { REASONS } from "../metrics/reasons.ts";
 import { Message, Panel } from "../ui/panel.tsx";
-import type { Scope } from "./scope.ts";
-import { overBaseline, selection } from "./scope.ts";
+import { overBaseline, type Scope, selection } from "./scope.ts";
 
 interface Series {
   title: string;

@@ -2,8 +2,7 @@ import { ALERT_TYPES, type Alert, type Metric } from "@rocwatch/api";
 import { alertLanes, isAbout } from "../alerts/incidents.ts";
 import { AlertLanes } from "../charts/alert-lanes.tsx";
 import { toRows } from "../charts/data/series-rows.ts";
-import type { Level } from "../charts/metric-chart.tsx";
-import { levelColour, MetricChart } from "../charts/metric-chart.tsx";
+import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { changeAddress } from "../data/address.ts";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
@@ -13,12 +12,10 @@ import { styleOf } from "../metrics/style.ts";
 import { VersionName } from "../ui/names.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import type { Range } from "../view/range.ts";
-import { writeRange } from "../view/range.ts";
+import { type Range, writeRange } from "../view/range.ts";
 import { chooseSteps } from "../view/steps.ts";
 import { WHOLE_MODEL } from "../view/view.ts";
-import type { Scope } from "./scope.ts";
-import { overBaseline, perVersion, primaryVersion, WITH_INTERVALS } from "./scope.ts";
+import { overBaseline, perVersion, primaryVersion, type Scope, WITH_INTERVALS } from "./scope.ts";
 
 /** The option that stands for the metric of the class in the address. */
 const OF_A_CLASS = "class";

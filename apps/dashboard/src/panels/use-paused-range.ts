@@ -3,10 +3,8 @@ import { useSearchParams } from "next/navigation";
 import { useEffect } from "react";
 import { changeAddress } from "../data/address.ts";
 import { useLive } from "../data/live.tsx";
-import type { Range } from "../view/range.ts";
-import { writeRange } from "../view/range.ts";
-import type { Params, View } from "../view/view.ts";
-import { toSearch } from "../view/view.ts";
+import { type Range, writeRange } from "../view/range.ts";
+import { type Params, toSearch, type View } from "../view/view.ts";
 
 type Period = Pick<View, "from" | "to">;
 

@@ -1,6 +1,5 @@
 import { writeCsv } from "@rocwatch/api";
-import type { Records } from "../format/csv-records.ts";
-import { toTable } from "../format/csv-records.ts";
+import { type Records, toTable } from "../format/csv-records.ts";
 
 const KEEP_URL_MS = 10_000;
 

@@ -1,7 +1,6 @@
 import type { Metric } from "@rocwatch/api";
 import { formatCount, formatExact } from "../format/numbers.ts";
-import type { ChangeVerdict, Measured } from "../metrics/change.ts";
-import { judgeChange } from "../metrics/change.ts";
+import { type ChangeVerdict, judgeChange, type Measured } from "../metrics/change.ts";
 import { REASONS } from "../metrics/reasons.ts";
 import { formatChange, styleOf } from "../metrics/style.ts";
 

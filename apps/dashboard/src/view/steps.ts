@@ -1,6 +1,5 @@
 import { DAY, MINUTE, type ModelInfo, writeDuration } from "@rocwatch/api";
-import type { Range } from "./range.ts";
-import { bucketLengthAt } from "./range.ts";
+import { bucketLengthAt, type Range } from "./range.ts";
 
 const MAX_POINTS = 170;
 const LABELS_PER_WINDOW = 1500;

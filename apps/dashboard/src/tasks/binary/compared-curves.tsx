@@ -1,7 +1,6 @@
 import type { ComparisonProps } from "../task-view.ts";
 import { CurvePanel } from "./curve-panel.tsx";
-import type { CurveKind } from "./curve-points.ts";
-import { curvePoints } from "./curve-points.ts";
+import { type CurveKind, curvePoints } from "./curve-points.ts";
 
 /** The ROC and precision-recall curves of the compared versions. */
 export function ComparedCurves({ scope: { versions }, queries }: ComparisonProps) {

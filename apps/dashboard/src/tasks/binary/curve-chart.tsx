@@ -25,8 +25,7 @@ import {
 import { formatCount, formatDistinct, formatShare } from "../../format/numbers.ts";
 import { VersionName } from "../../ui/names.tsx";
 import type { ShownVersion } from "../../view/versions.ts";
-import type { CurveKind, CurvePoint } from "./curve-points.ts";
-import { curvePosition, nearest } from "./curve-points.ts";
+import { type CurveKind, type CurvePoint, curvePosition, nearest } from "./curve-points.ts";
 
 export interface Curve {
   version: Pick<ShownVersion, "version" | "colour" | "shadow">;

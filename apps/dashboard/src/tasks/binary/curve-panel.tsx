@@ -2,8 +2,7 @@ import { Legend, LegendItem } from "../../charts/parts.tsx";
 import { REASONS } from "../../metrics/reasons.ts";
 import { VersionName } from "../../ui/names.tsx";
 import { Message, Panel, Pending } from "../../ui/panel.tsx";
-import type { Curve } from "./curve-chart.tsx";
-import { CurveChart } from "./curve-chart.tsx";
+import { type Curve, CurveChart } from "./curve-chart.tsx";
 import type { CurveKind } from "./curve-points.ts";
 
 const TITLES = { roc: "ROC curve", pr: "Precision-recall curve" };

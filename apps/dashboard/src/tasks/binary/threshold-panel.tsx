@@ -10,18 +10,14 @@ import { formatAmount, formatCount, formatThreshold } from "../../format/numbers
 import { REASONS } from "../../metrics/reasons.ts";
 import { formatChange, sizeOfChange, styleOf } from "../../metrics/style.ts";
 import { notesFor } from "../../panels/notes.ts";
-import type { Scope } from "../../panels/scope.ts";
-import { perVersion, WITH_INTERVALS } from "../../panels/scope.ts";
+import { perVersion, type Scope, WITH_INTERVALS } from "../../panels/scope.ts";
 import { Value } from "../../ui/figures.tsx";
 import { Message, Panel } from "../../ui/panel.tsx";
-import type { Stat } from "../../ui/stats.tsx";
-import { Stats } from "../../ui/stats.tsx";
+import { type Stat, Stats } from "../../ui/stats.tsx";
 import { CurvePanel } from "./curve-panel.tsx";
-import type { CurveKind } from "./curve-points.ts";
-import { curvePoints, curvePosition } from "./curve-points.ts";
+import { type CurveKind, curvePoints, curvePosition } from "./curve-points.ts";
 import { CostBoxes, ThresholdControls } from "./threshold-controls.tsx";
-import type { Costs } from "./thresholds.ts";
-import { costOf, suggestThresholds, toBins } from "./thresholds.ts";
+import { type Costs, costOf, suggestThresholds, toBins } from "./thresholds.ts";
 import { useNumberParam } from "./use-number-param.ts";
 
 const POINTS_DRAWN = 200;

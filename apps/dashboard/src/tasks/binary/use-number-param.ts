@@ -1,6 +1,5 @@
 import { changeAddressSoon, useNewestParam } from "../../data/address.ts";
-import type { View } from "../../view/view.ts";
-import { parseNumber } from "../../view/view.ts";
+import { parseNumber, type View } from "../../view/view.ts";
 
 /** A number in the address that changes many times a second. Only the component that uses it renders each change. */
 export function useNumberParam(
