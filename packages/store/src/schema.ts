@@ -33,6 +33,7 @@ export interface Schema {
     shadow: number;
     predictions: number;
     labelled: number;
+    revision: number;
     first_at: number | null;
     newest_at: number | null;
     first_labelled_at: number | null;

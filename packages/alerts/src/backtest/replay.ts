@@ -51,12 +51,14 @@ export class Replay {
       shadow,
       predictions: 0,
       labelled: 0,
+      revision: 0,
       firstAt: time,
       newestAt: time,
       ...unset,
     };
     this.#versions[index] = version;
     version.predictions++;
+    version.revision++;
     version.newestAt = time;
     this.#eachTally(version.name, row, time, (tally) => tally.addPrediction(row));
   }
@@ -65,6 +67,7 @@ export class Replay {
     const [version, time] = [this.#versions[this.#joined.version.get(row)], this.#joined.time.get(row)];
     if (!version) return;
     version.labelled++;
+    version.revision++;
     version.firstLabelledAt = Math.min(version.firstLabelledAt ?? time, time);
     version.newestLabelledAt = Math.max(version.newestLabelledAt ?? time, time);
     this.#newestLabelAt = at;

@@ -15,9 +15,11 @@ export class VersionTotals {
     row.shadow = shadow;
   }
 
+  /** Call for every change, whether or not it has a label. */
   addLabel({ prediction: { version, time }, before, after }: Change): void {
-    if (!after) return;
     const row = this.#row(version);
+    row.revision++;
+    if (!after) return;
     if (!before) row.labelled++;
     row.firstLabelledAt = Math.min(row.firstLabelledAt ?? time, time);
     row.newestLabelledAt = Math.max(row.newestLabelledAt ?? time, time);
@@ -38,7 +40,7 @@ export class VersionTotals {
         backfilledUntil: null,
         backfilledPredictionsUntil: null,
       };
-      row = { name, shadow: false, predictions: 0, labelled: 0, ...times };
+      row = { name, shadow: false, predictions: 0, labelled: 0, revision: 0, ...times };
       this.#rows.set(name, row);
     }
     return row;

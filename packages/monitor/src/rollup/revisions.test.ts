@@ -15,21 +15,25 @@ async function accuracy({ series }) {
 }
 
 onBothDatabases(({ scratch }) => {
-  test("a corrected label raises only its own range's revision, and compaction raises none", async () => {
+  test("a corrected label raises the revisions of its range and version, and compaction raises none", async () => {
     const { send, compact, ask } = await driver(undefined, await scratch());
     const revisions = (...minutes) =>
       ask(async (history) => {
         const edges = minutes.map((minute) => START + minute * MINUTE);
         return (await history.ranges({ versions: ["default"] }, edges)).map(({ revision }) => revision);
       });
-    const both = async () => [await revisions(0, 4, 60), await revisions(0, 1440)];
+    const both = async () => [
+      await revisions(0, 4, 60),
+      await revisions(0, 1440),
+      await ask(({ model }) => model.versions[0].revision),
+    ];
     await send(predictions(1));
     await compact();
-    expect(await both()).toEqual([[4, 6], [10]]);
+    expect(await both()).toEqual([[4, 6], [10], 10]);
     await send([correction]);
-    expect(await both()).toEqual([[5, 6], [11]]);
+    expect(await both()).toEqual([[5, 6], [11], 11]);
     await compact();
-    expect(await both()).toEqual([[5, 6], [11]]);
+    expect(await both()).toEqual([[5, 6], [11], 11]);
   });
 
   test("cached results follow another writer, and are not shared between stores or with a deleted model", async () => {

@@ -8,6 +8,8 @@ export interface VersionRow {
   shadow: boolean;
   predictions: number;
   labelled: number;
+  /** How many changes have been made to the version's summaries, pending ones included. A corrected label is one. */
+  revision: number;
   firstAt: number | null;
   newestAt: number | null;
   firstLabelledAt: number | null;
@@ -31,7 +33,8 @@ export function versions({ db }: Connection) {
     async of(modelId: number): Promise<VersionRow[]> {
       const rows = await db
         .selectFrom("versions")
-        .select(["name", "shadow", "predictions", "labelled", "first_at as firstAt", "newest_at as newestAt"])
+        .select(["name", "shadow", "predictions", "labelled", "revision"])
+        .select(["first_at as firstAt", "newest_at as newestAt"])
         .select(["first_labelled_at as firstLabelledAt", "newest_labelled_at as newestLabelledAt"])
         .select(["backfilled_until as backfilledUntil", "backfilled_predictions_until as backfilledPredictionsUntil"])
         .where("model_id", "=", modelId)
@@ -56,6 +59,7 @@ export function versions({ db }: Connection) {
           shadow: Number(batch.shadow),
           predictions: batch.predictions,
           labelled: batch.labelled,
+          revision: batch.revision,
           first_at: batch.firstAt,
           newest_at: batch.newestAt,
           first_labelled_at: batch.firstLabelledAt,
@@ -68,6 +72,7 @@ export function versions({ db }: Connection) {
             shadow: newIf("newest_at", ">=", "shadow"),
             predictions: sql`versions.predictions + excluded.predictions`,
             labelled: sql`versions.labelled + excluded.labelled`,
+            revision: sql`versions.revision + excluded.revision`,
             first_at: newIf("first_at", "<"),
             newest_at: newIf("newest_at", ">="),
             first_labelled_at: newIf("first_labelled_at", "<"),

@@ -1,9 +1,11 @@
 import type { Connection } from "../../dialect.ts";
 
-/** Gives each bucket a revision. Existing buckets start at 0, so no row has to be rewritten. */
+/** Gives each bucket and version a revision. Existing rows start at 0, so none has to be rewritten. */
 export async function bucketRevisions({ db, dialect }: Connection): Promise<void> {
-  await db.schema
-    .alterTable("summaries")
-    .addColumn("revision", dialect.integer, (column) => column.notNull().defaultTo(0))
-    .execute();
+  for (const table of ["summaries", "versions"]) {
+    await db.schema
+      .alterTable(table)
+      .addColumn("revision", dialect.integer, (column) => column.notNull().defaultTo(0))
+      .execute();
+  }
 }
