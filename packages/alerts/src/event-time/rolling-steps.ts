@@ -31,7 +31,7 @@ export async function rollingSteps(
   const edges = [...new Set(spans.flatMap(({ window }) => [window.from, window.to]))].sort((a, b) => a - b);
   const ranges = (await history.ranges(selection, edges)).filter((range) => range.predictions > 0);
   const starts = ranges.map((range) => range.from);
-  const rolling = new RollingWindow(history.model.task, ranges);
+  const rolling = new RollingWindow(history.kind, ranges);
   return spans.map(({ step, window }) => ({
     step,
     window,

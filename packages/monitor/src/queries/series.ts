@@ -47,7 +47,7 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const pieces = (await history.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
   const starts = pieces.map((piece) => piece.from);
 
-  const rolling = new RollingWindow(model.task, pieces);
+  const rolling = new RollingWindow(history.kind, pieces);
   // An estimate also depends on the baseline.
   const memo =
     metric === "estimatedAuc"
