@@ -116,7 +116,10 @@ for (const way of ["--url", "--store"]) {
     expect(exact.metrics.auc.value).toBeCloseTo(aucOf(events), 12);
     expect([live.confusion, Object.keys(live.metrics)]).toEqual([
       exact.confusion,
-      [...Object.keys(exact.metrics), "estimatedAuc"],
+      [
+        ...Object.keys(exact.metrics),
+        ...["Auc", "Precision", "Recall", "F1", "Accuracy"].map((name) => `estimated${name}`),
+      ],
     ]);
     await expect.poll(async () => (await server.get("alerts")).alerts).toMatchObject([{ model: "m", state: "firing" }]);
     expect(server.log()).not.toContain("Alert firing");

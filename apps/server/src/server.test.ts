@@ -1,8 +1,8 @@
 import { Evaluator } from "@rocwatch/alerts";
 import { driver } from "@rocwatch/monitor/test";
 import { expect, onTestFinished, test } from "vitest";
-import { acceptBody } from "./accept-body.ts";
 import { createServer } from "./index.ts";
+import { acceptBody } from "./ingest/accept-body.ts";
 
 async function served(accept = acceptBody) {
   const monitor = await driver();

@@ -14,7 +14,6 @@ export {
   type WorstResponse,
 } from "./causes.ts";
 export { type CompareQuery, type CompareResponse, compareQuery, compareResponse } from "./comparison.ts";
-export { type CsvRow, writeCsv } from "./csv.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,
@@ -42,6 +41,7 @@ export {
   type SeriesResponse,
 } from "./quality.ts";
 export { type CurvesQuery, eventsQuery, type RangeQuery, type ReportQuery, type SeriesQuery } from "./queries.ts";
-export { splitSegment } from "./segment.ts";
-export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./time.ts";
-export { titleOf } from "./titles.ts";
+export { type CsvRow, writeCsv } from "./text/csv.ts";
+export { splitSegment } from "./text/segment.ts";
+export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./text/time.ts";
+export { titleOf } from "./text/titles.ts";

@@ -1,7 +1,7 @@
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 import { instant, metricValue } from "./quality.ts";
-import { HOUR } from "./time.ts";
+import { HOUR } from "./text/time.ts";
 
 const totals = {
   predictions: z.number(),

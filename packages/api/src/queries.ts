@@ -1,6 +1,6 @@
 import { readDuration, readNumber } from "@rocwatch/events";
 import { z } from "zod";
-import { MINUTE, readTime } from "./time.ts";
+import { MINUTE, readTime } from "./text/time.ts";
 
 function textOf<T>(what: string, read: (text: string) => T | undefined) {
   return z.string().transform((text, context) => {

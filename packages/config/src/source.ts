@@ -1,3 +1,4 @@
+import { SCALAR_FIELDS } from "@rocwatch/events";
 import { z } from "zod";
 
 export const topic = z.string().regex(/^[\w.-]{1,249}$/, "expected a topic name: letters, digits, dots, _ and -");
@@ -7,11 +8,12 @@ const path = z
   .min(1)
   .regex(/^([^$]|\$(key|item)(\.|\??$)|\$headers\.)/, "expected a path, or one that starts $key, $headers. or $item");
 const paths = z.union([path, z.record(z.string(), path)], "expected a path, or a path for each name");
-const word = z.union([z.string(), z.number(), z.boolean()]);
-const SINGLE = ["model", "version", "shadow", "time", "score", "value", "prediction", "label", "weight"] as const;
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+/** An id is listed apart: it may be made of several paths, and cannot be a constant. */
+const SIMPLE_FIELDS = SCALAR_FIELDS.filter((field) => field !== "id");
 const each = <T extends z.ZodType>(type: T) =>
-  Object.fromEntries(SINGLE.map((field) => [field, type.optional()])) as Record<
-    (typeof SINGLE)[number],
+  Object.fromEntries(SIMPLE_FIELDS.map((field) => [field, type.optional()])) as Record<
+    (typeof SIMPLE_FIELDS)[number],
     z.ZodOptional<T>
   >;
 
@@ -21,7 +23,7 @@ export const source = z
     topic,
     model: z.string().min(1).optional(),
     where: z
-      .record(path, z.union([word.nullable(), z.array(word.nullable())], "expected a value, or a list of them"))
+      .record(path, z.union([scalar.nullable(), z.array(scalar.nullable())], "expected a value, or a list of them"))
       .optional(),
     each: path.optional(),
     key: z.enum(["text", "integer", "registry"]).optional(),
@@ -31,12 +33,12 @@ export const source = z
       scores: paths.optional(),
       segments: paths.optional(),
     }),
-    set: z.strictObject({ ...each(word), segments: z.record(z.string(), word).optional() }).optional(),
+    set: z.strictObject({ ...each(scalar), segments: z.record(z.string(), scalar).optional() }).optional(),
   })
   .superRefine(({ model, where = {}, each: list, map, set = {} }, context) => {
-    const fault = (message: string): void => context.addIssue({ code: "custom", message });
-    if (!model && !map.model && !set.model) fault("needs a model, or map.model");
-    if (!list && /"\$item/.test(JSON.stringify([map, Object.keys(where)]))) fault("$item needs each");
-    for (const field of SINGLE) if (field in map && field in set) fault(`${field} is in both map and set`);
+    const addError = (message: string): void => context.addIssue({ code: "custom", message });
+    if (!model && !map.model && !set.model) addError("needs a model, or map.model");
+    if (!list && /"\$item/.test(JSON.stringify([map, Object.keys(where)]))) addError("$item needs each");
+    for (const field of SIMPLE_FIELDS) if (field in map && field in set) addError(`${field} is in both map and set`);
   });
 export type Source = z.infer<typeof source>;

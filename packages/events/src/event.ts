@@ -29,7 +29,7 @@ export interface LabelEvent {
   model: string;
   id: string;
   time: number;
-  /** `null` says only that the truth is not known yet. */
+  /** `null` says only that the label is not known yet. */
   label: RawScalar | null;
   /** Set when no time was sent with it, so that `time` is the default. */
   isUndated?: true;
@@ -49,6 +49,10 @@ export interface Clock {
 
 export function rejection(reason: string, model?: string): Rejection {
   return { kind: "rejected", reason, model };
+}
+
+export function isRejection(result: unknown): result is Rejection {
+  return (result as Partial<Rejection> | null | undefined)?.kind === "rejected";
 }
 
 /** Checks all that can be checked without knowing the model. Never throws. */
@@ -78,7 +82,7 @@ export function parseEvent(
     segments: read.entries(FIELDS.segments, sent.segments) ?? NO_SEGMENTS,
   };
   const { model, id, time, label } = event;
-  if (read.faults) return rejection(read.faults, model || undefined);
+  if (read.errors) return rejection(read.errors, model || undefined);
   if (time < EARLIEST) return rejection(`time must not be before 1990, got ${showTime(time)}`, model);
   if (time > now + MAX_AHEAD_MS) return rejection(`time must be at most an hour ahead, got ${showTime(time)}`, model);
   if (event.score !== null || event.value !== null || event.scores !== null || event.prediction !== null) return event;

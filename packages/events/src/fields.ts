@@ -15,7 +15,7 @@ interface Field<T> {
   /** The rule as JSON Schema: any one of these. */
   shapes: is.Shape[];
   /** Undefined for what breaks the rule. */
-  read(word: RawScalar): T | undefined;
+  read(value: RawScalar): T | undefined;
 }
 
 function isBlank(value: unknown): value is null | undefined | "" {
@@ -23,22 +23,22 @@ function isBlank(value: unknown): value is null | undefined | "" {
 }
 
 /** Text that SQL and UTF-8 can both hold as it is. */
-function readText(word: RawScalar, longest: number): string | undefined {
-  if (typeof word === "number" && Math.abs(word) > Number.MAX_SAFE_INTEGER) return undefined;
-  const text = String(word);
+function readText(value: RawScalar, longest: number): string | undefined {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return undefined;
+  const text = String(value);
   const fits = text.length <= longest || (text.length <= 2 * longest && [...text].length <= longest);
   return fits && text.isWellFormed() && !text.includes("\0") ? text : undefined;
 }
 
 const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
-const readName = (word: RawScalar): string | undefined => readText(word, MAX_NAME_LENGTH);
-const readLabel = (word: RawScalar): RawScalar | undefined => (typeof word === "string" ? readName(word) : word);
+const readName = (value: RawScalar): string | undefined => readText(value, MAX_NAME_LENGTH);
+const readLabel = (value: RawScalar): RawScalar | undefined => (typeof value === "string" ? readName(value) : value);
 
 /** For a field that is nearly always what it was in the event before. */
-function rememberingLast<T>(read: (word: RawScalar) => T): (word: RawScalar) => T {
-  let last: { word: RawScalar; result: T } | undefined;
-  return (word) => {
-    if (last?.word !== word) last = { word, result: read(word) };
+function rememberingLast<T>(read: (value: RawScalar) => T): (value: RawScalar) => T {
+  let last: { value: RawScalar; result: T } | undefined;
+  return (value) => {
+    if (last?.value !== value) last = { value, result: read(value) };
     return last.result;
   };
 }
@@ -49,7 +49,7 @@ function field<T>(name: string, rule: string, shapes: is.Shape[], read: Field<T>
 
 const TEXT = is.text(MAX_NAME_LENGTH);
 const NAMES = [TEXT, is.SAFE_NUMBER, is.BOOLEAN];
-const WORDS = [TEXT, is.NUMBER, is.BOOLEAN];
+const SCALARS = [TEXT, is.NUMBER, is.BOOLEAN];
 const NUMBERS = [is.NUMBER, is.DECIMAL_TEXT];
 
 export const FIELDS = {
@@ -57,7 +57,7 @@ export const FIELDS = {
     "model",
     NAME,
     [TEXT, is.SAFE_NUMBER],
-    rememberingLast((word) => (typeof word === "boolean" ? undefined : readName(word))),
+    rememberingLast((value) => (typeof value === "boolean" ? undefined : readName(value))),
   ),
   version: field("version", NAME, NAMES, readName),
   shadow: field("shadow", "true or false", is.BINARY_WORDS, readBinaryLabel),
@@ -65,10 +65,10 @@ export const FIELDS = {
     "id",
     `text of up to ${MAX_ID_LENGTH} characters or a safe integer (send larger ones as text)`,
     [is.text(MAX_ID_LENGTH), is.SAFE_INTEGER],
-    (word) => (typeof word === "string" || Number.isSafeInteger(word) ? readText(word, MAX_ID_LENGTH) : undefined),
+    (value) => (typeof value === "string" || Number.isSafeInteger(value) ? readText(value, MAX_ID_LENGTH) : undefined),
   ),
-  time: field("time", "an ISO 8601 time or an epoch number", [is.DATE_TEXT, ...NUMBERS], (word) =>
-    typeof word === "boolean" ? undefined : readInstant(word),
+  time: field("time", "an ISO 8601 time or an epoch number", [is.DATE_TEXT, ...NUMBERS], (value) =>
+    typeof value === "boolean" ? undefined : readInstant(value),
   ),
   score: field("score", "a finite number", NUMBERS, readNumber),
   value: field("value", "a finite number", NUMBERS, readNumber),
@@ -78,10 +78,10 @@ export const FIELDS = {
     [is.entries(NUMBERS, MAX_NAME_LENGTH)],
     readNumber,
   ),
-  prediction: field("prediction", `${NAME}, a number or a boolean`, WORDS, readLabel),
-  label: field("label", `${NAME}, a number or a boolean`, WORDS, readLabel),
-  weight: field("weight", WEIGHT_RULE, [...is.WEIGHTS, is.DECIMAL_TEXT], (word) => {
-    const weight = readNumber(word);
+  prediction: field("prediction", `${NAME}, a number or a boolean`, SCALARS, readLabel),
+  label: field("label", `${NAME}, a number or a boolean`, SCALARS, readLabel),
+  weight: field("weight", WEIGHT_RULE, [...is.WEIGHTS, is.DECIMAL_TEXT], (value) => {
+    const weight = readNumber(value);
     return isWeight(weight) ? weight : undefined;
   }),
   segments: field(
@@ -92,13 +92,21 @@ export const FIELDS = {
   ),
 };
 
+export type EventField = keyof typeof FIELDS;
+
+/** The fields that hold an object of named values. Every other field holds one value. */
+export const OBJECT_FIELDS = ["scores", "segments"] as const satisfies EventField[];
+export const SCALAR_FIELDS = Object.keys(FIELDS).filter(
+  (name): name is Exclude<EventField, (typeof OBJECT_FIELDS)[number]> => !OBJECT_FIELDS.some((one) => one === name),
+);
+
 function readScalar<T>({ read }: Field<T>, sent: unknown): T | undefined {
   return typeof sent === "string" || typeof sent === "number" || typeof sent === "boolean" ? read(sent) : undefined;
 }
 
 /** Reads one event's fields, and gathers all that is wrong with them. Null and blank text mean "left out". */
 export class FieldReader {
-  faults = "";
+  errors = "";
 
   scalar<T>(field: Field<T>, sent: unknown): T | null {
     return sent === undefined ? null : this.#scalar(field, sent);
@@ -106,33 +114,33 @@ export class FieldReader {
 
   /** Apart from `scalar`, which then stays small enough to be inlined for the many fields that are absent. */
   #scalar<T>(field: Field<T>, sent: unknown): T | null {
-    return isBlank(sent) ? null : (readScalar(field, sent) ?? this.#refuse(field, quote(sent)));
+    return isBlank(sent) ? null : (readScalar(field, sent) ?? this.#reject(field, quote(sent)));
   }
 
   /** For a required field that `scalar` gave nothing for. */
   missing(field: Field<unknown>, sent: unknown): "" {
-    if (isBlank(sent)) this.#refuse(field, quote(sent));
+    if (isBlank(sent)) this.#reject(field, quote(sent));
     return "";
   }
 
   /** An object's entries, less the blank ones. */
   entries<T>(field: Field<T>, sent: unknown): [string, T][] | null {
     if (isBlank(sent)) return null;
-    if (typeof sent !== "object" || Array.isArray(sent)) return this.#refuse(field, quote(sent));
+    if (typeof sent !== "object" || Array.isArray(sent)) return this.#reject(field, quote(sent));
     const found: [string, T][] = [];
-    for (const [key, word] of Object.entries(sent)) {
-      if (isBlank(word)) continue;
+    for (const [key, item] of Object.entries(sent)) {
+      if (isBlank(item)) continue;
       // A segment is written name:value, so a colon in its name would be read as the start of the value.
       const isName = !isBlank(key) && readName(key) && !(field === FIELDS.segments && key.includes(":"));
-      const value = readScalar(field, word);
-      if (!isName || value === undefined) return this.#refuse(field, `${quote(key)}: ${quote(word)}`);
+      const value = readScalar(field, item);
+      if (!isName || value === undefined) return this.#reject(field, `${quote(key)}: ${quote(item)}`);
       found.push([key, value]);
     }
     return found.length > 0 ? found : null;
   }
 
-  #refuse({ name, rule }: Field<unknown>, got: string): null {
-    this.faults += `${this.faults && "; "}${name} must be ${rule}, got ${got}`;
+  #reject({ name, rule }: Field<unknown>, got: string): null {
+    this.errors += `${this.errors && "; "}${name} must be ${rule}, got ${got}`;
     return null;
   }
 }

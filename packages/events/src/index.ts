@@ -1,6 +1,7 @@
 export { decodeJson, decodeJsonLines, decodeRecord, type Incoming, type Origin, parseJson } from "./decode.ts";
 export { readDuration } from "./duration.ts";
-export { type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
+export { isRejection, type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
+export { type EventField, OBJECT_FIELDS, SCALAR_FIELDS } from "./fields.ts";
 export { readInstant } from "./instant.ts";
 export { eventJsonSchema } from "./json-schema.ts";
 export { follow, joinId } from "./path.ts";

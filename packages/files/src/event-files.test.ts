@@ -17,13 +17,16 @@ async function read(contents, options = {}) {
     return join(folder, `in${i}`);
   });
   const warnings = [];
-  const { files, task } = await openEventFiles(paths, { ...options, warn: (message) => warnings.push(message) });
+  const { files, hasClassNames } = await openEventFiles(paths, {
+    ...options,
+    warn: (message) => warnings.push(message),
+  });
   const events = [];
   for (const file of files) {
     for await (const rows of file.blocks)
       for (const row of rows) events.push({ ...file.read(row, { now: NOW }), line: row.line });
   }
-  return { events, warnings, task };
+  return { events, warnings, hasClassNames };
 }
 
 const column = async (field, content, options = {}) =>
@@ -133,8 +136,8 @@ test("Parquet keeps long ids whole, and its times and gaps", async () => {
 });
 
 test("classes stay text, and NA is a gap only where it cannot be a class", async () => {
-  const { events, task, warnings } = await read("prediction,label\n0,007\n7,NA\n7,7.0\n7,NaN");
-  expect([task, events.map(({ label }) => label)]).toEqual(["multiclass", ["007", "NA", "7.0", null]]);
+  const { events, hasClassNames, warnings } = await read("prediction,label\n0,007\n7,NA\n7,7.0\n7,NaN");
+  expect([hasClassNames, events.map(({ label }) => label)]).toEqual([true, ["007", "NA", "7.0", null]]);
   expect(warnings).toEqual([expect.stringMatching(/"7" and "7.0" count as different classes/)]);
   expect(await column("label", ["id,label\n1,NA", "id,score\n1,0.5"])).toEqual([null, null]);
 });

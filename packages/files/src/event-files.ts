@@ -15,8 +15,6 @@ import { columnsOf, findSources, readSource, type Source } from "./sources.ts";
 const ROWS_SURVEYED = 2000;
 const COLUMNS_LISTED = 40;
 
-type Task = "binary" | "multiclass" | "regression";
-
 export interface FileOptions {
   map?: readonly (readonly [field: string, column: string])[];
   segments?: readonly string[];
@@ -30,8 +28,8 @@ export interface FileOptions {
   decimal?: DecimalMark;
   /** For files without a byte order mark. Default UTF-8. */
   encoding?: string;
-  /** What is known of the model already. */
-  task?: Task;
+  /** Whether the model's labels are class names, and not numbers or yes/no values, if that is known already. */
+  hasClassNames?: boolean;
   hasPositive?: boolean;
   /** A model's `positive` setting. An export has 1 and 0 whatever that is, and is read accordingly. */
   positiveOf?(model: string): RawScalar | undefined;
@@ -57,8 +55,8 @@ export interface EventFile {
 export interface EventFiles {
   /** Those with predictions come first. */
   files: EventFile[];
-  /** Set when the first rows show a task that the very first might not: bare classes that begin with 0 or 1. */
-  task: Task | undefined;
+  /** Set if it was given, or if the first rows show it where the very first might not: classes that begin with 0 or 1. */
+  hasClassNames: boolean | undefined;
 }
 
 export function listColumns({ name, columns }: Pick<EventFile, "name" | "columns">): string {
@@ -89,44 +87,44 @@ async function survey(source: Source, mapping: Mapping, spellings: Spellings, op
 
 type Surveyed = NonNullable<Awaited<ReturnType<typeof survey>>>;
 
-function wordsOf({ rows, reader }: Surveyed, field: "prediction" | "label"): string[] {
-  const words = rows.map(({ columns, cells }) => String(cells[reader.layoutOf(columns)[field]] ?? "").trim());
-  return words.filter((word) => word !== "" && !isMissing(word));
+function valuesOf({ rows, reader }: Surveyed, field: "prediction" | "label"): string[] {
+  const values = rows.map(({ columns, cells }) => String(cells[reader.layoutOf(columns)[field]] ?? "").trim());
+  return values.filter((value) => value !== "" && !isMissing(value));
 }
 
 /** Under `positive: crack`, the labels may well be `crack` and `None`. Beside two other labels, `None` is a gap. */
 function hasBothClasses(file: Surveyed): boolean {
   return (
     new Set(
-      wordsOf(file, "label")
-        .filter((word) => !mayBeMissing(word))
-        .map((word) => word.toLowerCase()),
+      valuesOf(file, "label")
+        .filter((value) => !mayBeMissing(value))
+        .map((value) => value.toLowerCase()),
     ).size > 1
   );
 }
 
-/** Set when the columns, or the first rows, show a task that the very first row might not. */
-function taskOf(file: Surveyed, options: FileOptions): Task | undefined {
+/** Whether labels are class names. Undefined where the first event will show the task. */
+function detectClassNames(file: Surveyed, options: FileOptions): boolean | undefined {
   const { layout } = file;
-  if (layout.classColumns.length > 0 && layout.score < 0 && layout.value < 0 && layout.isExport) return "multiclass";
-  return hasOutput(layout) && !isScored(layout) ? taskOfDecisions(file, options) : undefined;
+  if (layout.classColumns.length > 0 && layout.score < 0 && layout.value < 0 && layout.isExport) return true;
+  return hasOutput(layout) && !isScored(layout) ? decidesClassNames(file, options) : undefined;
 }
 
-/** The task of a file that has decisions and no scores. */
-function taskOfDecisions(file: Surveyed, { hasPositive }: FileOptions): Task {
-  const words = (field: "prediction" | "label"): string[] => wordsOf(file, field);
-  const fraction = words("prediction").find(
-    (word) => !Number.isInteger(readNumber(String(word).replace(",", ".")) ?? 0),
+/** For a file that has decisions and no scores. */
+function decidesClassNames(file: Surveyed, { hasPositive }: FileOptions): boolean {
+  const values = (field: "prediction" | "label"): string[] => valuesOf(file, field);
+  const fraction = values("prediction").find(
+    (value) => !Number.isInteger(readNumber(String(value).replace(",", ".")) ?? 0),
   );
   if (fraction !== undefined) {
     const column = file.columns[file.layout.prediction];
     const advice = `add --map score=${column} for probabilities, or --map value=${column} for a regression`;
     throw new InputError(`${file.name}: a prediction names a class, got ${quote(fraction)}: ${advice}`);
   }
-  const isBinary =
-    words("prediction").every((word) => readBinaryLabel(word) !== undefined) &&
-    words("label").every((word) => readBinaryLabel(word) !== undefined || readNumber(word) === undefined);
-  return hasPositive || isBinary ? "binary" : "multiclass";
+  const isYesOrNo =
+    values("prediction").every((value) => readBinaryLabel(value) !== undefined) &&
+    values("label").every((value) => readBinaryLabel(value) !== undefined || readNumber(value) === undefined);
+  return !hasPositive && !isYesOrNo;
 }
 
 /** Opens the files, and checks that each holds predictions or labels. Their rows are read only when asked for. */
@@ -156,12 +154,12 @@ export async function openEventFiles(paths: readonly string[], options: FileOpti
 
   const sorted = all.toSorted((a, b) => Number(hasOutput(b.layout)) - Number(hasOutput(a.layout)));
   const [lead] = sorted;
-  const task = options.task ?? (lead && taskOf(lead, options));
+  const hasClassNames = options.hasClassNames ?? (lead && detectClassNames(lead, options));
   const noneIsNegative = options.hasPositive === true && !all.some(hasBothClasses);
   const hasNumbers =
     lead !== undefined && isScored(lead.layout) && lead.layout.scores < 0 && lead.layout.classColumns.length === 0;
   const files = sorted.map(({ reader, rows, source, ...file }): EventFile => {
-    reader.labelsAreClasses = task ? task === "multiclass" : !hasNumbers;
+    reader.labelsAreClasses = hasClassNames ?? !hasNumbers;
     reader.noneIsNegative = noneIsNegative;
     for (const row of rows) reader.learn(row);
     return {
@@ -171,5 +169,5 @@ export async function openEventFiles(paths: readonly string[], options: FileOpti
       likelySegments: () => likelySegments(source, rows, { mapping, encoding: options.encoding }),
     };
   });
-  return { files, task };
+  return { files, hasClassNames };
 }

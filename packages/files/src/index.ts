@@ -1,5 +1,5 @@
 export { type EventFile, type FileOptions, listColumns, MAP_ADVICE, openEventFiles } from "./event-files.ts";
 export type { Row } from "./formats/table.ts";
 export { InputError } from "./input-error.ts";
-export { hasOutput } from "./layout.ts";
+export { EXPORT_COLUMNS, hasOutput } from "./layout.ts";
 export type { FilePrediction } from "./row-reader.ts";

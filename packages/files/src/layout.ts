@@ -1,23 +1,16 @@
-import { quote } from "@rocwatch/events";
+import { OBJECT_FIELDS, quote, SCALAR_FIELDS } from "@rocwatch/events";
 import { InputError } from "./input-error.ts";
 import { rootsOf } from "./path-columns.ts";
 
-const SINGLE = [
-  "model",
-  "version",
-  "shadow",
-  "id",
-  "time",
-  "score",
-  "value",
-  "prediction",
-  "label",
-  "labelTime",
-  "weight",
-] as const;
-const FIELDS = [...SINGLE, "scores", "segments"] as const;
+/** An event's fields, and `labelTime`, which only a file has. */
+const COLUMNS = SCALAR_FIELDS.flatMap((field) => (field === "label" ? ([field, "labelTime"] as const) : field));
+const FIELDS = [...COLUMNS, ...OBJECT_FIELDS];
 const SCORED = ["score", "value", "scores"] as const;
-const EXPORTED = ["model", "version", "shadow", "id", "time", "label", "labelTime", "weight"];
+/** The columns that `rocwatch export` writes before and after a model's outputs. */
+export const EXPORT_COLUMNS = {
+  before: ["model", "version", "shadow", "id", "time"],
+  after: ["label", "labelTime", "weight"],
+} as const;
 const MAX_NAMES_KEPT = 1000;
 export type FieldName = (typeof FIELDS)[number];
 
@@ -140,7 +133,7 @@ export class Mapping {
 
     const places = Object.fromEntries(FIELDS.map((field) => [field, place(field)])) as Record<FieldName, number>;
     const named = this.#segments.map((name): [string, number] => [name, find(name)]).filter(([, i]) => i >= 0);
-    const isExport = EXPORTED.every((name) => columns.includes(name));
+    const isExport = [...EXPORT_COLUMNS.before, ...EXPORT_COLUMNS.after].every((name) => columns.includes(name));
     const classColumns = isLeftOut("scores") ? mappedClasses : prefixed("scores.");
     return { ...places, classColumns, segmentColumns: [...prefixed("segments."), ...named], clash, isExport };
   }

@@ -1,4 +1,5 @@
 import {
+  type EventField,
   type LabelEvent,
   type PredictionEvent,
   parseEvent,
@@ -89,7 +90,8 @@ export class RowReader {
     const cells = at.isExport && typeof row.cells[at.shadow] === "string" ? row.cells.map(unguarded) : row.cells;
     const { model, version, picksVersion } = this.#options;
     try {
-      const fields = {
+      // Written out because a loop over the fields is slower. The type makes the compiler ask for each one.
+      const fields: Record<EventField, unknown> = {
         model: (at.model >= 0 && this.#name(cells[at.model], "model")) || model,
         version:
           at.version < 0 ? version : this.#name(cells[at.version], "version") || (picksVersion ? undefined : version),
@@ -99,8 +101,8 @@ export class RowReader {
         score: at.score < 0 ? undefined : this.#number(cells[at.score], "score"),
         value: at.value < 0 ? undefined : this.#number(cells[at.value], "value"),
         scores: gather(cells, at.scores, at.classColumns, this.#classScore),
-        prediction: at.prediction < 0 ? undefined : this.#word(cells[at.prediction], "prediction"),
-        label: at.label < 0 ? undefined : this.#word(cells[at.label], "label"),
+        prediction: at.prediction < 0 ? undefined : this.#classOrNumber(cells[at.prediction], "prediction"),
+        label: at.label < 0 ? undefined : this.#classOrNumber(cells[at.label], "label"),
         weight: at.weight < 0 ? undefined : this.#number(cells[at.weight], "weight"),
         segments: gather(cells, at.segments, at.segmentColumns, this.#segment),
       };
@@ -134,15 +136,15 @@ export class RowReader {
     this.#warned.add(key);
   }
 
-  #missing(word: string, field: string): null {
-    this.#warnOnce(`${field}:${word}`, `${quote(word)} in ${field} is read as an empty cell`);
+  #missing(written: string, field: string): null {
+    this.#warnOnce(`${field}:${written}`, `${quote(written)} in ${field} is read as an empty cell`);
     return null;
   }
 
   /** For a field that cannot hold a name. */
   #unlessMissing(cell: unknown, field: string): unknown {
-    const word = typeof cell === "string" ? cell.trim() : "";
-    return isMissing(word) || mayBeMissing(word) ? this.#missing(word, field) : cell;
+    const written = typeof cell === "string" ? cell.trim() : "";
+    return isMissing(written) || mayBeMissing(written) ? this.#missing(written, field) : cell;
   }
 
   /** What is no number is passed on as it is, for the event's own rules to refuse. NaN is a computation that failed. */
@@ -189,7 +191,7 @@ export class RowReader {
     return time;
   }
 
-  #word(cell: unknown, field: string): unknown {
+  #classOrNumber(cell: unknown, field: string): unknown {
     if (typeof cell !== "string") return cell ?? null;
     if (!this.labelsAreClasses) {
       const plain = cell.trim();
@@ -198,27 +200,27 @@ export class RowReader {
       // A plain number stays text, in case the file also holds a model whose class it is.
       if (number !== undefined) return readNumber(cell) === number ? plain : number;
     }
-    const word = String(text(cell));
-    if (isMissing(word) && !(this.#isLiteral && this.labelsAreClasses)) return null;
-    if (this.labelsAreClasses) this.#options.spellings.see("classes", word);
-    else if (mayBeMissing(word)) return word.toLowerCase() === "none" ? this.#none(word, field) : null;
-    return word;
+    const written = String(text(cell));
+    if (isMissing(written) && !(this.#isLiteral && this.labelsAreClasses)) return null;
+    if (this.labelsAreClasses) this.#options.spellings.see("classes", written);
+    else if (mayBeMissing(written)) return written.toLowerCase() === "none" ? this.#none(written, field) : null;
+    return written;
   }
 
-  #none(word: string, field: string): string | null {
-    if (!this.noneIsNegative) return this.#missing(word, field);
+  #none(written: string, field: string): string | null {
+    if (!this.noneIsNegative) return this.#missing(written, field);
     this.#warnOnce(
-      word,
-      `${quote(word)} is read as a class; if it means that there is no ${field}, leave the cell empty`,
+      written,
+      `${quote(written)} is read as a class; if it means that there is no ${field}, leave the cell empty`,
     );
-    return word;
+    return written;
   }
 }
 
-/** From an export's 1 or 0, a word that a model with this `positive` setting reads as the same side. */
-function asClass(side: RawScalar | null, positive: RawScalar | undefined): RawScalar | null {
-  if (positive === undefined || (side !== 0 && side !== 1)) return side;
-  return side === 1 ? positive : Number(readBinaryLabel(positive) === false);
+/** From an export's 1 or 0, a value that a model with this `positive` setting reads as the same class. */
+function asClass(binaryClass: RawScalar | null, positive: RawScalar | undefined): RawScalar | null {
+  if (positive === undefined || (binaryClass !== 0 && binaryClass !== 1)) return binaryClass;
+  return binaryClass === 1 ? positive : Number(readBinaryLabel(positive) === false);
 }
 
 const unguarded = (cell: unknown): unknown =>

@@ -4,13 +4,13 @@ import { ChangeWriter, decodeChanges } from "./change-codec.ts";
 const prediction = (output, segments = []) => ({ version: "v1", time: 1e12, weight: 0.1, segments, output });
 const CHANGES = [
   { prediction: prediction([0.25, false], ["a:模型", "b:c"]), before: undefined, after: null },
-  { prediction: prediction([-3, null]), before: null, after: { truth: 0, since: 5 } },
+  { prediction: prediction([-3, null]), before: null, after: { value: 0, since: 5 } },
   {
     prediction: prediction([[["cat", 1]], "cat"]),
-    before: { truth: "v1", since: 5 },
-    after: { truth: "cat", since: 5 },
+    before: { value: "v1", since: 5 },
+    after: { value: "cat", since: 5 },
   },
-  { prediction: prediction([1, true]), before: undefined, after: { truth: false, since: 0 } },
+  { prediction: prediction([1, true]), before: undefined, after: { value: false, since: 0 } },
 ];
 
 test("changes of every task come back as they were written", () => {

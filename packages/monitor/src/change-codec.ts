@@ -1,6 +1,8 @@
 // Part of the store format. Tuples, because these are written once or twice for every event.
+
 import type { ChangeBody } from "@rocwatch/store";
-import type { Change, CountedLabel, Output, Prediction, Truth } from "./change.ts";
+import type { Change, CountedLabel, Prediction } from "./change.ts";
+import type { Label, Output } from "./tasks/task-module.ts";
 import { ValueReader, ValueWriter } from "./value-codec.ts";
 
 export type PredictionTuple = [
@@ -20,13 +22,13 @@ export function unpackPrediction([version, time, weight, segments, output]: Pred
 }
 
 function writeLabel(writer: ValueWriter, label: CountedLabel | null | undefined): void {
-  writer.write(label ? label.truth : label);
+  writer.write(label ? label.value : label);
   if (label) writer.write(label.since);
 }
 
 function readLabel<None extends null | undefined>(reader: ValueReader): CountedLabel | None {
-  const truth = reader.read<Truth | None>();
-  return truth === null || truth === undefined ? truth : { truth, since: reader.read() };
+  const value = reader.read<Label | None>();
+  return value === null || value === undefined ? value : { value, since: reader.read() };
 }
 
 export class ChangeWriter {
@@ -66,7 +68,7 @@ export class ChangeReader extends ValueReader {
       time: this.read(),
       weight: this.read(),
       segments: this.read(),
-      output: [this.read(), this.read()] as Output,
+      output: [this.read(), this.read()],
     };
     return { prediction, before: readLabel(this), after: readLabel<null>(this) };
   }
@@ -78,8 +80,8 @@ export function decodeChanges(row: ChangeBody): Change[] {
   return changes;
 }
 
-type LabelTuple = [truth: Truth, since: number] | null;
-const unpackLabel = (tuple: LabelTuple): CountedLabel | null => tuple && { truth: tuple[0], since: tuple[1] };
+type LabelTuple = [value: Label, since: number] | null;
+const unpackLabel = (tuple: LabelTuple): CountedLabel | null => tuple && { value: tuple[0], since: tuple[1] };
 
 /** Stores before format 3 wrote changes as JSON. */
 function repack(body: string): { body: string; packed: Uint8Array } {

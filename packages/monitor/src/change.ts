@@ -1,7 +1,6 @@
-import type { ClassScores, Summary } from "@rocwatch/metrics";
-
-/** What a model answered: a score and its decision, a value, or class scores and the class decided. */
-export type Output = readonly [number, boolean] | readonly [number, null] | readonly [ClassScores | null, string];
+import type { Summary } from "@rocwatch/metrics";
+import { taskModule } from "./tasks/registry.ts";
+import type { Label, Output, TaskModule } from "./tasks/task-module.ts";
 
 /** A prediction as it was counted. Later settings never change it. */
 export interface Prediction {
@@ -13,30 +12,31 @@ export interface Prediction {
   output: Output;
 }
 
-export type Truth = boolean | number | string;
-
-/** A label as it was counted. `since` is when the id first got one, which gives the label delay, or null if that is not known. */
+/** A label as it was counted. */
 export interface CountedLabel {
-  truth: Truth;
+  value: Label;
+  /** When the id first got a label, which gives the label delay. Null if that is not known. */
   since: number | null;
 }
 
-/** A prediction moves from one label to another. `before` is undefined when the prediction itself is new. */
+/** A prediction's label changes from `before` to `after`. `before` is undefined when the prediction itself is new. */
 export interface Change {
   prediction: Prediction;
   before: CountedLabel | null | undefined;
   after: CountedLabel | null;
 }
 
-function toSample({ time, weight, output: [output, decision] }: Prediction, counted: CountedLabel | null) {
-  const label = counted ? counted.truth : null;
-  const labelDelayMs = counted?.since == null ? undefined : counted.since - time;
-  if (decision === null) return { value: output, label, weight, labelDelayMs };
-  if (typeof decision === "boolean") return { score: output, decision, label, weight, labelDelayMs };
-  return { scores: output, decision, label, weight, labelDelayMs };
+function toSample(module: TaskModule, { time, weight, output }: Prediction, label: CountedLabel | null) {
+  return module.toSample(
+    output,
+    label ? label.value : null,
+    weight,
+    label?.since == null ? undefined : label.since - time,
+  );
 }
 
 export function applyChange(summary: Summary, { prediction, before, after }: Change): void {
-  if (before !== undefined) summary.revert(toSample(prediction, before));
-  summary.update(toSample(prediction, after));
+  const module = taskModule(summary.task);
+  if (before !== undefined) summary.revert(toSample(module, prediction, before));
+  summary.update(toSample(module, prediction, after));
 }

@@ -1,40 +1,56 @@
-// What a model's `labels` and `classWeights` settings mean. They apply on reading, so they restate history.
+// What a model's `labels` and `classWeights` settings mean. They apply at query time, so they affect past data too.
 import type { ModelSettings } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import type { LabelPolicy, Note, Task } from "@rocwatch/metrics";
-import type { Tiers } from "./rollup/tiers.ts";
+import { classWeight, taskDefinition } from "@rocwatch/metrics/internal";
+import { taskModule } from "./tasks/registry.ts";
+import type { Label, Output, TaskModule } from "./tasks/task-module.ts";
 
-/** What is set that a model of this task cannot use. */
+/** Describes the first setting that a model of this task cannot use. */
 export function unusableSetting(task: Task, { labels, classWeights = {} }: ModelSettings): string | undefined {
-  const classes = Object.keys(classWeights);
-  if (task === "regression" && classes.length > 0) return "classWeights is not for a regression model";
-  if (task === "binary" && classes.some((name) => name !== "positive" && name !== "negative")) {
-    return "classWeights of a binary model are named positive and negative";
-  }
-  const isUsable =
-    !labels?.otherwise || task === "binary" || (task === "multiclass" && labels.otherwise === "prediction");
+  const { classes } = taskDefinition(task);
+  const weighted = Object.keys(classWeights);
+  if (!classes && weighted.length > 0) return `classWeights is not for a ${task} model`;
+  if (classes?.names && weighted.some((name) => !classes.names?.includes(name)))
+    return `classWeights of a ${task} model are named ${classes.names.join(" and ")}`;
+  const isUsable = !labels?.otherwise || labels.otherwise in taskModule(task).impliedLabels;
   return isUsable ? undefined : `labels.otherwise cannot be ${labels.otherwise} for a ${task} model`;
 }
 
 export function policyOf(task: Task, { labels, classWeights }: ModelSettings): LabelPolicy {
   const otherwise = unusableSetting(task, { labels }) ? undefined : labels?.otherwise;
-  return task === "regression" ? {} : { otherwise, classWeights };
+  return { otherwise, classWeights: taskDefinition(task).classes && classWeights };
+}
+
+/** The label that counts: the one that was sent, else the one that `labels.otherwise` implies, else none. */
+export function effectiveLabel(
+  module: TaskModule,
+  { otherwise }: LabelPolicy,
+  sent: Label | null,
+  output: Output,
+): Label | null {
+  return sent ?? (otherwise && module.impliedLabels[otherwise]?.(output)) ?? null;
+}
+
+/** The factor that `classWeights` puts on a prediction with this label. */
+export function labelWeight(module: TaskModule, policy: LabelPolicy, label: Label | null): number {
+  return label !== null && module.classOf ? classWeight(policy, module.classOf(label)) : 1;
 }
 
 /**
- * Up to when predictions have had all the time that labels take. Undefined without `labels.within`, and null before
- * the first label. It follows the labels and never the clock, so a stalled feed settles nothing.
+ * The watermark: predictions before this time have had all of `labels.within` to get their label. Undefined without that
+ * setting, and null before the first label. It follows label times and not the clock, so it stops if the labels do.
  */
 export function settledUntil(
   { labels }: ModelSettings,
   newestLabelAt: number | null,
-  tiers: Tiers,
+  tiers: { floor(time: number): number },
 ): number | null | undefined {
   if (labels?.within === undefined) return undefined;
   return newestLabelAt === null ? null : tiers.floor(newestLabelAt - labels.within);
 }
 
-/** A report's notes, with the setting that would answer one, and any setting that is not being used. */
+/** Adds advice on settings to a report's notes, and a note for a setting that the task cannot use. */
 export function withSettingNotes(notes: readonly Note[], task: Task, settings: ModelSettings): Note[] {
   const { positive, labels } = settings;
   const advice =
@@ -42,7 +58,8 @@ export function withSettingNotes(notes: readonly Note[], task: Task, settings: M
     (labels?.otherwise
       ? ""
       : " If a prediction without a label is a negative, set the model's labels.otherwise to negative.");
-  const isAnswerable = ({ code }: Note): boolean => code === "one-class" && task === "binary";
+  const isAnswerable = ({ code }: Note): boolean =>
+    code === "one-class" && "negative" in taskModule(task).impliedLabels;
   const advised = notes.map((note) => (isAnswerable(note) ? { ...note, message: note.message + advice } : note));
   const unusable = unusableSetting(task, settings);
   return unusable ? [...advised, { code: "unused-setting", message: `A setting is not used: ${unusable}.` }] : advised;

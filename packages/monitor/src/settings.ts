@@ -6,18 +6,18 @@ import { MonitorError } from "./errors.ts";
 import { unusableSetting } from "./label-settings.ts";
 import { loadModel, settingsOf, taskOf } from "./model.ts";
 
-/** Why these settings do not suit a model whose predictions, if it has any, are of the `counted` task. */
-export function settingError(name: string, settings: ModelSettings, counted: Task | undefined): string | undefined {
-  if (counted && settings.task && settings.task !== counted) {
-    return `models.${name}.task is ${settings.task}, but the store has ${counted} predictions under that name`;
+/** Why these settings do not suit a model. `storedTask` is the task of its predictions, if it has any. */
+export function settingError(name: string, settings: ModelSettings, storedTask: Task | undefined): string | undefined {
+  if (storedTask && settings.task && settings.task !== storedTask) {
+    return `models.${name}.task is ${settings.task}, but the store has ${storedTask} predictions under that name`;
   }
-  const task = counted ?? settings.task;
+  const task = storedTask ?? settings.task;
   const unusable = task && unusableSetting(task, settings);
-  const faults = (settings.rules ?? []).flatMap((rule, i) => {
-    const fault = ruleError(task, rule);
-    return fault ? `models.${name}.rules.${i}: ${fault}` : [];
+  const errors = (settings.rules ?? []).flatMap((rule, i) => {
+    const error = ruleError(task, rule);
+    return error ? `models.${name}.rules.${i}: ${error}` : [];
   });
-  return [...(unusable ? [`models.${name}: ${unusable}`] : []), ...faults].join("; ") || undefined;
+  return [...(unusable ? [`models.${name}: ${unusable}`] : []), ...errors].join("; ") || undefined;
 }
 
 /** Stores the settings of these models, so that every process counts alike. Other models keep theirs. */
@@ -26,16 +26,19 @@ export async function saveSettings(store: Store, models: Record<string, ModelSet
     await tables.models.lock(Object.keys(models), "exclusive");
     for (const row of await tables.models.ensure(Object.keys(models))) {
       const settings = models[row.name] ?? {};
-      const counted = (await loadModel(tables, row))?.task;
-      const fault = settingError(row.name, settings, counted);
-      if (fault) throw new MonitorError("bad-settings", fault);
-      await tables.models.set(row.id, { task: counted ?? settings.task ?? null, settings: JSON.stringify(settings) });
+      const storedTask = (await loadModel(tables, row))?.task;
+      const error = settingError(row.name, settings, storedTask);
+      if (error) throw new MonitorError("bad-settings", error);
+      await tables.models.set(row.id, {
+        task: storedTask ?? settings.task ?? null,
+        settings: JSON.stringify(settings),
+      });
     }
   });
 }
 
 /** The settings that say how an event is read. The others apply to all that is stored, or to alerts. */
-const READING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues"] as const;
+const PARSING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues"] as const;
 
 /**
  * For a command that only adds events, to a store that servers may be using with settings of their own. It saves the
@@ -51,15 +54,15 @@ export function borrowSettings(
     await tables.models.lock(Object.keys(models), "exclusive");
     for (const row of await tables.models.ensure(Object.keys(models))) {
       const { rules: _, defaultRule: __, ...settings } = models[row.name] ?? {};
-      const counted = (await loadModel(tables, row))?.task;
-      const fault = settingError(row.name, settings, counted ?? taskOf(row));
-      if (fault) throw new MonitorError("bad-settings", fault);
-      if (!counted && row.settings === "{}") {
+      const storedTask = (await loadModel(tables, row))?.task;
+      const error = settingError(row.name, settings, storedTask ?? taskOf(row));
+      if (error) throw new MonitorError("bad-settings", error);
+      if (!storedTask && row.settings === "{}") {
         await tables.models.set(row.id, { task: settings.task ?? null, settings: JSON.stringify(settings) });
         continue;
       }
       const stored = { ...settingsOf(row), task: taskOf(row) };
-      const differing = READING_KEYS.filter((key) => key in settings && !isDeepStrictEqual(settings[key], stored[key]));
+      const differing = PARSING_KEYS.filter((key) => key in settings && !isDeepStrictEqual(settings[key], stored[key]));
       if (differing.length > 0)
         borrowed.set(row.name, Object.fromEntries(differing.map((key) => [key, settings[key]])));
     }

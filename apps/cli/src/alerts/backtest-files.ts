@@ -6,9 +6,9 @@ import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
 import { MonitorError, settingError } from "@rocwatch/monitor";
 import { say, UsageError } from "../errors.ts";
-import type { JoinFlags } from "../files/file-options.ts";
 import { joinModel } from "../files/join-model.ts";
 import { openFiles, settingsOf } from "../files/reading.ts";
+import type { JoinFlags } from "../settings/file-options.ts";
 
 /** The earliest time that an event can have. A label that has none is then known with its prediction. */
 const NO_TIME = Date.UTC(1990, 0);
@@ -62,7 +62,7 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
   );
   for (const { message } of inputNotes) say(message);
 
-  const { task, settings } = joined.rules;
+  const { task, settings } = joined.context;
   const fault = settingError(model, settings, task);
   if (fault) throw new MonitorError("bad-settings", fault);
   const unread = segmentNames(settings).find((name) => !segments.includes(name));

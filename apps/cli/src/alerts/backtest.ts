@@ -2,11 +2,11 @@ import { backtestStored } from "@rocwatch/alerts";
 import { type Alert, alertsResponse } from "@rocwatch/api";
 import { loadConfig, rulesAsWritten } from "@rocwatch/config";
 import { Reader } from "@rocwatch/monitor";
+import { asUsageError, serverClient } from "../client/server-client.ts";
 import { printable, say, UsageError } from "../errors.ts";
-import type { JoinFlags } from "../files/file-options.ts";
 import { counted, settingsOf } from "../files/reading.ts";
-import { asUsageError, serverClient } from "../server-client.ts";
-import { existingStore, withStore } from "../store-location.ts";
+import type { JoinFlags } from "../settings/file-options.ts";
+import { existingStore, withStore } from "../settings/store-location.ts";
 import { backtestFiles } from "./backtest-files.ts";
 
 export interface BacktestFlags extends JoinFlags {

@@ -2,7 +2,8 @@ import { sendSample } from "@rocwatch/alerts";
 import { writeDuration } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { printable, UsageError } from "../errors.ts";
-import { type Flags, resolveSettings } from "../settings.ts";
+
+import { type Flags, resolveSettings } from "../settings/settings.ts";
 import { openReceivers } from "./receivers.ts";
 
 export async function notifyTest(names: string[], flags: Flags): Promise<void> {

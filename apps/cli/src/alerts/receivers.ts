@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { openReceiver, type Receiver, WEBHOOK_CHANNEL } from "@rocwatch/alerts";
 import { UsageError } from "../errors.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/settings.ts";
 
 /** Where the dashboard is most likely opened, if no `publicUrl` says. */
 function dashboardOf({ publicUrl, host, port }: Settings): string {

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import type { BacktestFlags } from "../alerts/backtest.ts";
 import { UsageError } from "../errors.ts";
-import { fileOptions, joinOptions } from "../files/file-options.ts";
-import { option, storeOption, text, urlOption } from "../options.ts";
-import type { Flags } from "../settings.ts";
+import { fileOptions, joinOptions } from "../settings/file-options.ts";
+import { option, storeOption, text, urlOption } from "../settings/options.ts";
+import type { Flags } from "../settings/settings.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
 
 // Whether a rule waits for slow labels is the rule's own setting.

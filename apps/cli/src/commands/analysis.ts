@@ -10,8 +10,8 @@ import {
   fileOptions,
   type ImportFlags,
   importOptions,
-} from "../files/file-options.ts";
-import { storeOption, urlOption } from "../options.ts";
+} from "../settings/file-options.ts";
+import { storeOption, urlOption } from "../settings/options.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
 
 export function addAnalysisCommands(): void {
@@ -22,7 +22,7 @@ export function addAnalysisCommands(): void {
     "predictions.csv labels.csv --map score=proba,label=y_true",
   )
     .argument("<file...>", FILES)
-    .action(async (paths: string[], flags: EvalFlags) => (await import("../files/eval.ts")).evaluate(paths, flags));
+    .action(async (paths: string[], flags: EvalFlags) => (await import("../analysis/eval.ts")).evaluate(paths, flags));
 
   command(
     "compare",
@@ -34,7 +34,7 @@ export function addAnalysisCommands(): void {
     .action(async (paths: string[], flags: CompareFlags, self: Command) => {
       if (paths.length > 0 && self.getOptionValueSource("url") === "cli")
         throw new UsageError("give files or --url, not both");
-      await (await import("../files/compare.ts")).compare(paths, flags);
+      await (await import("../analysis/compare.ts")).compare(paths, flags);
     });
 
   command(
@@ -43,7 +43,7 @@ export function addAnalysisCommands(): void {
     [...exportOptions(), urlOption(), storeOption()],
     "--model churn --from now-7d > churn.csv",
   ).action(async (flags: ExportFlags, self: Command) => {
-    await (await import("../files/export.ts")).exportRows({ ...flags, url: chosenUrl(self) });
+    await (await import("../transfer/export.ts")).exportRows({ ...flags, url: chosenUrl(self) });
   });
 
   command(
@@ -54,6 +54,6 @@ export function addAnalysisCommands(): void {
   )
     .argument("<file...>", FILES)
     .action(async (paths: string[], flags: ImportFlags, self: Command) => {
-      await (await import("../files/import.ts")).importFiles(paths, { ...flags, url: chosenUrl(self) });
+      await (await import("../transfer/import.ts")).importFiles(paths, { ...flags, url: chosenUrl(self) });
     });
 }

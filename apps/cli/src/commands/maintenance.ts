@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { groupOption, kafkaOptions, registryOption } from "../kafka-options.ts";
-import { storeOption, urlOption } from "../options.ts";
-import type { ReplayFlags } from "../replay.ts";
-import type { Flags } from "../settings.ts";
+import type { ReplayFlags } from "../maintenance/replay.ts";
+import { groupOption, kafkaOptions, registryOption } from "../settings/kafka-options.ts";
+import { storeOption, urlOption } from "../settings/options.ts";
+import type { Flags } from "../settings/settings.ts";
 import { chosenUrl, command } from "./program.ts";
 
 const replayOptions = (): Option[] => [
@@ -16,7 +16,7 @@ export function addMaintenanceCommands(): void {
     "check the settings, store, brokers and topics, and show how the latest records would be read",
     [storeOption(), ...kafkaOptions()],
     "--config rocwatch.yaml",
-  ).action(async (flags: Flags) => (await import("../doctor.ts")).doctor(flags));
+  ).action(async (flags: Flags) => (await import("../maintenance/doctor.ts")).doctor(flags));
 
   command(
     "replay",
@@ -24,7 +24,7 @@ export function addMaintenanceCommands(): void {
     [...replayOptions(), urlOption(), storeOption(), registryOption()],
     "--topic risk",
   ).action(async (flags: ReplayFlags, self: Command) =>
-    (await import("../replay.ts")).replay({ ...flags, url: chosenUrl(self) }),
+    (await import("../maintenance/replay.ts")).replay({ ...flags, url: chosenUrl(self) }),
   );
 
   command(
@@ -32,13 +32,13 @@ export function addMaintenanceCommands(): void {
     "carry on after Kafka lost records of a topic, or the topic was recreated",
     [new Option("--topic <name>", "the topic that was reported").makeOptionMandatory(), groupOption(), storeOption()],
     "--topic predictions",
-  ).action(async (flags: Flags & { topic: string }) => (await import("../maintenance.ts")).resume(flags));
+  ).action(async (flags: Flags & { topic: string }) => (await import("../maintenance/maintenance.ts")).resume(flags));
 
   command("backup", "copy a SQLite store, which may be in use", [storeOption()], "backups/monday.db")
     .argument("<file>", "the copy, which must not exist yet")
-    .action(async (file: string, flags: Flags) => (await import("../maintenance.ts")).backup(file, flags));
+    .action(async (file: string, flags: Flags) => (await import("../maintenance/maintenance.ts")).backup(file, flags));
 
   command("delete", "delete a model's counts, ids, alerts and rejects, for good", [storeOption()], "--model fraud")
     .addOption(new Option("--model <name>", "the model").makeOptionMandatory())
-    .action(async (flags: Flags & { model: string }) => (await import("../maintenance.ts")).remove(flags));
+    .action(async (flags: Flags & { model: string }) => (await import("../maintenance/maintenance.ts")).remove(flags));
 }

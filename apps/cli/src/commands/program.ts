@@ -1,7 +1,7 @@
 import { Command, type Option } from "commander";
 import { version } from "../../../../package.json" with { type: "json" };
 import { BAD_USAGE, exitWith, UsageError } from "../errors.ts";
-import { configOption } from "../options.ts";
+import { configOption } from "../settings/options.ts";
 import { watchRepeatedFlags } from "./repeated-flags.ts";
 
 export const program = new Command("rocwatch")

@@ -1,9 +1,9 @@
 import { configJsonSchema } from "@rocwatch/config";
 import { eventJsonSchema } from "@rocwatch/events";
 import { Argument, type Command } from "commander";
-import { kafkaOptions } from "../kafka-options.ts";
-import { serveOptions, storeOption, workerOptions } from "../options.ts";
-import { type Flags, resolveSettings } from "../settings.ts";
+import { kafkaOptions } from "../settings/kafka-options.ts";
+import { serveOptions, storeOption, workerOptions } from "../settings/options.ts";
+import { type Flags, resolveSettings } from "../settings/settings.ts";
 import { command } from "./program.ts";
 
 export function addRunningCommands(): void {
@@ -14,7 +14,7 @@ export function addRunningCommands(): void {
     "--kafka localhost:9092 --topics predictions,labels",
   ).action(async (flags: Flags, self: Command) => {
     const settings = resolveSettings(flags, ["publicUrl", "tokens", "webhook", "channels"]);
-    const { demoSettings, serve } = await import("../serve.ts");
+    const { demoSettings, serve } = await import("../running/serve.ts");
     const typedWebhook = self.getOptionValueSource("webhook") === "cli" ? flags.webhook : undefined;
     return serve(settings.demo ? demoSettings(settings, typedWebhook) : settings);
   });
@@ -26,7 +26,7 @@ export function addRunningCommands(): void {
     "--kafka localhost:9092 --topics predictions,labels --store postgres://db/rocwatch",
   ).action(async ({ port, ...flags }: Flags) => {
     const settings = resolveSettings({ ...flags, workerPort: port }, ["tokens"]);
-    await (await import("../work.ts")).work(settings);
+    await (await import("../running/work.ts")).work(settings);
   });
 
   const schemas = { event: eventJsonSchema, config: configJsonSchema };

@@ -1,8 +1,8 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { type LabelEvent, quote } from "@rocwatch/events";
+import { isRejection, type LabelEvent, quote } from "@rocwatch/events";
 import { type EventFile, type FilePrediction, InputError, type Row } from "@rocwatch/files";
 import type { Task } from "@rocwatch/metrics";
-import { impliedTask, isRejection, JoinedEvents, readPrediction } from "@rocwatch/monitor/offline";
+import { impliedTask, JoinedEvents, parsePrediction } from "@rocwatch/monitor/offline";
 import type { InvalidRows } from "./reading.ts";
 
 type Place = Pick<Row, "part" | "line">;
@@ -84,10 +84,10 @@ export class FileJoin {
     }
   }
 
-  /** The row is taken or refused as a whole. */
+  /** The row is accepted or rejected as a whole. */
   #addBoth(joined: JoinedEvents, event: FilePrediction, { label, time }: NonNullable<FilePrediction["laterLabel"]>) {
-    const reading = readPrediction({ ...event, label }, joined.rules);
-    if (isRejection(reading)) return reading;
+    const parsed = parsePrediction({ ...event, label }, joined.context);
+    if (isRejection(parsed)) return parsed;
     // No id in a file can hold this character.
     event.id ??= `\0${this.#idsMade++}`;
     const outcome = joined.add(event);

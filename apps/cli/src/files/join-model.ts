@@ -4,7 +4,7 @@ import { quote, readBinaryLabel } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
 import type { Note } from "@rocwatch/metrics";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
-import type { JoinFlags } from "./file-options.ts";
+import type { JoinFlags } from "../settings/file-options.ts";
 import { FileJoin } from "./join-files.ts";
 import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
 
@@ -30,10 +30,10 @@ export async function joinModel(
   function warn(message: string): void {
     warnings.push({ code: "input", message });
   }
-  // `--positive 0` asks for an export's other side, while a class name can only be the side that it calls 1.
-  const isSideTyped = flags.positive !== undefined && readBinaryLabel(flags.positive) !== undefined;
+  // An export writes classes as 1 and 0. `--positive 0` swaps them, while a class name can only mean the one written 1.
+  const isYesOrNo = flags.positive !== undefined && readBinaryLabel(flags.positive) !== undefined;
   const positiveOf = (model: string) =>
-    isSideTyped ? undefined : (flags.positive ?? settingsOf(models, model).positive);
+    isYesOrNo ? undefined : (flags.positive ?? settingsOf(models, model).positive);
   const extras = { warn, positiveOf, picksVersion: true };
   const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), extras);
   requireColumns(files, needsLabels);
@@ -58,7 +58,7 @@ export async function joinModel(
   const hasTimes = Number.isFinite(join.from);
   const settled = hasTimes ? joined.settledUntil() : undefined;
   const until = settled === undefined || flags.provisional ? undefined : Math.max(settled ?? 0, join.from);
-  if (!hasTimes && joined.rules.settings.labels?.within)
+  if (!hasTimes && joined.context.settings.labels?.within)
     warn("labels.within is not applied, as the predictions have no times.");
   if (until !== undefined && until < join.to)
     warn(

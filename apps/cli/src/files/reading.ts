@@ -1,8 +1,11 @@
 // What every file command does alike: opening the files, and dealing with rows that cannot be used.
+
 import type { ModelSettings } from "@rocwatch/config";
 import { type FileOptions, InputError, openEventFiles } from "@rocwatch/files";
+import type { Task } from "@rocwatch/metrics";
+import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
 import { say } from "../errors.ts";
-import type { FileFlags } from "./file-options.ts";
+import type { FileFlags } from "../settings/file-options.ts";
 
 const SKIPS_SHOWN = 5;
 
@@ -12,10 +15,28 @@ export function settingsOf(models: Record<string, ModelSettings> | undefined, mo
 
 type Extras = Pick<FileOptions, "warn" | "picksVersion" | "positiveOf">;
 
-export function openFiles(paths: string[], flags: FileFlags, settings: ModelSettings, extras: Extras) {
+/** Whether the data names the task's classes. Undefined for a task without classes. */
+function namesClasses(task: Task): boolean | undefined {
+  const { classes } = taskDefinition(task);
+  return classes && !classes.names;
+}
+
+/** `task` is that of the settings, or else one that the first rows show where the very first might not. */
+export async function openFiles(paths: string[], flags: FileFlags, settings: ModelSettings, extras: Extras) {
   const decimal = flags.decimal && (flags.decimal === "point" ? "." : ",");
-  const known = { task: settings.task, hasPositive: settings.positive !== undefined };
-  return openEventFiles(paths, { ...flags, ...known, ...extras, version: flags.modelVersion, decimal });
+  const known = {
+    hasClassNames: settings.task && namesClasses(settings.task) === true,
+    hasPositive: settings.positive !== undefined,
+  };
+  const { files, hasClassNames } = await openEventFiles(paths, {
+    ...flags,
+    ...known,
+    ...extras,
+    version: flags.modelVersion,
+    decimal,
+  });
+  const shown = hasClassNames === undefined ? undefined : TASKS.find((task) => namesClasses(task) === hasClassNames);
+  return { files, hasClassNames, task: settings.task ?? shown };
 }
 
 /** Stops at the first invalid row or, with `--skip-invalid`, counts them and shows the first few. */

@@ -5,8 +5,8 @@ import { openStore, type Store } from "@rocwatch/store";
 import { createBirpc } from "birpc";
 import type { Logger } from "pino";
 import { exitWith } from "../errors.ts";
-import { createLog } from "../log.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/settings.ts";
+import { createLog } from "../terminal/log.ts";
 import { haltBeforeExit, haltWhenAsked } from "./halt.ts";
 
 export interface ThreadData {

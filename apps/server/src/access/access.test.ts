@@ -1,7 +1,7 @@
 import { driver } from "@rocwatch/monitor/test";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { acceptBody } from "../accept-body.ts";
 import { createServer, isLoopback } from "../index.ts";
+import { acceptBody } from "../ingest/accept-body.ts";
 
 const [INGEST, READ, ADMIN] = ["ingest", "read", "admin"].map((role) => `${role}-0123456789abcdef`);
 const tokens = { ingest: [INGEST], read: [READ], admin: [ADMIN] };

@@ -1,7 +1,7 @@
 import cookie from "@fastify/cookie";
 import type { Role, Tokens } from "@rocwatch/config";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { HttpError } from "../errors.ts";
+import { HttpError } from "../http/errors.ts";
 import { type Key, keysOf } from "./keys.ts";
 import { hostFault, isLoopback, originFault } from "./origin.ts";
 

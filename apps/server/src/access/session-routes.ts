@@ -1,8 +1,8 @@
 import { DAY } from "@rocwatch/api";
 import type { AnswerOf } from "@rocwatch/api/routes";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { HttpError } from "../errors.ts";
-import type { Handlers } from "../table-routes.ts";
+import { HttpError } from "../http/errors.ts";
+import type { Handlers } from "../http/table-routes.ts";
 import { keyOf } from "./guard.ts";
 import type { Key } from "./keys.ts";
 

@@ -24,7 +24,7 @@ export class Replay {
     this.#name = name;
     this.#joined = joined;
     this.#known = [...joined.versions.values()];
-    this.#state = { joined, kind: qualityKind(joined.rules.task), now: 0 };
+    this.#state = { joined, kind: qualityKind(joined.context.task), now: 0 };
     this.#grid = new BucketGrid(this.#state.kind.tiers, (start) => new Tally(this.#state, start));
     this.terms = [...joined.segments].map(([term, rows], i) => {
       const segmentName = term.slice(0, term.indexOf(":"));
@@ -76,7 +76,7 @@ export class Replay {
 
   /** Every event up to `now`, and none after, must have been added. */
   at(now: number): History {
-    const { task, settings } = this.#joined.rules;
+    const { task, settings } = this.#joined.context;
     const versions = this.#versions
       .flatMap((version) => (version ? { ...version } : []))
       .sort((a, b) => a.firstAt - b.firstAt);

@@ -3,14 +3,14 @@ import type { Change, MemoryBucket, QualityKind } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
 
 function changeOf(joined: JoinedEvents, row: number, isNew: boolean, isLabelled: boolean): Change {
-  const [time, truth] = [joined.time.get(row), isLabelled ? joined.truthOf(row) : null];
+  const [time, label] = [joined.time.get(row), isLabelled ? joined.labelOf(row) : null];
   const prediction = { version: "", time, weight: joined.weight.get(row), segments: [], output: joined.outputOf(row) };
-  return { prediction, before: isNew ? undefined : null, after: truth === null ? null : { truth, since: time } };
+  return { prediction, before: isNew ? undefined : null, after: label === null ? null : { value: label, since: time } };
 }
 
 /** When a row's label becomes known: at the label's time, but not before the prediction's. Infinity if it has none. */
 export function knownAt(joined: JoinedEvents, row: number): number {
-  return Number.isNaN(joined.truth.get(row))
+  return Number.isNaN(joined.label.get(row))
     ? Number.POSITIVE_INFINITY
     : Math.max(joined.labelTime.get(row), joined.time.get(row));
 }

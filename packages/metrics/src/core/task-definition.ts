@@ -30,5 +30,7 @@ export interface TaskDefinition<S extends Summary = Summary> {
     metrics: Metrics<Tally>;
     headline: string;
     tally(summary: S, name: string): Tally;
+    /** Every class in one pass, where the data names them. */
+    tallies?(summary: S): (Tally & { name: string })[];
   };
 }

@@ -1,65 +1,62 @@
-import { type LabelPolicy, MulticlassSummary, type Task } from "@rocwatch/metrics";
-import { type Cases, classWeight } from "@rocwatch/metrics/internal";
-import type { Output, Prediction, Truth } from "../change.ts";
-import { Column } from "../offline/column.ts";
+import { type LabelPolicy, report, type Summary, type Task } from "@rocwatch/metrics";
+import type { Cases } from "@rocwatch/metrics/internal";
+import type { Prediction } from "../change.ts";
+import { Column } from "../column.ts";
+import { labelWeight } from "../label-settings.ts";
+import { LabelEncoder } from "../tasks/label-encoder.ts";
+import { taskModule } from "../tasks/registry.ts";
+import type { Evaluation, Label, TaskModule } from "../tasks/task-module.ts";
 
 export type Predicted = Pick<Prediction, "output" | "weight" | "segments">;
 
-/** The label that counts: the one that came, else that of `labels.otherwise`, else none. */
-export function countedTruth(sent: Truth | null, [, decision]: Output, { otherwise }: LabelPolicy): Truth | null {
-  return sent ?? (otherwise === "negative" ? false : otherwise === "prediction" ? decision : null);
-}
-
-export interface CaseRules {
+export interface CaseOptions {
   task: Task;
   policy: LabelPolicy;
-  /** How to keep class scores, which only the metrics without a test need. Default: not at all. */
-  classScores?: "exact" | "sketched";
+  /** How to summarise outputs that do not fit in columns. Only `evaluate` needs them. Default: not at all. */
+  summary?: "exact" | "sketched";
 }
 
 /** One version's labelled predictions, in columns. */
 export class CaseList {
-  /** By `name:value`, its rows. */
+  /** The rows of each segment, which is written `name:value`. */
   readonly segments = new Map<string, number[]>();
-  readonly classSummary: MulticlassSummary | undefined;
-  readonly #rules: CaseRules;
-  readonly #classes = new Map<string, number>();
+  readonly #options: CaseOptions;
+  readonly #module: TaskModule;
+  readonly #summary: Summary | undefined;
+  readonly #encoder = new LabelEncoder();
   readonly #labels = new Column(Float64Array);
   readonly #decisions = new Column(Uint16Array);
   readonly #outputs = new Column(Float64Array);
   readonly #weights = new Column(Float64Array);
 
-  constructor(rules: CaseRules) {
-    this.#rules = rules;
-    const { task, classScores } = rules;
-    if (task === "multiclass" && classScores)
-      this.classSummary = new MulticlassSummary({ exact: classScores === "exact" });
+  constructor(options: CaseOptions) {
+    this.#options = options;
+    this.#module = taskModule(options.task);
+    const { storage } = this.#module;
+    if ("createSummary" in storage && options.summary)
+      this.#summary = storage.createSummary({ exact: options.summary === "exact" });
   }
 
   get length(): number {
     return this.#labels.length;
   }
 
-  add({ output: [output, decision], weight: own, segments }: Predicted, truth: Truth): void {
-    const className = typeof truth === "boolean" ? (truth ? "positive" : "negative") : String(truth);
-    const weight = own * classWeight(this.#rules.policy, className);
-    const row = this.#labels.push(this.#toNumber(truth));
-    this.#decisions.push(this.#toNumber(decision ?? 0));
+  add({ output, weight: own, segments }: Predicted, label: Label): void {
+    const module = this.#module;
+    const weight = own * labelWeight(module, this.#options.policy, label);
+    const row = this.#labels.push(this.#encoder.encode(label));
+    this.#decisions.push(this.#encoder.encode(output[1]));
+    this.#outputs.push("caseOutput" in module.storage ? module.storage.caseOutput(output, label) : Number(output[0]));
     this.#weights.push(weight);
     for (const segment of segments) if (!this.segments.get(segment)?.push(row)) this.segments.set(segment, [row]);
-    if (typeof output === "number") {
-      this.#outputs.push(output);
-      return;
-    }
-    this.#outputs.push(output ? (output.find(([name]) => name === truth)?.[1] ?? 0) : Number.NaN);
-    this.classSummary?.update({ scores: output, decision: String(decision), label: className, weight });
+    this.#summary?.update(module.toSample(output, label, weight));
   }
 
-  /** Of these ascending rows, or of all. */
+  /** The cases at these ascending rows, or all of them. */
   cases(rows?: readonly number[]): Cases {
     const picked = rows ? Int32Array.from(rows) : new Int32Array(this.length).map((_, row) => row);
     return {
-      task: this.#rules.task,
+      task: this.#options.task,
       labels: this.#labels.pick(picked),
       decisions: this.#decisions.pick(picked),
       outputs: this.#outputs.pick(picked),
@@ -67,8 +64,11 @@ export class CaseList {
     };
   }
 
-  #toNumber(truth: Truth): number {
-    if (typeof truth !== "string") return Number(truth);
-    return this.#classes.get(truth) ?? this.#classes.set(truth, this.#classes.size).size - 1;
+  /** Every metric of the rows. */
+  evaluate(): Evaluation {
+    const { storage } = this.#module;
+    if ("evaluate" in storage) return storage.evaluate(this.cases());
+    if (!this.#summary) throw new TypeError("this list was made without the summary option");
+    return { report: report(this.#summary) };
   }
 }

@@ -1,20 +1,23 @@
-// From the evidence on two versions to the answer, for a server and for files alike.
+// Compares two versions' labelled data, for a server and for files alike.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CompareResponse } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
-import type { Note, Summary, Task } from "@rocwatch/metrics";
+import { type Note, report, type Summary, type Task } from "@rocwatch/metrics";
 import {
   type Difference,
   directionOf,
-  HEADLINE_METRIC,
+  findMetric,
   LEAST_SIZE,
   pairedDifference,
+  taskDefinition,
   testedMetricNames,
   unpairedDifference,
 } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
+import { taskModule } from "../tasks/registry.ts";
+import type { Evaluation } from "../tasks/task-module.ts";
 import { CaseList } from "./case-list.ts";
-import { compareCurves, figuresOf } from "./figures.ts";
+import { compareCurves } from "./curves.ts";
 import { verdictSentence } from "./sentence.ts";
 
 export interface ComparisonQuery {
@@ -39,20 +42,19 @@ export interface ComparisonInput {
   notes: Note[];
 }
 
-const labelsOf = (side: CaseList | Summary): number => (side instanceof CaseList ? side.length : side.labelled);
+const labelsOf = (data: CaseList | Summary): number => (data instanceof CaseList ? data.length : data.labelled);
 
-/** The metric to compare by. Throws for a question that cannot be answered. */
-export function chooseMetric(task: Task, { a, b, metric = HEADLINE_METRIC[task] }: ComparisonQuery): string {
+/** The metric to compare by. Throws for a query that cannot be answered. */
+export function chooseMetric(task: Task, { a, b, metric = taskDefinition(task).headline }: ComparisonQuery): string {
   if (a === b) throw new MonitorError("bad-query", `a and b must be two versions, and both are ${quote(a)}`);
-  const names = testedMetricNames(task);
-  if (names.includes(metric)) return metric;
+  if (findMetric(task, metric)?.inference) return metric;
   throw new MonitorError(
     "bad-query",
-    `versions of a ${task} model are compared by ${names.join(", ")}, got ${quote(metric)}`,
+    `versions of a ${task} model are compared by ${testedMetricNames(task).join(", ")}, got ${quote(metric)}`,
   );
 }
 
-/** Each step may go through every label, so other work has its turn in between. */
+/** Each step may scan every label, so this yields to the event loop between steps. */
 async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) => Result): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) results.push(await nextTurn().then(() => step(item)));
@@ -60,7 +62,7 @@ async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) 
 }
 
 function tester({ paired, a, b }: ComparisonInput): (metric: string) => Difference {
-  const sourceOf = (side: CaseList | Summary) => (side instanceof CaseList ? side.cases() : side);
+  const sourceOf = (data: CaseList | Summary) => (data instanceof CaseList ? data.cases() : data);
   const [first, second] = [sourceOf(a), sourceOf(b)];
   const isPaired = paired && "labels" in first && "labels" in second;
   return (metric) => (isPaired ? pairedDifference(first, second, metric) : unpairedDifference(first, second, metric));
@@ -75,7 +77,7 @@ async function segmentsOfLists({ paired, a, b }: ComparisonInput, metric: string
   });
 }
 
-/** `lead` is the sign of the overall difference. Bonferroni's bound keeps chance from picking among many segments. */
+/** `lead` is the sign of the overall difference. Verdicts have a Bonferroni correction for the number of segments. */
 function rankSegments(all: SegmentResult[], lead: number): CompareResponse["segments"] {
   const tested = all.filter(({ isEnough }) => isEnough);
   const against = ({ z, difference }: SegmentResult): number => lead * (z ?? 1e9 * Math.sign(difference.value ?? 0));
@@ -86,43 +88,51 @@ function rankSegments(all: SegmentResult[], lead: number): CompareResponse["segm
     });
 }
 
+function evaluate(data: CaseList | Summary): Evaluation {
+  if (data instanceof CaseList) return data.evaluate();
+  return { report: report(data), curveSource: taskModule(data.task).scores?.bins(data) };
+}
+
 async function details(
   input: ComparisonInput,
-  question: ComparisonQuery,
+  query: ComparisonQuery,
   metric: string,
   test: (metric: string) => Difference,
 ) {
-  const a = figuresOf(input.a);
-  const b = await nextTurn().then(() => figuresOf(input.b));
-  const tested = testedMetricNames(input.task);
-  const metrics = await inTurns(Object.entries(a.metrics), ([name, ofA]) => {
-    const ofB = b.metrics[name] ?? ofA;
+  const a = evaluate(input.a);
+  const b = await nextTurn().then(() => evaluate(input.b));
+  const metrics = await inTurns(Object.entries(a.report.metrics), ([name, ofA]) => {
+    const ofB = b.report.metrics[name] ?? ofA;
     const plain = ofA.value === null ? ofA : ofB.value === null ? ofB : { value: ofB.value - ofA.value };
-    const { difference = plain, p = null, verdict = "undecided" } = tested.includes(name) ? test(name) : {};
+    const {
+      difference = plain,
+      p = null,
+      verdict = "undecided",
+    } = findMetric(input.task, name)?.inference ? test(name) : {};
     return { metric: name, a: ofA, b: ofB, difference, p, verdict };
   });
   const lead = Math.sign(metrics.find((row) => row.metric === metric)?.difference.value ?? 0) || directionOf(metric);
   return {
     metrics,
     segments: rankSegments(input.segments ?? (await segmentsOfLists(input, metric)), lead),
-    curves: a.ranking && b.ranking && compareCurves(a.ranking, b.ranking, question),
+    curves: a.curveSource && b.curveSource && compareCurves(a.curveSource, b.curveSource, query),
   };
 }
 
 export async function compareVersions(
   input: ComparisonInput,
-  question: ComparisonQuery,
+  query: ComparisonQuery,
 ): Promise<Omit<CompareResponse, "from" | "to">> {
   const { task, paired, notes } = input;
-  const metric = chooseMetric(task, question);
+  const metric = chooseMetric(task, query);
   const test = tester(input);
   const { a, b, growth, isEnough, ...outcome } = test(metric);
   const n = labelsOf(input.a) + (paired ? 0 : labelsOf(input.b));
   const found = {
     task,
     metric,
-    a: { version: question.a, labelled: labelsOf(input.a), metric: a },
-    b: { version: question.b, labelled: labelsOf(input.b), metric: b },
+    a: { version: query.a, labelled: labelsOf(input.a), metric: a },
+    b: { version: query.b, labelled: labelsOf(input.b), metric: b },
     paired,
     n,
     ...outcome,
@@ -136,6 +146,6 @@ export async function compareVersions(
     ...found,
     message: verdictSentence(found, isEnough),
     notes: isEnough || outcome.difference.value === null ? notes : [...notes, fewLabels],
-    ...(question.details ? await details(input, question, metric, test) : {}),
+    ...(query.details ? await details(input, query, metric, test) : {}),
   };
 }

@@ -1,8 +1,10 @@
 import type { Note } from "@rocwatch/metrics";
-import type { Truth } from "../change.ts";
-import { CaseList, type CaseRules, countedTruth, type Predicted } from "./case-list.ts";
+import { effectiveLabel } from "../label-settings.ts";
+import { taskModule } from "../tasks/registry.ts";
+import type { Label } from "../tasks/task-module.ts";
+import { CaseList, type CaseOptions, type Predicted } from "./case-list.ts";
 
-interface Contender {
+interface ComparedVersion {
   name: string;
   shadow: boolean;
 }
@@ -11,35 +13,36 @@ interface Contender {
 export class Pairs {
   readonly a: CaseList;
   readonly b: CaseList;
-  readonly #rules: CaseRules;
-  /** The version whose decisions were acted on: one that is no shadow, and else the older. */
-  readonly #inUse: Contender;
+  readonly #options: CaseOptions;
+  /** The version whose decisions were acted on: the one that is not a shadow, or else the older. */
+  readonly #inUse: ComparedVersion;
   readonly #isAInUse: boolean;
 
-  constructor(rules: CaseRules, a: Contender, b: Contender, isAOlder: boolean) {
-    this.a = new CaseList(rules);
-    this.b = new CaseList(rules);
-    this.#rules = rules;
+  constructor(options: CaseOptions, a: ComparedVersion, b: ComparedVersion, isAOlder: boolean) {
+    this.a = new CaseList(options);
+    this.b = new CaseList(options);
+    this.#options = options;
     this.#isAInUse = a.shadow === b.shadow ? isAOlder : b.shadow;
     this.#inUse = this.#isAInUse ? a : b;
   }
 
-  /** An id has one label, weight and set of segments. Its weight is the larger, as that version logs the fewer ids. */
-  add(a: Predicted, b: Predicted, sent: Truth | null): void {
-    const truth = countedTruth(sent, (this.#isAInUse ? a : b).output, this.#rules.policy);
-    if (truth === null) return;
+  /** An id has one label, weight and set of segments. Its weight is the larger one, from the more sampled version. */
+  add(a: Predicted, b: Predicted, sent: Label | null): void {
+    const { task, policy } = this.#options;
+    const label = effectiveLabel(taskModule(task), policy, sent, (this.#isAInUse ? a : b).output);
+    if (label === null) return;
     const weight = Math.max(a.weight, b.weight);
     const segments = [...a.segments, ...b.segments.filter((segment) => !a.segments.includes(segment))];
-    this.a.add({ output: a.output, weight, segments }, truth);
-    this.b.add({ output: b.output, weight, segments: [] }, truth);
+    this.a.add({ output: a.output, weight, segments }, label);
+    this.b.add({ output: b.output, weight, segments: [] }, label);
   }
 
   notes(): Note[] {
-    if (this.#rules.policy.otherwise !== "prediction") return [];
+    if (this.#options.policy.otherwise !== "prediction") return [];
     const message = `An id without a label counts as ${this.#inUse.name} decided it, which favours that version.`;
     return [{ code: "implied-labels", message }];
   }
 }
 
-/** The rule for pairing. `smaller` is the number of labels of the version that has fewer. */
+/** Versions are paired if they share at least half the labels of the one that has fewer, which has `smaller` labels. */
 export const isPairable = (shared: number, smaller: number): boolean => shared > 0 && 2 * shared >= smaller;

@@ -1,12 +1,12 @@
 import type { Note } from "@rocwatch/metrics";
 
-/** How many stretches of time the labels are counted in. */
+/** How many periods the labels are counted in. */
 export const PERIODS = 24;
 /** The share of one version's labels that must come earlier than the other's, beyond what chance explains. */
 const LEAST_SHIFT = 0.2;
 
 /**
- * Warns when two versions' labels, counted in the same stretches of time, lie differently. A version that was ramped up
+ * Warns when two versions' labels, counted in the same periods, are distributed differently. A version that was ramped up
  * has the same first and last day as the other, so this is the Kolmogorov-Smirnov distance and not an overlap.
  */
 export function periodNotes(names: { a: string; b: string }, ofA: number[], ofB: number[]): Note[] {

@@ -1,11 +1,10 @@
 import type { ModelSettings } from "@rocwatch/config";
-import type { Incoming } from "@rocwatch/events";
+import { type Incoming, isRejection } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import type { Tables } from "@rocwatch/store";
+import { CardinalityLimiter } from "../join/cardinality-limiter.ts";
 import { loadModel, settingsOf } from "../model.ts";
 import { settingError } from "../settings.ts";
-import { CardinalityLimiter } from "./cardinality-limiter.ts";
-import { isRejection } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
 
 /** Says what `ingest` would make of events under these settings, and writes nothing. */

@@ -1,11 +1,10 @@
 // What a batch writes, inside its transaction. It changes nothing outside that, so it can be run again.
 import { type EventsResponse, writeTime } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
-import type { Incoming } from "@rocwatch/events";
+import { type Incoming, isRejection } from "@rocwatch/events";
 import { type ModelRow, type RejectRow, type RejectWrite, StoreError, type Tables } from "@rocwatch/store";
+import { CardinalityLimiter, overflowWarning } from "../join/cardinality-limiter.ts";
 import { settingsOf, taskOf } from "../model.ts";
-import { CardinalityLimiter, crowdedWarning } from "./cardinality-limiter.ts";
-import { isRejection } from "./interpret.ts";
 import { ModelBatch } from "./model-batch.ts";
 
 const MAX_MODELS = 5000;
@@ -13,7 +12,7 @@ const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete s
 /** A longer change, such as one with hundreds of class scores, counts as several. */
 const CHANGE_BYTES = 100;
 
-/** Another writer was at the same ids, or at a model that this batch must change. Holding the models alone avoids it. */
+/** Another writer changed the same ids, or holds a model that this batch must change. Retry with an exclusive lock. */
 export class Collision extends Error {}
 
 interface Attempt {
@@ -24,20 +23,20 @@ interface Attempt {
   settings: ReadonlyMap<string, ModelSettings> | undefined;
 }
 
-interface Tally {
+interface BatchResult {
   duplicates: number;
   /** By position in the batch. */
-  refused: Map<number, { reason: string; model?: string }>;
-  /** Refused now, though they came in an earlier batch. */
-  spoiled: RejectWrite[];
+  rejected: Map<number, { reason: string; model?: string }>;
+  /** Early labels that are rejected now, though they may have come in an earlier batch. */
+  rejectedEarlyLabels: RejectWrite[];
   warnings: string[];
 }
 
 export async function writeBatch(tables: Tables, batch: readonly Incoming[], attempt: Attempt) {
-  const tally: Tally = { duplicates: 0, refused: new Map(), spoiled: [], warnings: [] };
+  const result: BatchResult = { duplicates: 0, rejected: new Map(), rejectedEarlyLabels: [], warnings: [] };
   const positions = new Map<string, number[]>();
   batch.forEach(({ event }, index) => {
-    if (event.kind === "rejected") tally.refused.set(index, event);
+    if (event.kind === "rejected") result.rejected.set(index, event);
     else if (!positions.get(event.model)?.push(index)) positions.set(event.model, [index]);
   });
 
@@ -45,18 +44,18 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
   await tables.models.lock(names, attempt.mode);
   const joined: [ModelRow, ModelBatch][] = [];
   for (const model of await tables.models.ensure(names, MAX_MODELS)) {
-    const work = await join(tables, model, batch, positions.get(model.name) ?? [], tally, attempt);
-    if (work) joined.push([model, work]);
+    const modelBatch = await join(tables, model, batch, positions.get(model.name) ?? [], result, attempt);
+    if (modelBatch) joined.push([model, modelBatch]);
     positions.delete(model.name);
   }
   for (const [model, unplaced] of positions) {
-    for (const index of unplaced) tally.refused.set(index, { reason: TOO_MANY_MODELS, model });
+    for (const index of unplaced) result.rejected.set(index, { reason: TOO_MANY_MODELS, model });
   }
 
-  const rejected = await keepRejects(tables, batch, tally, attempt);
+  const rejected = await keepRejects(tables, batch, result, attempt);
   // Last, since all writers of a model queue on these rows until they commit.
-  for (const [model, work] of joined) await addTotals(tables, model, work, attempt.backfill);
-  const { duplicates, warnings } = tally;
+  for (const [model, modelBatch] of joined) await addTotals(tables, model, modelBatch, attempt.backfill);
+  const { duplicates, warnings } = result;
   const answer: EventsResponse = { accepted: batch.length - duplicates - rejected.length, duplicates, rejected };
   return { answer, warnings };
 }
@@ -67,7 +66,7 @@ async function join(
   model: ModelRow,
   batch: readonly Incoming[],
   positions: number[],
-  tally: Tally,
+  result: BatchResult,
   { now, backfill, settings: borrowed }: Attempt,
 ): Promise<ModelBatch | undefined> {
   const settings = { ...settingsOf(model), ...borrowed?.get(model.name) };
@@ -78,29 +77,30 @@ async function join(
     const event = batch[index]?.event;
     if (event && event.kind !== "rejected" && event.id !== null) ids.add(event.id);
   }
-  const work = new ModelBatch(
+  const modelBatch = new ModelBatch(
     taskOf(model) ?? settings.task,
     settings,
     limiter,
     await tables.joins.open(model.id, [...ids]),
+    backfill,
   );
 
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
     if (!event || !origin || event.kind === "rejected") continue;
-    const outcome = work.add(event, origin, backfill);
-    if (outcome === "duplicate") tally.duplicates++;
-    else if (isRejection(outcome)) tally.refused.set(index, { reason: outcome.reason, model: model.name });
+    const outcome = modelBatch.add(event, origin);
+    if (outcome === "duplicate") result.duplicates++;
+    else if (isRejection(outcome)) result.rejected.set(index, { reason: outcome.reason, model: model.name });
   }
-  for (const { id, label, reason } of work.spoiled) {
+  for (const { id, label, reason } of modelBatch.rejectedEarlyLabels) {
     const raw = Buffer.from(JSON.stringify({ model: model.name, id, label: label.word, time: writeTime(label.time) }));
-    tally.spoiled.push({ model: model.name, reason, origin: JSON.stringify(label.origin), raw });
+    result.rejectedEarlyLabels.push({ model: model.name, reason, origin: JSON.stringify(label.origin), raw });
   }
-  for (const name of limiter.crowded) tally.warnings.push(crowdedWarning(model.name, name, settings));
+  for (const name of limiter.overflowed) result.warnings.push(overflowWarning(model.name, name, settings));
 
   // A model's first prediction, which fixes its task, also brings its first version.
   if (limiter.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
-  const [rows, { changes }] = [work.finish(), work];
+  const [rows, { changes }] = [modelBatch.finish(), modelBatch];
   await tables.terms.add(model.id, limiter.added);
   if (!(await tables.joins.write(model.id, rows, now))) throw new Collision();
   if (changes.count > 0) {
@@ -108,13 +108,18 @@ async function join(
     const size = Math.max(changes.count, Math.ceil(packed.length / CHANGE_BYTES));
     await tables.changes.append(model.id, size, body, now, packed);
   }
-  return changes.count + rows.length > 0 ? work : undefined;
+  return changes.count + rows.length > 0 ? modelBatch : undefined;
 }
 
-async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Tally, { now, replaces = [] }: Attempt) {
+async function keepRejects(
+  tables: Tables,
+  batch: readonly Incoming[],
+  result: BatchResult,
+  { now, replaces = [] }: Attempt,
+) {
   const rejected: EventsResponse["rejected"] = [];
-  const kept = tally.spoiled;
-  for (const [index, { reason, model = null }] of [...tally.refused].sort(([a], [b]) => a - b)) {
+  const kept = result.rejectedEarlyLabels;
+  for (const [index, { reason, model = null }] of [...result.rejected].sort(([a], [b]) => a - b)) {
     const incoming = batch[index];
     if (!incoming) continue;
     const { origin } = incoming;
@@ -135,16 +140,16 @@ async function keepRejects(tables: Tables, batch: readonly Incoming[], tally: Ta
   return rejected;
 }
 
-async function addTotals(tables: Tables, model: ModelRow, work: ModelBatch, backfill: boolean): Promise<void> {
+async function addTotals(tables: Tables, model: ModelRow, modelBatch: ModelBatch, backfill: boolean): Promise<void> {
   // First, so that its lock orders the writers of the versions.
-  await tables.models.touch(model.id, work.newestLabelAt, work.moreUnmatched);
-  if (work.task && !model.task) await tables.models.set(model.id, { task: work.task });
-  // What a backfill has shown ends at its newest labelled prediction or, where labels take time, at what it has settled.
+  await tables.models.touch(model.id, modelBatch.newestLabelAt, modelBatch.moreUnmatched);
+  if (modelBatch.task && !model.task) await tables.models.set(model.id, { task: modelBatch.task });
+  // A backfill sends no notifications up to its newest labelled prediction, or up to newestLabelAt - labels.within.
   const within = settingsOf(model).labels?.within;
-  for (const version of work.totals.rows()) {
-    const shownUntil =
-      within === undefined ? version.newestLabelledAt : work.newestLabelAt && work.newestLabelAt - within;
-    const backfilled = backfill && { backfilledUntil: shownUntil, backfilledPredictionsUntil: version.newestAt };
+  for (const version of modelBatch.totals.rows()) {
+    const silentUntil =
+      within === undefined ? version.newestLabelledAt : modelBatch.newestLabelAt && modelBatch.newestLabelAt - within;
+    const backfilled = backfill && { backfilledUntil: silentUntil, backfilledPredictionsUntil: version.newestAt };
     await tables.versions.add(model.id, { ...version, ...backfilled });
   }
 }

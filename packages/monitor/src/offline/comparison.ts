@@ -1,8 +1,8 @@
-import { CaseList, type CaseRules, countedTruth, type Predicted } from "../compare/case-list.ts";
+import { CaseList, type CaseOptions, type Predicted } from "../compare/case-list.ts";
 import { type ComparisonQuery, chooseMetric, compareVersions } from "../compare/compare-versions.ts";
 import { isPairable, Pairs } from "../compare/pairs.ts";
 import { PERIODS, periodNotes } from "../compare/periods.ts";
-import { policyOf, withSettingNotes } from "../label-settings.ts";
+import { effectiveLabel, policyOf, withSettingNotes } from "../label-settings.ts";
 import type { Span } from "../rollup/tiers.ts";
 import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
 
@@ -24,14 +24,14 @@ function rowReader(joined: JoinedEvents): (row: number) => Predicted {
 /** As a server would answer, but from every row and with exact scores. With a `span`, `joined` must keep times. */
 export function exactComparison(joined: JoinedEvents, asked: OfflineComparisonQuery) {
   const { a, b, span, segment } = asked;
-  const { task, settings } = joined.rules;
-  const question = { ...asked, a: a.name, b: b.name };
-  chooseMetric(task, question);
-  const rules: CaseRules = { task, policy: policyOf(task, settings), classScores: asked.details ? "exact" : undefined };
+  const { task, module, settings } = joined.context;
+  const query = { ...asked, a: a.name, b: b.name };
+  chooseMetric(task, query);
+  const options: CaseOptions = { task, policy: policyOf(task, settings), summary: asked.details ? "exact" : undefined };
   const predicted = rowReader(joined);
   const isInSpan = (time: number): boolean => !span || (time >= span.from && time < span.to);
   const isInSegment = (row: number): boolean => segment === undefined || predicted(row).segments.includes(segment);
-  const hasLabel = (row: number): boolean => joined.truthOf(row) !== null || rules.policy.otherwise !== undefined;
+  const hasLabel = (row: number): boolean => joined.labelOf(row) !== null || options.policy.otherwise !== undefined;
 
   function rowsOf({ index }: JoinedVersion): number[] {
     const rows = [];
@@ -42,30 +42,27 @@ export function exactComparison(joined: JoinedEvents, asked: OfflineComparisonQu
   }
   const [ofA, ofB] = [rowsOf(a), rowsOf(b)];
 
-  const pairs = new Pairs(rules, a, b, a.index < b.index);
+  const pairs = new Pairs(options, a, b, a.index < b.index);
   for (const [first, second] of joined.pairs(a, b)) {
     const time = Math.min(joined.time.get(first), joined.time.get(second));
     if (isInSpan(time) && (isInSegment(first) || isInSegment(second)))
-      pairs.add(predicted(first), predicted(second), joined.truthOf(first));
+      pairs.add(predicted(first), predicted(second), joined.labelOf(first));
   }
   const notes = withSettingNotes([], task, settings);
   if (isPairable(pairs.a.length, Math.min(ofA.length, ofB.length)))
-    return compareVersions(
-      { task, paired: true, a: pairs.a, b: pairs.b, notes: [...notes, ...pairs.notes()] },
-      question,
-    );
+    return compareVersions({ task, paired: true, a: pairs.a, b: pairs.b, notes: [...notes, ...pairs.notes()] }, query);
 
   function listOf(rows: number[]): CaseList {
-    const list = new CaseList(rules);
+    const list = new CaseList(options);
     for (const row of rows) {
       const one = predicted(row);
-      const truth = countedTruth(joined.truthOf(row), one.output, rules.policy);
-      if (truth !== null) list.add(one, truth);
+      const label = effectiveLabel(module, options.policy, joined.labelOf(row), one.output);
+      if (label !== null) list.add(one, label);
     }
     return list;
   }
-  if (span) notes.push(...periodNotes(question, ...byPeriod(joined, ofA, ofB)));
-  return compareVersions({ task, paired: false, a: listOf(ofA), b: listOf(ofB), notes }, question);
+  if (span) notes.push(...periodNotes(query, ...byPeriod(joined, ofA, ofB)));
+  return compareVersions({ task, paired: false, a: listOf(ofA), b: listOf(ofB), notes }, query);
 }
 
 function byPeriod({ time }: JoinedEvents, ofA: number[], ofB: number[]): [number[], number[]] {

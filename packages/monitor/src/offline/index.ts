@@ -1,6 +1,7 @@
-// An entry of its own, so that the file commands start without loading the store.
-export { impliedTask, isRejection, readPrediction } from "../ingest/interpret.ts";
+// A separate entry point, so that the file commands start without loading the store.
+export { impliedTask, parsePrediction } from "../join/parse.ts";
 export { pooledNote, sharedThreshold } from "../pooling.ts";
+export { taskModule } from "../tasks/registry.ts";
 export { exactComparison } from "./comparison.ts";
 export { JoinedEvents, type JoinedVersion } from "./joined-events.ts";
 export { exactReport } from "./report.ts";

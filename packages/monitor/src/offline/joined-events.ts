@@ -1,12 +1,14 @@
+import type { ModelSettings } from "@rocwatch/config";
 import type { LabelEvent, PredictionEvent } from "@rocwatch/events";
-import type { Output, Truth } from "../change.ts";
-import { CardinalityLimiter } from "../ingest/cardinality-limiter.ts";
-import { admitTruth, classesOf, isRejection, type Rules, readPrediction } from "../ingest/interpret.ts";
-import { notUnique, sameOutput, supersedes } from "../ingest/join.ts";
-import type { Outcome } from "../ingest/model-batch.ts";
+import type { Task } from "@rocwatch/metrics";
+import { Column } from "../column.ts";
+import { CardinalityLimiter } from "../join/cardinality-limiter.ts";
+import { Join, type JoinedLabel } from "../join/join.ts";
+import { type TaskContext, taskContext } from "../join/parse.ts";
 import { settledUntil } from "../label-settings.ts";
 import { Tiers } from "../rollup/tiers.ts";
-import { Column } from "./column.ts";
+import { LabelEncoder } from "../tasks/label-encoder.ts";
+import type { Label, Output } from "../tasks/task-module.ts";
 import { IdTable } from "./id-table.ts";
 
 const NONE = -1;
@@ -18,15 +20,11 @@ export interface JoinedVersion {
   newestAt: number;
 }
 
-/**
- * One model's events, joined by the same rules as in the store, but in memory and in columns.
- * Rows are predictions, in order of arrival. A truth is a number: 1 or 0, an amount, or an index into `classes`.
- */
-export class JoinedEvents {
-  readonly rules: Rules;
+/** One model's events, joined in memory and kept in columns. Rows are predictions, in order of arrival. */
+export class JoinedEvents extends Join<number> {
+  readonly context: TaskContext;
   readonly versions = new Map<string, JoinedVersion>();
-  readonly classes: string[] = [];
-  /** By `name:value`, its rows. */
+  /** The rows of each segment, which is written `name:value`. */
   readonly segments = new Map<string, number[]>();
   readonly version = new Column(Int32Array);
   readonly weight = new Column(Float64Array);
@@ -34,178 +32,157 @@ export class JoinedEvents {
   readonly time = new Column(Float64Array);
   /** With `keepTimes`, the time of the label that a row has now. */
   readonly labelTime = new Column(Float64Array);
-  newestLabelAt: number | null = null;
-  /** The score or the value. */
+  /** The two parts of each output, if the task's storage is numeric. */
   readonly output = new Column(Float64Array);
   readonly decision = new Column(Uint8Array);
-  /** In place of those two, for a multiclass model. */
-  readonly classOutputs: Output[] = [];
-  /** NaN while there is none. */
-  readonly truth = new Column(Float64Array);
+  /** Encoded by `LabelEncoder`, and NaN while there is none. */
+  readonly label = new Column(Float64Array);
 
-  readonly #limiter: CardinalityLimiter;
-  readonly #classIndex = new Map<string, number>();
+  /** The outputs of a task whose storage is not numeric. */
+  readonly #objectOutputs: Output[] = [];
+  readonly #encoder = new LabelEncoder();
   readonly #ids = new IdTable();
   /** By id: its label, that label's time, and its newest row. */
-  readonly #idTruth = new Column(Float64Array);
+  readonly #idLabel = new Column(Float64Array);
   readonly #idTime = new Column(Float64Array);
   readonly #idRow = new Column(Int32Array);
-  /** By row: the one before it with the same id. */
+  /** By row: the previous row with the same id. */
   readonly #earlierRow = new Column(Int32Array);
-
   readonly #keepTimes: boolean;
+  readonly #numeric;
 
-  constructor(rules: Rules, { keepTimes = false } = {}) {
-    this.rules = rules;
+  constructor({ task, settings }: { task: Task; settings: ModelSettings }, { keepTimes = false } = {}) {
+    super(task, settings, new CardinalityLimiter([], settings.maxSegmentValues));
+    this.context = taskContext(task, settings);
     this.#keepTimes = keepTimes;
-    this.#limiter = new CardinalityLimiter([], rules.settings.maxSegmentValues);
+    const { storage } = this.context.module;
+    this.#numeric = "toOutput" in storage ? storage : undefined;
   }
 
-  add(event: PredictionEvent | LabelEvent): Outcome {
-    const outcome = event.kind === "label" ? this.#addLabel(event) : this.#addPrediction(event);
-    if (outcome === "accepted" && event.label !== null) this.#noteLabelAt(event.time);
-    return outcome;
+  /** The class names that have come as labels. */
+  get classes(): string[] {
+    return this.#encoder.labels.filter((label) => typeof label === "string");
   }
 
-  /** The segment names that have passed their limit of values, so that further ones count as `other`. */
-  get crowdedSegments(): readonly string[] {
-    return this.#limiter.crowded;
+  /** The segment names that have passed their limit of values, so that further values count as `other`. */
+  get overflowedSegments(): readonly string[] {
+    return this.limiter.overflowed;
   }
 
-  /** As a server would have it. */
+  /** The time up to which labels are complete, as a server with these events would report it. */
   settledUntil(): number | null | undefined {
     const newestAt = [...this.versions.values()].reduce((newest, version) => Math.max(newest, version.newestAt), 0);
-    return settledUntil(this.rules.settings, this.newestLabelAt, new Tiers(newestAt));
+    return settledUntil(this.context.settings, this.newestLabelAt, new Tiers(newestAt));
   }
 
   outputOf(row: number): Output {
-    const output = this.output.get(row);
     return (
-      this.classOutputs[row] ?? (this.rules.task === "binary" ? [output, this.decision.get(row) === 1] : [output, null])
+      this.#numeric?.toOutput(this.output.get(row), this.decision.get(row)) ?? (this.#objectOutputs[row] as Output)
     );
   }
 
   /** The label that was sent for a row, if any. */
-  truthOf(row: number): Truth | null {
-    const truth = this.truth.get(row);
-    if (Number.isNaN(truth)) return null;
-    return this.rules.task === "multiclass"
-      ? (this.classes[truth] ?? null)
-      : this.rules.task === "binary"
-        ? truth === 1
-        : truth;
+  labelOf(row: number): Label | null {
+    return this.#decodeLabel(this.label.get(row));
   }
 
   /** The two rows of each id that both versions predicted. */
   *pairs(a: JoinedVersion, b: JoinedVersion): Generator<[number, number]> {
     for (let id = 0; id < this.#ids.size; id++) {
-      let [ofA, ofB] = [NONE, NONE];
-      for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) {
-        if (this.version.get(row) === a.index) ofA = row;
-        if (this.version.get(row) === b.index) ofB = row;
-      }
+      const [ofA, ofB] = [this.#findRow(id, a.index), this.#findRow(id, b.index)];
       if (ofA !== NONE && ofB !== NONE) yield [ofA, ofB];
     }
   }
 
-  /** Labels that no prediction has the id of. */
+  /** Labels whose id no prediction has. */
   unmatched(): { count: number; example: string | undefined } {
     let [count, first] = [0, NONE];
-    for (let id = 0; id < this.#ids.size; id++) if (this.#idRow.get(id) === NONE && count++ === 0) first = id;
+    for (let id = 0; id < this.#ids.size; id++)
+      if (this.#idRow.get(id) === NONE && !Number.isNaN(this.#idLabel.get(id)) && count++ === 0) first = id;
     return { count, example: first === NONE ? undefined : this.#ids.id(first) };
   }
 
-  #addLabel({ id, label, time }: LabelEvent): Outcome {
-    if (label === null) return "accepted";
-    const truth = admitTruth(label, this.rules, this.#limiter);
-    if (isRejection(truth)) return truth;
-    return this.#offerLabel(this.#number(id), this.#toNumber(truth), time) ? "accepted" : "duplicate";
-  }
-
-  #addPrediction(event: PredictionEvent): Outcome {
-    const reading = readPrediction(event, this.rules);
-    if (isRejection(reading)) return reading;
-    const isMulticlass = this.rules.task === "multiclass";
-    const refused = isMulticlass && this.#limiter.admitClasses(classesOf(reading));
-    const segments = refused || (event.segments.length > 0 ? this.#limiter.admitSegments(event.segments) : undefined);
-    if (isRejection(segments)) return segments;
-
-    const { output } = reading;
-    const truth = reading.truth === null ? Number.NaN : this.#toNumber(reading.truth);
-    const version = this.#version(event.version);
-    const id = event.id === null ? NONE : this.#number(event.id);
-    const newestRow = id === NONE ? NONE : this.#idRow.get(id);
-    for (let row = newestRow; row !== NONE; row = this.#earlierRow.get(row)) {
-      if (this.version.get(row) !== version.index) continue;
-      if (!sameOutput(this.classOutputs[row] ?? [this.output.get(row), null], output)) return notUnique(event);
-      if (reading.truth !== null && Number.isNaN(this.#idTruth.get(id))) {
-        this.#offerLabel(id, truth, event.time);
-        this.#noteLabelAt(event.time);
-      }
-      return "duplicate";
-    }
-
-    const row = this.version.push(version.index);
-    this.weight.push(event.weight);
-    if (this.#keepTimes || this.rules.settings.labels?.within !== undefined) this.time.push(event.time);
-    if (this.#keepTimes) this.labelTime.push(id === NONE ? event.time : this.#idTime.get(id));
-    this.#earlierRow.push(newestRow);
-    this.truth.push(id === NONE ? truth : this.#idTruth.get(id));
-    if (isMulticlass) this.classOutputs.push(output);
-    this.output.push(isMulticlass ? 0 : Number(output[0]));
-    this.decision.push(output[1] === true ? 1 : 0);
-    if (segments)
-      for (const segment of segments) if (!this.segments.get(segment)?.push(row)) this.segments.set(segment, [row]);
-    if (event.time >= version.newestAt) {
-      version.newestAt = event.time;
-      version.shadow = event.shadow;
-    }
-    if (id === NONE) return "accepted";
-    this.#idRow.set(id, row);
-    if (reading.truth !== null) this.#offerLabel(id, truth, event.time);
-    return "accepted";
-  }
-
-  #noteLabelAt(time: number): void {
-    if (time > (this.newestLabelAt ?? 0)) this.newestLabelAt = time;
-  }
-
-  /** False when the id had this truth already. */
-  #offerLabel(id: number, truth: number, time: number): boolean {
-    const isNew = truth !== this.#idTruth.get(id);
-    if (!supersedes(time, this.#idTime.get(id))) return isNew;
-    this.#idTruth.set(id, truth);
-    this.#idTime.set(id, time);
-    for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) {
-      this.truth.set(row, truth);
-      if (this.#keepTimes) this.labelTime.set(row, time);
-    }
-    return isNew;
-  }
-
-  #number(id: string): number {
+  protected rowOf(id: string): number {
     const number = this.#ids.number(id);
     if (number === this.#idRow.length) {
       this.#idRow.push(NONE);
-      this.#idTruth.push(Number.NaN);
+      this.#idLabel.push(Number.NaN);
       this.#idTime.push(0);
     }
     return number;
   }
 
-  #version(name: string): JoinedVersion {
+  protected findOutput(id: number, version: string): Output | undefined {
+    if (this.#idRow.get(id) === NONE) return undefined;
+    const row = this.#findRow(id, this.versions.get(version)?.index);
+    return row === NONE ? undefined : this.outputOf(row);
+  }
+
+  /** Label delays are not measured for files, so `since` is not kept. */
+  protected findLabel(id: number): JoinedLabel | null {
+    const value = this.#decodeLabel(this.#idLabel.get(id));
+    return value === null ? null : { value, time: this.#idTime.get(id), since: null };
+  }
+
+  protected saveLabel(id: number, { value, time }: JoinedLabel): void {
+    const code = this.#encoder.encode(value);
+    this.#idLabel.set(id, code);
+    this.#idTime.set(id, time);
+    for (let row = this.#idRow.get(id); row !== NONE; row = this.#earlierRow.get(row)) {
+      this.label.set(row, code);
+      if (this.#keepTimes) this.labelTime.set(row, time);
+    }
+  }
+
+  /** The task and settings are fixed from the start, so a label need not wait for its prediction. */
+  protected receiveLabel(id: number, label: Label | undefined, { time }: LabelEvent): boolean {
+    return label !== undefined && this.offerLabel(id, label, time);
+  }
+
+  protected savePrediction(
+    id: number | undefined,
+    event: PredictionEvent,
+    output: Output,
+    segments: readonly string[],
+    label: Label | null,
+  ): void {
+    const row = this.version.push(this.#noteVersion(event));
+    this.weight.push(event.weight);
+    if (this.#keepTimes || this.context.settings.labels?.within !== undefined) this.time.push(event.time);
+    if (this.#keepTimes) this.labelTime.push(id === undefined ? event.time : this.#idTime.get(id));
+    if (id === undefined) this.label.push(label === null ? Number.NaN : this.#encoder.encode(label));
+    else this.label.push(this.#idLabel.get(id));
+    this.#earlierRow.push(id === undefined ? NONE : this.#idRow.get(id));
+    if (id !== undefined) this.#idRow.set(id, row);
+    if (this.#numeric) {
+      this.output.push(Number(output[0]));
+      this.decision.push(output[1] ? 1 : 0);
+    } else this.#objectOutputs.push(output);
+    if (segments.length > 0)
+      for (const segment of segments) if (!this.segments.get(segment)?.push(row)) this.segments.set(segment, [row]);
+  }
+
+  #findRow(id: number, version: number | undefined): number {
+    let row = this.#idRow.get(id);
+    while (row !== NONE && this.version.get(row) !== version) row = this.#earlierRow.get(row);
+    return row;
+  }
+
+  #decodeLabel(code: number): Label | null {
+    return Number.isNaN(code) ? null : (this.#numeric?.toLabel(code) ?? this.#encoder.labels[code] ?? null);
+  }
+
+  /** Returns the version's index. Its newest prediction decides whether it is a shadow. */
+  #noteVersion({ version: name, time, shadow }: PredictionEvent): number {
     let version = this.versions.get(name);
     if (!version) {
       version = { name, index: this.versions.size, shadow: false, newestAt: 0 };
       this.versions.set(name, version);
     }
-    return version;
-  }
-
-  #toNumber(truth: Truth): number {
-    if (typeof truth !== "string") return Number(truth);
-    const index = this.#classIndex.get(truth) ?? this.classes.push(truth) - 1;
-    this.#classIndex.set(truth, index);
-    return index;
+    if (time >= version.newestAt) {
+      version.newestAt = time;
+      version.shadow = shadow;
+    }
+    return version.index;
   }
 }

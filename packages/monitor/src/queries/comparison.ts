@@ -1,11 +1,11 @@
 import { type CompareQuery, type CompareResponse, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { createSummary, type Note, type Summary } from "@rocwatch/metrics";
 import { unpairedDifference } from "@rocwatch/metrics/internal";
-import type { CaseRules } from "../compare/case-list.ts";
+import type { CaseOptions } from "../compare/case-list.ts";
 import { chooseMetric, compareVersions, type SegmentResult } from "../compare/compare-versions.ts";
 import { isPairable, Pairs } from "../compare/pairs.ts";
 import { PERIODS, periodNotes } from "../compare/periods.ts";
-import { decodeRow } from "../ingest/join.ts";
+import { decodeRow } from "../join/stored-row.ts";
 import { withSettingNotes } from "../label-settings.ts";
 import type { Version } from "../model.ts";
 import type { Reader } from "../reader.ts";
@@ -17,7 +17,7 @@ import { eachSegment, listSegments } from "./segments.ts";
 
 const MAX_PAIRS = 200_000;
 
-/** About `PERIODS` stretches of the time in which either version ran, between edges of kept buckets. */
+/** About `PERIODS` periods of the time in which either version ran, between edges of kept buckets. */
 function periodEdges({ tiers }: History, span: Span, a: Version, b: Version): number[] {
   const from = Math.max(span.from, tiers.floor(Math.min(a.firstAt, b.firstAt)));
   const to = Math.min(span.to, tiers.ceil(Math.max(a.newestAt, b.newestAt) + 1));
@@ -53,9 +53,9 @@ async function findPairs(
   { segment, details }: CompareQuery,
 ) {
   const { model, policy, span, a, b } = found;
-  const rules: CaseRules = { task: model.task, policy, classScores: details ? "sketched" : undefined };
+  const options: CaseOptions = { task: model.task, policy, summary: details ? "sketched" : undefined };
   const pairs = new Pairs(
-    rules,
+    options,
     a.version,
     b.version,
     model.versions.indexOf(a.version) < model.versions.indexOf(b.version),
@@ -63,24 +63,24 @@ async function findPairs(
   const smaller = a.labelled <= b.labelled ? a : b;
   const isOfSmaller = mentions(smaller.version.name);
   const to = Math.min(span.to, a.version.newestAt + 1, b.version.newestAt + 1);
-  let [alone, searched, firstAt] = [0, 0, to];
+  let [unshared, searched, firstAt] = [0, 0, to];
   for await (const page of reader.rows(model.id, { from: span.from, to, order: "desc" })) {
     for (const { body, time } of page) {
-      if (pairs.a.length === MAX_PAIRS || alone === MAX_PAIRS || searched++ === MAX_ROWS_SEARCHED)
-        return isPairable(pairs.a.length, pairs.a.length + alone) ? { pairs, firstAt, isWhole: false } : undefined;
+      if (pairs.a.length === MAX_PAIRS || unshared === MAX_PAIRS || searched++ === MAX_ROWS_SEARCHED)
+        return isPairable(pairs.a.length, pairs.a.length + unshared) ? { pairs, firstAt, isWhole: false } : undefined;
       if (!isOfSmaller(body)) continue;
       const { predictions, label } = decodeRow(body);
       const [first, second] = [a, b].map((arm) => predictions.find(({ version }) => version === arm.version.name));
       const isInSegment = segment === undefined || [first, second].some((one) => one?.segments.includes(segment));
       if (!isInSegment || !(label || policy.otherwise)) continue;
       if (first && second) {
-        pairs.add(first, second, label ? label.truth : null);
+        pairs.add(first, second, label ? label.value : null);
         firstAt = time;
-      } else if (smaller === a ? first : second) alone++;
+      } else if (smaller === a ? first : second) unshared++;
     }
-    if (2 * alone > smaller.labelled) return undefined;
+    if (2 * unshared > smaller.labelled) return undefined;
     // Older rows matter only for a version that scored old ids again, and then some of its labels are still missing.
-    if (pairs.a.length + alone >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
+    if (pairs.a.length + unshared >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
   }
   return isPairable(pairs.a.length, smaller.labelled) ? { pairs, firstAt, isWhole: true } : undefined;
 }

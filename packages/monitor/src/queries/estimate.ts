@@ -1,8 +1,11 @@
-import { DAY, type Metric } from "@rocwatch/api";
-import { BinarySummary, estimatedAuc, isotonicCalibration, type Summary } from "@rocwatch/metrics";
+import { DAY } from "@rocwatch/api";
+import { createSummary, type Summary } from "@rocwatch/metrics";
+import { type Calibration, taskDefinition } from "@rocwatch/metrics/internal";
 import type { Version } from "../model.ts";
 import type { Selection, SummarySource } from "../rollup/history.ts";
 import { floorTo } from "../rollup/tiers.ts";
+import { taskModule } from "../tasks/registry.ts";
+import { isEnoughSize } from "./enough-labels.ts";
 
 /** A version's baseline is its first days that have labels, and more days until it has enough of them. */
 export const BASELINE = { days: 7, labels: 1000, leastLabels: 200, leastPerClass: 10 };
@@ -31,30 +34,19 @@ async function addBaseline(
   }
 }
 
-/** The chance of a positive at each score, in the versions' and segment's baseline. Undefined while that is too small. */
+/** Learns what scores mean from the baseline of these versions and this segment. Undefined while that is too small. */
 export async function loadCalibration(
   history: SummarySource,
   { versions, segment }: Selection,
-): Promise<((score: number) => number) | undefined> {
-  const stored = new BinarySummary();
-  for (const version of history.model.versions)
+): Promise<Calibration | undefined> {
+  const { model, policy } = history;
+  const stored = createSummary(model.task);
+  for (const version of model.versions)
     if (versions.includes(version.name)) await addBaseline(history, version, segment, stored);
-  // Class weights are left out, since AUC does not depend on them and the scores to be judged are sampled alike.
-  const baseline = stored.withPolicy({ otherwise: history.policy.otherwise });
-  const { positive, negative } = baseline.classSizes();
+  // Class weights are applied after calibration, because the scores to be judged are sampled as the baseline's were.
+  const baseline = stored.withPolicy({ otherwise: policy.otherwise });
+  const sizes = taskDefinition(model.task).groupSizes(baseline);
   const isEnough =
-    baseline.labelled >= BASELINE.leastLabels && Math.min(positive, negative) >= BASELINE.leastPerClass - 1e-9;
-  return isEnough ? isotonicCalibration(baseline.bins()) : undefined;
-}
-
-/** Estimates the AUC of a stored summary from its scores alone. */
-export async function loadEstimator(
-  history: SummarySource,
-  selection: Selection,
-): Promise<(stored: Summary) => Metric> {
-  const chance = await loadCalibration(history, selection);
-  return (summary) =>
-    chance && summary instanceof BinarySummary
-      ? estimatedAuc(summary.bins(), chance)
-      : { value: null, reason: "no-baseline" };
+    baseline.labelled >= BASELINE.leastLabels && isEnoughSize(Math.min(...sizes), BASELINE.leastPerClass);
+  return isEnough ? taskModule(model.task).calibrate?.(baseline, policy) : undefined;
 }

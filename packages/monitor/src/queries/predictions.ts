@@ -1,4 +1,5 @@
 // Single predictions with their labels. Only those that have an id are kept, and only for as long as it can be labelled.
+
 import {
   type JoinedPrediction,
   type PredictionsQuery,
@@ -6,47 +7,43 @@ import {
   splitSegment,
   writeTime,
 } from "@rocwatch/api";
-import type { Output, Prediction, Truth } from "../change.ts";
-import { decodeRow, type Label } from "../ingest/join.ts";
+import type { Prediction } from "../change.ts";
+import type { JoinedLabel } from "../join/join.ts";
+import { decodeRow } from "../join/stored-row.ts";
 import type { Reader } from "../reader.ts";
+import { taskModule } from "../tasks/registry.ts";
+import type { TaskModule } from "../tasks/task-module.ts";
 import { selectionOf, spanOf } from "./scope.ts";
 import { segmentsByName } from "./segments.ts";
 
 /** No request reads more join rows than this. */
 export const MAX_ROWS_SEARCHED = 2_000_000;
 
-/** False only for an encoded row that does not have this text in it. Far quicker than decoding the row. */
+/** A quick filter on encoded rows, to avoid decoding them. It may give false positives, but no false negatives. */
 export function mentions(text: string): (body: string) => boolean {
   const written = JSON.stringify(text);
   return (body) => body.includes(written);
 }
 
-export const asScalar = (truth: Truth): string | number => (typeof truth === "boolean" ? Number(truth) : truth);
-
-function outputFields([output, decision]: Output): Partial<JoinedPrediction> {
-  if (decision === null) return { value: output };
-  if (typeof output === "number") return { score: output, prediction: asScalar(decision) };
-  return { scores: output ? Object.fromEntries(output) : undefined, prediction: asScalar(decision) };
-}
-
 export function toJoined(
+  module: TaskModule,
   id: string,
   { version, time, output, weight, segments }: Prediction,
-  label: Label | null,
+  label: JoinedLabel | null,
 ): JoinedPrediction {
   return {
     id,
     version,
     time: writeTime(time),
-    ...outputFields(output),
-    label: label && asScalar(label.truth),
+    ...module.outputToJson(output),
+    label: label && module.labelToJson(label.value),
     labelTime: label && writeTime(label.time),
     weight,
     segments: Object.fromEntries(segments.map(splitSegment)),
   };
 }
 
-/** One page, oldest first. Without a version it has all, shadows too. An id lies at the time of its first prediction. */
+/** One page, oldest first. Without a version it has all, shadows too. Ids are ordered by their first prediction. */
 export async function readPredictions(reader: Reader, query: PredictionsQuery): Promise<PredictionsResponse> {
   const { model, span, terms } = await reader.read(query.model, async (history, tables) => {
     selectionOf(history, query);
@@ -66,7 +63,7 @@ export async function readPredictions(reader: Reader, query: PredictionsQuery): 
     shadows: model.versions.flatMap(({ name, shadow }) => (shadow ? name : [])),
     predictions: rows.flatMap(({ id, body }) => {
       const { predictions, label } = decodeRow(body);
-      return predictions.filter(isWanted).map((prediction) => toJoined(id, prediction, label));
+      return predictions.filter(isWanted).map((prediction) => toJoined(taskModule(model.task), id, prediction, label));
     }),
     next: last ? `${last.time}-${last.seq}` : null,
   };

@@ -1,5 +1,5 @@
 import { DAY, HOUR, type ModelInfo, writeTime } from "@rocwatch/api";
-import { HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
+import { measureWithInterval, taskDefinition } from "@rocwatch/metrics/internal";
 import type { Version } from "../model.ts";
 import type { History } from "../rollup/history.ts";
 import { floorTo, type Span } from "../rollup/tiers.ts";
@@ -41,7 +41,7 @@ export async function readHeadline(
   const query = { model: history.model.name, version: version.name, from: to - DAY, to };
   const { summary, span, coverage } = await summarise(history, query);
   const { points } = await readSeries(history, { ...query, step: HOUR, window: SPARKLINE_WINDOW });
-  const metric = HEADLINE_METRIC[history.model.task];
+  const metric = taskDefinition(history.model.task).headline;
   const before = baseline && (await summarise(history, { ...query, ...baseline })).summary;
   return {
     version: version.name,

@@ -1,23 +1,28 @@
 import type { Metric, ReportQuery, ReportResponse } from "@rocwatch/api";
-import { BinarySummary, MulticlassSummary, type Note, type Report, report, type Summary } from "@rocwatch/metrics";
-import { classTallies, measureWithInterval } from "@rocwatch/metrics/internal";
+import { type Note, type Report, report, type Summary } from "@rocwatch/metrics";
+import { listMetrics, measureWithInterval, taskDefinition } from "@rocwatch/metrics/internal";
 import { withSettingNotes } from "../label-settings.ts";
 import { pooledNote, sharedThreshold } from "../pooling.ts";
 import type { History } from "../rollup/history.ts";
+import { taskModule } from "../tasks/registry.ts";
 import { hasEnoughLabels, isEnoughSize } from "./enough-labels.ts";
-import { loadEstimator } from "./estimate.ts";
+import { loadCalibration } from "./estimate.ts";
 import { suggestWithin } from "./labels.ts";
-import { requireBinary, summarise } from "./scope.ts";
+import { requireMetric } from "./metric-reader.ts";
+import { requireScores, summarise } from "./scope.ts";
 
 export async function readReport(history: History, query: ReportQuery): Promise<ReportResponse> {
-  if (query.threshold !== undefined) requireBinary(history, "a threshold");
+  if (query.threshold !== undefined) requireScores(history, "a threshold");
   const { model } = history;
   const { stored, summary, span, selection, range, coverage, isUnsettled } = await summarise(history, query);
   const found = report(summary, query.threshold);
   const notes = withSettingNotes(found.notes, model.task, model.settings);
   const intervals = query.intervals && query.threshold === undefined ? withIntervals(summary, found) : undefined;
   const metrics: Record<string, Metric> = intervals?.metrics ?? found.metrics;
-  if (model.task === "binary") metrics.estimatedAuc = (await loadEstimator(history, selection))(stored);
+  const estimates = listMetrics(model.task, ({ needsCalibration }) => needsCalibration === true);
+  const calibration = estimates.length > 0 ? await loadCalibration(history, selection) : undefined;
+  for (const name of estimates)
+    metrics[name] = requireMetric(history, name).compute(stored, { calibration, threshold: query.threshold });
   if (isUnsettled) for (const name of Object.keys(metrics)) metrics[name] = { value: null, reason: "not-settled" };
   const figures = { ...found, ...intervals, metrics, coverage };
   const within = suggestWithin(model.settings, stored);
@@ -27,17 +32,18 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   const chosen = history.model.versions.filter(({ name }) => versions.includes(name));
   const inRange = chosen.filter(({ firstAt, newestAt }) => firstAt < span.to && newestAt >= span.from);
   if (inRange.length > 1) notes.push(pooledNote(inRange.length));
-  if (!(summary instanceof BinarySummary)) return { ...range, ...figures, notes };
+  const { scores } = taskModule(model.task);
+  if (!scores) return { ...range, ...figures, notes };
 
-  if (query.threshold !== undefined && !summary.bins().exact) notes.push(BINNED_THRESHOLD);
+  if (query.threshold !== undefined && !scores.bins(summary).exact) notes.push(BINNED_THRESHOLD);
   const threshold = query.threshold ?? sharedThreshold(history.model.settings, inRange.length > 0 ? inRange : chosen);
   return { ...range, ...figures, threshold, notes };
 }
 
-/** What it takes to tell a change from noise: an interval for each metric that has a test, and whether labels suffice. */
+/** Adds a confidence interval to each metric that has one, and says whether there are enough labels to judge by. */
 function withIntervals(summary: Summary, { metrics, classes }: Report) {
-  const tallies = summary instanceof MulticlassSummary ? classTallies(summary) : [];
-  const judged = new Set(tallies.flatMap(({ name, sizes }) => (isEnoughSize(sizes.positive) ? name : [])));
+  const tallies = classes && taskDefinition(summary.task).classes?.tallies?.(summary);
+  const judged = new Set(tallies?.flatMap(({ name, sizes }) => (isEnoughSize(sizes.positive) ? name : [])));
   const entries = Object.entries(metrics).map(([name, metric]): [string, Metric] => [
     name,
     metric.value === null || metric.low !== undefined ? metric : measureWithInterval(summary, name),

@@ -1,9 +1,11 @@
 import { type RangeQuery, writeTime } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
+import { TASKS } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
 import type { Version } from "../model.ts";
 import type { History, Selection, SummarySource } from "../rollup/history.ts";
 import type { Span } from "../rollup/tiers.ts";
+import { taskModule } from "../tasks/registry.ts";
 
 export function versionNamed({ model }: History, version: string): Version {
   const found = model.versions.find(({ name }) => name === version);
@@ -63,15 +65,10 @@ export function writeSettled({ settledUntil }: History): string | null | undefin
   return settledUntil == null ? settledUntil : writeTime(settledUntil);
 }
 
-export function requireBinary({ model }: SummarySource, what: string): void {
-  if (model.task === "binary") return;
-  throw new MonitorError("bad-query", `only a binary model has ${what}, and ${quote(model.name)} is ${model.task}`);
-}
-
-export function requireMetric({ model }: SummarySource, metric: string, names: readonly string[]): void {
-  if (names.includes(metric)) return;
-  throw new MonitorError(
-    "bad-query",
-    `metric of ${quote(model.name)} must be one of ${names.join(", ")}, got ${quote(metric)}`,
-  );
+/** Throws for a model whose decisions are not scores cut at a threshold. `what` is the thing that needs them. */
+export function requireScores({ model }: SummarySource, what: string) {
+  const { scores } = taskModule(model.task);
+  if (scores) return scores;
+  const tasks = TASKS.filter((task) => taskModule(task).scores).join(" or ");
+  throw new MonitorError("bad-query", `only a ${tasks} model has ${what}, and ${quote(model.name)} is ${model.task}`);
 }

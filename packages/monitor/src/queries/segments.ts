@@ -1,20 +1,18 @@
 import { type SegmentsQuery, type SegmentsResponse, splitSegment } from "@rocwatch/api";
-import { metricNames, type Summary } from "@rocwatch/metrics";
-import { directionOf, getOrAdd, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
+import type { Summary } from "@rocwatch/metrics";
+import { getOrAdd, type MetricFacts, measureWithInterval, metricFacts } from "@rocwatch/metrics/internal";
 import type { Term } from "@rocwatch/store";
-import { CardinalityLimiter, crowdedWarning } from "../ingest/cardinality-limiter.ts";
+import { CardinalityLimiter, overflowNote } from "../join/cardinality-limiter.ts";
 import type { Reader } from "../reader.ts";
 import type { History } from "../rollup/history.ts";
-import { classMetric } from "./class-metric.ts";
 import { hasEnoughLabels } from "./enough-labels.ts";
-import { requireMetric, selectionOf, settledSpan } from "./scope.ts";
+import { classMetric, metricOf, requireMetric } from "./metric-reader.ts";
+import { selectionOf, settledSpan } from "./scope.ts";
 
 /** Room for one name with the default limit of values, beside a few small ones. */
 const MAX_SEGMENTS = 1200;
-/** How long one snapshot is held before other reads have their turn. */
+/** How long one snapshot is held before it is released for other reads. */
 const TURN_MS = 25;
-/** These are best at 1. Others without a direction are best at 0. */
-const BEST_AT_ONE = ["calibrationRatio", "slope"];
 
 export function segmentsByName(terms: readonly Term[]): Map<string, string[]> {
   const byName = new Map<string, string[]>();
@@ -23,20 +21,20 @@ export function segmentsByName(terms: readonly Term[]): Map<string, string[]> {
   return byName;
 }
 
-/** A model's segments, up to the limit. Names with few values come first, so that one with many crowds nothing out. */
+/** A model's segments, up to the limit. Names with few values come first, so that one with many cannot fill the list. */
 export async function listSegments(reader: Reader, model: string, only?: string) {
   const { terms, settings } = await reader.read(model, async ({ model: { id, settings } }, tables) => ({
     terms: await tables.terms.of(id),
     settings,
   }));
   const byName = segmentsByName(terms);
-  const crowded = new CardinalityLimiter(terms, settings.maxSegmentValues).fullSegments();
+  const overflowed = new CardinalityLimiter(terms, settings.maxSegmentValues).fullSegments();
   const wanted = [...byName].flatMap(([name, segments]) => ((only ?? name) === name ? [segments.sort()] : []));
   const all = wanted.sort((a, b) => a.length - b.length).flat();
   return {
     names: [...byName.keys()].sort(),
     chosen: all.slice(0, MAX_SEGMENTS),
-    notes: crowded.map((name) => ({ code: "crowded-segment", message: crowdedWarning(model, name, settings) })),
+    notes: overflowed.map((name) => overflowNote(model, name, settings)),
     omitted: Math.max(all.length - MAX_SEGMENTS, 0),
   };
 }
@@ -63,18 +61,17 @@ export async function eachSegment<T>(
 type Row = SegmentsResponse["segments"][number];
 
 /** How good a segment could be, by the better end of its interval. */
-function atBest({ metric }: Row, name: string): number {
+function atBest({ metric }: Row, { better }: MetricFacts): number {
   if (metric.value === null) return Number.MAX_VALUE;
   const { value, low = value, high = value } = metric;
-  const [direction, target] = [directionOf(name), Number(BEST_AT_ONE.includes(name))];
-  return direction === 0 ? -Math.max(low - target, target - high, 0) : Math.max(direction * low, direction * high);
+  if (typeof better === "object") return -Math.max(low - better.target, better.target - high, 0);
+  return better === "higher" ? high : -low;
 }
 
 export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsResponse> {
   const { span, range, versions, metric, read } = await reader.read(query.model, async (history) => {
-    const { task } = history.model;
-    const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[task] : "recall");
-    if (query.class === undefined) requireMetric(history, metric, metricNames(task));
+    const metric = metricOf(history.model.task, query);
+    if (query.class === undefined) requireMetric(history, metric, ({ needsCalibration }) => !needsCalibration);
     const read =
       query.class === undefined
         ? (summary: Summary) => measureWithInterval(summary, metric)
@@ -93,8 +90,9 @@ export async function readSegments(reader: Reader, query: SegmentsQuery): Promis
       isEnough: hasEnoughLabels(summary, query.class),
     };
   });
+  const facts = metricFacts(metric);
   const segments = rows
     .filter(({ predictions }) => predictions > 0)
-    .sort((a, b) => Number(b.isEnough) - Number(a.isEnough) || atBest(a, metric) - atBest(b, metric));
+    .sort((a, b) => Number(b.isEnough) - Number(a.isEnough) || atBest(a, facts) - atBest(b, facts));
   return { ...range, metric, segments, omitted };
 }

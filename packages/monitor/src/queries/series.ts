@@ -9,26 +9,24 @@ import {
   writeDuration,
   writeTime,
 } from "@rocwatch/api";
-import { BinarySummary, measure, metricNames, type Summary } from "@rocwatch/metrics";
-import { binaryConfusion, countBelow, HEADLINE_METRIC, measureWithInterval } from "@rocwatch/metrics/internal";
+import type { Summary } from "@rocwatch/metrics";
+import { countBelow, findMetric } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
-import type { History, Selection, SummarySource } from "../rollup/history.ts";
+import type { History, SummarySource } from "../rollup/history.ts";
 import type { RangeSummary } from "../rollup/range-summary.ts";
 import { RollingWindow } from "../rollup/rolling.ts";
 import { floorTo, type Span } from "../rollup/tiers.ts";
-import { classMetric } from "./class-metric.ts";
-import { loadEstimator } from "./estimate.ts";
-import { requireBinary, requireMetric, selectionOf, spanOf } from "./scope.ts";
+import { classMetric, loadMetric, metricOf } from "./metric-reader.ts";
+import { selectionOf, spanOf } from "./scope.ts";
 import { windowMemo } from "./window-memo.ts";
 
 const MAX_POINTS = 20_000;
 const DEFAULT_POINTS = 200;
 const DEFAULT_STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 * DAY];
-const CELLS = ["tp", "fp", "fn", "tn"] as const;
 
 export async function readSeries(history: History, query: SeriesQuery): Promise<SeriesResponse> {
   const { model, tiers, settledUntil } = history;
-  const metric = query.metric ?? (query.class === undefined ? HEADLINE_METRIC[model.task] : "recall");
+  const metric = metricOf(model.task, query);
   const selection = selectionOf(history, query);
   const read =
     query.class === undefined
@@ -48,11 +46,10 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const starts = pieces.map((piece) => piece.from);
 
   const rolling = new RollingWindow(history.kind, pieces);
-  // An estimate also depends on the baseline.
-  const memo =
-    metric === "estimatedAuc"
-      ? undefined
-      : windowMemo(pieces, [model.task, history.policy, metric, query.threshold, query.class]);
+  // An estimate is not cached, because it also depends on the baseline.
+  const memo = findMetric(model.task, metric)?.needsCalibration
+    ? undefined
+    : windowMemo(pieces, [model.task, history.policy, metric, query.threshold, query.class]);
   const [predicted, labelled] = [runningTotal(pieces, "predictions"), runningTotal(pieces, "labelled")];
   const points = times.map((time): Point => {
     if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
@@ -68,25 +65,6 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
     };
   });
   return { metric, step: writeDuration(step), window: writeDuration(window), points };
-}
-
-/** Reads any metric of a series from a stored summary. */
-export async function loadMetric(
-  history: SummarySource,
-  selection: Selection,
-  metric: string,
-  threshold?: number,
-): Promise<(stored: Summary) => Metric> {
-  const { task } = history.model;
-  if (threshold !== undefined) requireBinary(history, "a threshold");
-  requireMetric(history, metric, [...metricNames(task), ...(task === "binary" ? [...CELLS, "estimatedAuc"] : [])]);
-  if (metric === "estimatedAuc") return loadEstimator(history, selection);
-  const cell = CELLS.find((one) => one === metric);
-  return (stored) => {
-    const summary = stored.withPolicy(history.policy);
-    if (cell && summary instanceof BinarySummary) return { value: binaryConfusion(summary, threshold)[cell] };
-    return threshold === undefined ? measureWithInterval(summary, metric) : measure(summary, metric, threshold);
-  };
 }
 
 function loadClassMetric(

@@ -1,30 +1,24 @@
 import { type WorstQuery, type WorstResponse, writeTime } from "@rocwatch/api";
 import type { Note } from "@rocwatch/metrics";
-import type { Output, Prediction, Truth } from "../change.ts";
-import { countedTruth } from "../compare/case-list.ts";
-import { decodeRow, type Label } from "../ingest/join.ts";
+import type { Prediction } from "../change.ts";
+import type { JoinedLabel } from "../join/join.ts";
+import { decodeRow } from "../join/stored-row.ts";
+import { effectiveLabel } from "../label-settings.ts";
 import type { Reader } from "../reader.ts";
 import type { History, Selection } from "../rollup/history.ts";
 import type { Span } from "../rollup/tiers.ts";
-import { asScalar, MAX_ROWS_SEARCHED, mentions, toJoined } from "./predictions.ts";
+import { taskModule } from "../tasks/registry.ts";
+import type { Label } from "../tasks/task-module.ts";
+import { MAX_ROWS_SEARCHED, mentions, toJoined } from "./predictions.ts";
 import { selectionOf, settledSpan } from "./scope.ts";
 import { unknownSegmentNotes } from "./segment-notes.ts";
 
-/** Of labelled predictions in the selection. Others cost little to pass, and do not count. */
+/** The most labelled predictions of the selection that are ranked. Other rows are cheap to skip, and do not count. */
 const MAX_RANKED = 200_000;
 /** The range is cut into this many parts, so that a search can begin at the last one with anything to rank. */
 const PARTS = 64;
 
-type Candidate = { id: string; prediction: Prediction; label: Label | null; truth: Truth; miss: number };
-
-/** How wrong a prediction was, among those of its label for a binary model. Undefined if its decision was right. */
-function missOf([output, decision]: Output, truth: Truth): number | undefined {
-  if (decision === null) return Math.abs(output - Number(truth)) || undefined;
-  if (decision === truth) return undefined;
-  if (typeof output === "number") return truth ? -output : output;
-  const scoreOf = (name: Truth): number => output?.find(([one]) => one === name)?.[1] ?? 0;
-  return scoreOf(decision) - scoreOf(truth);
-}
+type Candidate = { id: string; prediction: Prediction; sent: JoinedLabel | null; label: Label; size: number };
 
 /** How many labelled predictions the summaries have, with or without ids, and a time that they are all before. */
 async function locateLabelled(history: History, selection: Selection, { from, to }: Span) {
@@ -49,7 +43,7 @@ function searchNotes(searched: number, labelled: number, stoppedAt: number | und
   return searched < labelled ? [{ code: "not-all-kept", message }] : [];
 }
 
-/** Scores may be on any scale, so a binary model's missed positives and false alarms are ranked apart, and take turns. */
+/** The largest mistakes. Each group of them, such as false positives, is ranked separately, and the groups alternate. */
 export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = MAX_RANKED): Promise<WorstResponse> {
   const { segment, limit } = query;
   const { model, policy, span, range, versions, labelled, before, notes } = await reader.read(
@@ -70,7 +64,8 @@ export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = M
   );
   const needed = segment ?? query.version;
   const mayMatch = needed === undefined ? () => true : mentions(needed);
-  const kinds: [Candidate[], Candidate[]] = [[], []];
+  const module = taskModule(model.task);
+  const groups: Candidate[][] = [];
   let [rows, searched] = [0, 0];
   let stoppedAt: number | undefined;
   for await (const page of reader.rows(model.id, { from: span.from, to: before, order: "desc" })) {
@@ -80,21 +75,23 @@ export async function readWorst(reader: Reader, query: WorstQuery, maxRanked = M
     }
     rows += page.length;
     for (const { id, body } of page.filter((row) => mayMatch(row.body))) {
-      const { predictions, label } = decodeRow(body);
+      const { predictions, label: sent } = decodeRow(body);
       for (const prediction of predictions) {
-        const truth = countedTruth(label ? label.truth : null, prediction.output, policy);
+        const label = effectiveLabel(module, policy, sent ? sent.value : null, prediction.output);
         const isInSegment = segment === undefined || prediction.segments.includes(segment);
-        if (truth === null || !isInSegment || !versions.includes(prediction.version)) continue;
+        if (label === null || !isInSegment || !versions.includes(prediction.version)) continue;
         searched++;
-        const miss = missOf(prediction.output, truth);
-        if (miss !== undefined) kinds[truth === false ? 1 : 0].push({ id, prediction, label, truth, miss });
+        const mistake = module.mistake(prediction.output, label);
+        if (!mistake) continue;
+        while (groups.length <= mistake.group) groups.push([]);
+        groups[mistake.group]?.push({ id, prediction, sent, label, size: mistake.size });
       }
     }
-    for (const kind of kinds) kind.sort((a, b) => b.miss - a.miss).splice(limit);
+    for (const group of groups) group.sort((a, b) => b.size - a.size).splice(limit);
   }
-  const inTurn = Array.from({ length: limit }, (_, rank) => kinds.flatMap((kind) => kind[rank] ?? [])).flat();
-  const predictions = inTurn.slice(0, limit).map(({ id, prediction, label, truth }) => {
-    return { ...toJoined(id, prediction, label), label: asScalar(truth), isImplied: label === null };
+  const interleaved = Array.from({ length: limit }, (_, rank) => groups.flatMap((group) => group[rank] ?? [])).flat();
+  const predictions = interleaved.slice(0, limit).map(({ id, prediction, sent, label }) => {
+    return { ...toJoined(module, id, prediction, sent), label: module.labelToJson(label), isImplied: sent === null };
   });
   return {
     ...range,

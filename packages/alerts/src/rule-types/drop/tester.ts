@@ -163,7 +163,7 @@ async function learnCalibration(
   { selection, version }: AlertInstance,
   day: Span,
 ): Promise<Calibration | undefined> {
-  const chance = await loadCalibration(history, selection);
+  const chance = (await loadCalibration(history, selection))?.chance;
   const scores = chance && allScores(await summaryOf(history, selection, { from: version.firstAt, to: day.to }));
   return scores && calibrate(scores, chance);
 }

@@ -50,6 +50,7 @@ export const multiclassTask: TaskDefinition<MulticlassSummary> = {
   classes: {
     ...CLASS_METRICS,
     tally: (summary, name) => classTallies(summary).find((tally) => tally.name === name) ?? UNSEEN,
+    tallies: classTallies,
   },
 };
 

@@ -1,6 +1,5 @@
 import { MulticlassSummary, type Summary } from "@rocwatch/metrics";
-import { accuracySums, effectiveSize } from "@rocwatch/metrics/internal";
-import { tallyOf } from "@rocwatch/monitor";
+import { accuracySums, effectiveSize, taskDefinition } from "@rocwatch/metrics/internal";
 import { awayFromBounds, MIN_LABELS, samplingVariance, shareScale, type TestStatistic } from "./test-statistic.ts";
 
 /** The weight of the hits, and the weight and squared weight of all that they are a share of. */
@@ -9,7 +8,9 @@ function sums(summary: Summary, metric: string, name: string | null): number[] {
     const { correct, weight, squaredWeight } = accuracySums(summary);
     return [correct, weight, squaredWeight];
   }
-  const { tp, fp, fn, tn, sizes } = tallyOf(summary, name);
+  const tally = taskDefinition(summary.task).classes?.tally(summary, name ?? "positive");
+  if (!tally) return [0, 0, 0];
+  const { tp, fp, fn, tn, sizes } = tally;
   const over = (own: number, rest: number): number[] => [
     own + rest,
     (own && (own * (tp + fn)) / sizes.positive) + (rest && (rest * (fp + tn)) / sizes.negative),

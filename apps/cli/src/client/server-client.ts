@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { errorBody, httpClient, whyUnreachable } from "@rocwatch/http";
+import { UsageError } from "../errors.ts";
+import { clientToken } from "../settings/tokens.ts";
+
+const MAX_BUSY_MS = 300_000;
+
+/** Tries again for as long as `attempt` says that the other end is busy, by giving nothing. */
+export async function patiently<T>(name: string, attempt: () => Promise<T | undefined>): Promise<T> {
+  for (const deadline = Date.now() + MAX_BUSY_MS; Date.now() < deadline; await sleep(500)) {
+    const result = await attempt();
+    if (result !== undefined) return result;
+  }
+  throw new Error(`${name} has been busy for five minutes; it is safe to run this again`);
+}
+
+/** The server answered, but not with what was asked for. */
+export class AnswerError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** A model, version or metric that the server does not know is the user's slip, and must not read as a failed gate. */
+export function asUsageError(error: unknown): never {
+  throw error instanceof AnswerError && [400, 404].includes(error.status) ? new UsageError(error.message) : error;
+}
+
+/** A running rocwatch, as `--url` names it. */
+export function serverClient(address: string) {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    throw new UsageError("--url must be an address such as http://127.0.0.1:4750, without a user name");
+  }
+  const name = `${url.origin}${url.pathname}`.replace(/\/$/, "");
+
+  const token = clientToken();
+  const fetch = httpClient();
+
+  function failure(status: number, body: unknown): Error {
+    if (status === 401)
+      return new Error(`${name} ${token ? "does not know the token in" : "needs a token: set"} ROCWATCH_TOKEN`);
+    return new AnswerError(status, `${name} answered ${status}: ${Object(body).error ?? "is it a rocwatch server?"}`);
+  }
+
+  /** A 2xx answer. With `json`, the request is a POST. */
+  function open(route: string, json?: string): Promise<Response> {
+    const method = json ? "POST" : "GET";
+    const headers = {
+      ...(json && { "content-type": "application/json" }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    return patiently(name, async () => {
+      // fetch itself gives up on a server that sends nothing for five minutes.
+      const response = await fetch(`${name}/api/v1/${route}`, { method, headers, body: json }).catch((cause) => {
+        throw new Error(`cannot reach ${name} (${whyUnreachable(cause)}); it is safe to run this again`, {
+          cause,
+        });
+      });
+      if (response.ok) return response;
+      const isJson = response.headers.get("content-type")?.includes("json");
+      // Anything else is from a proxy or another program.
+      const body = isJson
+        ? await response.json().catch(() => undefined)
+        : { error: `is it a rocwatch server? ${await errorBody(response, [token ?? ""])}`.trim() };
+      if (response.status === 429 || response.status === 503) return undefined;
+      throw failure(response.status, body);
+    });
+  }
+
+  async function ask<T>(route: string, schema: { safeParse(body: unknown): { data?: T } }, json?: string): Promise<T> {
+    const response = await open(route, json);
+    const body = await response.json().catch(() => undefined);
+    const { data } = schema.safeParse(body);
+    if (data) return data;
+    throw failure(response.status, body);
+  }
+  return { name, ask };
+}

@@ -1,0 +1,173 @@
+import { readNumber } from "@rocwatch/events";
+import type { Task } from "@rocwatch/metrics";
+import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
+import { InvalidArgumentError, Option } from "commander";
+import { list, text } from "./options.ts";
+
+export interface FileFlags {
+  config?: string;
+  model?: string;
+  modelVersion?: string;
+  map?: [field: string, column: string][];
+  segments?: string[];
+  timeFormat?: string;
+  timezone?: string;
+  decimal?: "point" | "comma";
+  encoding?: string;
+  skipInvalid?: boolean;
+}
+
+export interface JoinFlags extends FileFlags {
+  task?: Task;
+  positive?: string;
+  provisional?: boolean;
+}
+
+export interface EvalFlags extends JoinFlags {
+  threshold?: number;
+  beta: number;
+  costs?: [falsePositive: number, falseNegative: number];
+  floors: [precision: number, recall: number];
+  json?: boolean;
+}
+
+/** As the routes take them. */
+interface RangeFlags {
+  from?: string;
+  to?: string;
+  segment?: string;
+}
+
+export interface CompareFlags extends JoinFlags, RangeFlags {
+  a: string;
+  b: string;
+  url?: string;
+  metric?: string;
+  failIf?: "worse" | "unproven";
+  margin?: number;
+  json?: boolean;
+}
+
+export interface ExportFlags extends RangeFlags {
+  config?: string;
+  model: string;
+  modelVersion?: string;
+  url?: string;
+  store?: string;
+  format: "csv" | "jsonl";
+}
+
+export interface ImportFlags extends FileFlags {
+  url?: string;
+  store?: string;
+}
+
+function pair(item: string): [string, string] {
+  const equals = item.indexOf("=");
+  if (equals < 0) throw new InvalidArgumentError("expected field=column, such as score=proba");
+  return [item.slice(0, equals).trim(), item.slice(equals + 1).trim()];
+}
+
+function number(value: string, least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY): number {
+  const found = readNumber(value);
+  if (found === undefined) throw new InvalidArgumentError("expected a number");
+  if (found < least || found > most) throw new InvalidArgumentError(`expected a number from ${least} to ${most}`);
+  return found;
+}
+
+const twoNumbers = (most: number) => (value: string) => {
+  const both = value.split(",");
+  if (both.length !== 2) throw new InvalidArgumentError("expected two numbers with a comma between");
+  return both.map((one) => number(one, 0, most));
+};
+
+function encoding(value: string): string {
+  try {
+    return new TextDecoder(value).encoding;
+  } catch {
+    throw new InvalidArgumentError("expected the name of an encoding, such as windows-1252 or shift_jis");
+  }
+}
+
+const option = <T>(flags: string, description: string, parse: (value: string, previous: T) => T) =>
+  new Option(flags, description).argParser(parse);
+
+export const fileOptions = (): Option[] => [
+  option<[string, string][]>(
+    "--map <field=column,...>",
+    "columns with other names; field= leaves one out",
+    (value, before = []) => [...before, ...value.split(",").map(pair)],
+  ),
+  option<string[]>("--segments <column,...>", "columns to break the figures down by", (value, before = []) => [
+    ...new Set([...before, ...list(text)(value)]),
+  ]),
+  option("--time-format <format>", "how times are written, such as %d/%m/%Y, or excel for day numbers", text),
+  option("--timezone <zone>", "of times that name none, such as Europe/Berlin (default: UTC)", text),
+  new Option("--decimal <mark>", "where the file leaves it unclear").choices(["point", "comma"]),
+  option("--encoding <name>", "of files without a byte order mark (default: utf-8)", encoding),
+  new Option("--skip-invalid", "count rows that cannot be used and carry on"),
+];
+
+export const joinOptions = (): Option[] => [
+  new Option("--provisional", "also count predictions whose labels may still come, under labels.within"),
+  option("--positive <class>", "the positive class", text),
+  new Option("--task <task>", "where the columns leave it unclear").choices(TASKS),
+  option("--model <name>", "which model, if there are several, and whose settings to use", text),
+];
+
+const rangeOptions = (): Option[] => [
+  option("--from <time>", "only predictions from this time, such as 2026-03-01 or now-7d", text),
+  option("--to <time>", "only predictions before this time", text),
+  option("--segment <name:value>", "only this segment", text),
+];
+
+const HEADLINES = TASKS.map((task) => taskDefinition(task).headline);
+
+export const compareOptions = (): Option[] => [
+  option("--a <version>", "the version to compare with, such as the one in use", text).makeOptionMandatory(),
+  option("--b <version>", "the version that the verdict is about", text).makeOptionMandatory(),
+  option(
+    "--metric <name>",
+    `what to judge by (default: ${HEADLINES.slice(0, -1).join(", ")} or ${HEADLINES.at(-1)})`,
+    text,
+  ),
+  new Option("--fail-if <verdict>", "exit with 1 if b is clearly worse, or unless it is shown to be no worse").choices([
+    "worse",
+    "unproven",
+  ]),
+  option("--margin <amount>", "how far behind b may be for --fail-if, in the metric's units (default: 0)", (value) =>
+    number(value, 0),
+  ),
+  new Option("--json", "print the comparison as JSON"),
+  ...rangeOptions(),
+  ...joinOptions(),
+];
+
+export const exportOptions = (): Option[] => [
+  option("--model <name>", "which model", text).makeOptionMandatory(),
+  option("--model-version <name>", "which version (default: all, shadows too)", text),
+  ...rangeOptions(),
+  new Option("--format <format>", "CSV, or JSON Lines").choices(["csv", "jsonl"]).default("csv"),
+];
+
+export const evalOptions = (): Option[] => [
+  new Option("--json", "print the report as JSON"),
+  option("--threshold <score>", "decide positive from this score (default: 0.5)", (value) => number(value)),
+  ...joinOptions(),
+  option("--model-version <name>", "which version (default: all but shadows, pooled)", text),
+  option("--beta <number>", "suggest the threshold with the best F-beta", (value) => number(value, 0, 1e6)).default(1),
+  option(
+    "--costs <fp,fn>",
+    "suggest the cheapest threshold at these costs of a false positive and negative",
+    twoNumbers(1e15),
+  ),
+  option("--floors <precision,recall>", "find the thresholds that keep both", twoNumbers(1)).default(
+    [0.8, 0.8],
+    "0.8,0.8",
+  ),
+];
+
+export const importOptions = (): Option[] => [
+  option("--model <name>", "for rows that name none (default: default)", text),
+  option("--model-version <name>", "for rows that name none (default: default)", text),
+];

@@ -1,0 +1,78 @@
+// Where an import goes: a running server, or a store.
+import { type EventsResponse, eventsResponse, modelsResponse, positiveClassesResponse } from "@rocwatch/api";
+import type { ModelSettings } from "@rocwatch/config";
+import type { LabelEvent, Origin, PredictionEvent, RawScalar } from "@rocwatch/events";
+import type { Task } from "@rocwatch/metrics";
+import { ingest, Reader } from "@rocwatch/monitor";
+import { compactDue } from "@rocwatch/monitor/maintenance";
+import { isBusy, storeName } from "@rocwatch/store";
+import { AnswerError, patiently, serverClient } from "../client/server-client.ts";
+import { openStoreAsGuest } from "../running/lifetime.ts";
+
+export interface Outgoing {
+  event: PredictionEvent | LabelEvent;
+  /** As it would be posted. */
+  json: string;
+  origin: Origin & { source: "file" };
+}
+
+export interface Target {
+  name: string;
+  /** The task of a model that has predictions already. */
+  taskOf(model: string): Promise<Task | undefined>;
+  /** By model, the positive class that events are read with. Undefined if the server will not say. */
+  positives(): Promise<Map<string, RawScalar> | undefined>;
+  /** Resolves once the batch is stored. */
+  send(batch: Outgoing[]): Promise<EventsResponse>;
+  close(): Promise<void>;
+}
+
+export function serverTarget(address: string): Target {
+  const { name, ask } = serverClient(address);
+  return {
+    name,
+    taskOf: (model) =>
+      ask(`models?${new URLSearchParams({ model })}`, modelsResponse).then(
+        ({ models }) => models[0]?.task,
+        // An ingest token may not read, and the server then refuses what does not suit the model.
+        (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
+      ),
+    positives: () =>
+      ask("positive-classes", positiveClassesResponse).then(
+        ({ models }) => new Map(models.map(({ model, positive }) => [model, positive])),
+        // An older server has no such route.
+        (error) =>
+          error instanceof AnswerError && [403, 404].includes(error.status) ? undefined : Promise.reject(error),
+      ),
+    send: (batch) => ask("events?backfill=true", eventsResponse, `[${batch.map(({ json }) => json).join(",")}]`),
+    close: async () => {},
+  };
+}
+
+/** It may be in use by a server meanwhile. */
+export async function storeTarget(file: string, models: Record<string, ModelSettings>): Promise<Target> {
+  const { store, settings } = await openStoreAsGuest({ store: file, models });
+  const reader = new Reader(store);
+  return {
+    name: storeName(file),
+    taskOf: async (name) =>
+      (await reader.revisions()).has(name) ? reader.read(name, async ({ model }) => model.task) : undefined,
+    async positives() {
+      const found = new Map((await reader.positiveClasses()).map(({ model, positive }) => [model, positive]));
+      for (const [model, { positive }] of settings) if (positive !== undefined) found.set(model, positive);
+      return found;
+    },
+    send: (batch) =>
+      patiently(storeName(file), async () => {
+        await compactDue(store, Date.now());
+        const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
+        return ingest(store, incoming, { backfill: true, settings }).catch((error) =>
+          isBusy(error) ? undefined : Promise.reject(error),
+        );
+      }),
+    async close() {
+      await compactDue(store, Number.POSITIVE_INFINITY);
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { eventsQuery, eventsResponse } from "@rocwatch/api";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { HttpError, MAX_BODY_BYTES } from "../http/errors.ts";
+import type { BodyOutcome, EventsBody } from "../ingest/accept-body.ts";
+
+const MAX_WAITING_BYTES = 4 * MAX_BODY_BYTES;
+/** About what a waiting request costs, however small its body. */
+const MIN_WAITING_BYTES = 16 * 1024;
+const FORMATS = { "application/json": "json", "application/x-ndjson": "lines", "application/jsonl": "lines" } as const;
+
+type Body = Omit<EventsBody, "backfill">;
+
+export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Promise<BodyOutcome> }> = async (
+  app,
+  { accept },
+) => {
+  // No type that a form can send is accepted, so a browser asks before it lets another site post here.
+  app.removeAllContentTypeParsers();
+  for (const [type, format] of Object.entries(FORMATS)) {
+    app.addContentTypeParser(type, { parseAs: "buffer", bodyLimit: MAX_BODY_BYTES }, (_, bytes, done) =>
+      done(null, { bytes, format }),
+    );
+  }
+
+  let waiting = 0;
+  const schema = {
+    summary: "Send predictions and labels",
+    querystring: eventsQuery,
+    response: { 200: eventsResponse },
+  };
+  app.post("/events", { schema }, async (request) => {
+    const body = request.body as Body | undefined;
+    if (!body) throw new HttpError(400, "the body must hold an event or an array of them");
+    const size = Math.max(body.bytes.length, MIN_WAITING_BYTES);
+    if (waiting + size > MAX_WAITING_BYTES) throw new HttpError(429, "too many events are waiting; nothing was stored");
+    waiting += size;
+    try {
+      const outcome = await accept({ ...body, backfill: request.query.backfill });
+      if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
+      return outcome.answer;
+    } finally {
+      waiting -= size;
+    }
+  });
+};

@@ -1,0 +1,67 @@
+// From a metric's name in a query to a function that computes it.
+import type { Metric } from "@rocwatch/api";
+import { quote } from "@rocwatch/events";
+import type { Summary, Task } from "@rocwatch/metrics";
+import {
+  findMetric,
+  listMetrics,
+  type MetricDefinition,
+  measureWithInterval,
+  taskDefinition,
+} from "@rocwatch/metrics/internal";
+import { MonitorError } from "../errors.ts";
+import type { Selection, SummarySource } from "../rollup/history.ts";
+import { loadCalibration } from "./estimate.ts";
+import { requireScores } from "./scope.ts";
+
+const badQuery = (message: string) => new MonitorError("bad-query", message);
+
+/** The metric that a query names, or else the headline of the task or of its classes. */
+export function metricOf(task: Task, query: { metric?: string; class?: string }): string {
+  const { headline, classes } = taskDefinition(task);
+  return query.metric ?? (query.class === undefined ? undefined : classes?.headline) ?? headline;
+}
+
+/** Throws unless the model has this metric, and the metric passes the test. */
+export function requireMetric(
+  { model }: SummarySource,
+  name: string,
+  test: (metric: MetricDefinition<Summary>) => boolean = () => true,
+): MetricDefinition<Summary> {
+  const found = findMetric(model.task, name);
+  if (found && test(found)) return found;
+  const names = listMetrics(model.task, test).join(", ");
+  throw badQuery(`metric of ${quote(model.name)} must be one of ${names}, got ${quote(name)}`);
+}
+
+/** Reads any metric from a stored summary, to which the model's label policy has not been applied. */
+export async function loadMetric(
+  history: SummarySource,
+  selection: Selection,
+  name: string,
+  threshold?: number,
+): Promise<(stored: Summary) => Metric> {
+  if (threshold !== undefined) requireScores(history, "a threshold");
+  const metric = requireMetric(history, name);
+  if (metric.needsCalibration) {
+    const calibration = await loadCalibration(history, selection);
+    return (stored) => metric.compute(stored, { calibration, threshold });
+  }
+  return (stored) => {
+    const summary = stored.withPolicy(history.policy);
+    return threshold === undefined ? measureWithInterval(summary, name) : metric.compute(summary, { threshold });
+  };
+}
+
+/** Reads the metric of one class against the rest. Throws for a model or a metric that has no classes. */
+export function classMetric({ model }: SummarySource, className: string, name: string): (summary: Summary) => Metric {
+  const { classes } = taskDefinition(model.task);
+  if (!classes) throw badQuery(`${quote(model.name)} is a ${model.task} model, which has no classes`);
+  const { names, metrics, tally } = classes;
+  if (names && !names.includes(className))
+    throw badQuery(`class of a ${model.task} model must be ${names.join(" or ")}, got ${quote(className)}`);
+  const metric = Object.hasOwn(metrics, name) ? metrics[name] : undefined;
+  if (!metric)
+    throw badQuery(`metric of a class must be one of ${Object.keys(metrics).join(", ")}, got ${quote(name)}`);
+  return (summary) => metric.compute(tally(summary, className), {});
+}
