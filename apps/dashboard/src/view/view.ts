@@ -1,3 +1,5 @@
+// The state of the model and comparison pages, all of which lives in the URL.
+
 const OPTIONAL = [
   "version",
   "segment",
