@@ -11,7 +11,7 @@ addAnalysisCommands();
 addAlertCommands();
 addMaintenanceCommands();
 
-// A reader that has had enough, such as `head`, is no failure.
+// A closed pipe, as with `| head`, is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   error.code === "EPIPE" ? process.exit(0) : exitWith(error),
 );

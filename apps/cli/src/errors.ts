@@ -5,10 +5,10 @@ export class UsageError extends Error {
 
 export const BAD_USAGE = 2;
 const FAILURE = 1;
-/** By name, so that a command need not load the packages of the others to tell. */
+/** Errors are matched by name, so that a command need not load the packages of other commands. */
 const USERS_FAULTS = ["UsageError", "ConfigError", "InputError", "MonitorError"];
 
-/** Users' text, with nothing in it that a terminal would act on. */
+/** Makes users' text safe to print, by neutralising terminal control characters. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
@@ -18,7 +18,7 @@ export function say(message: string): void {
   process.stderr.write(`rocwatch: ${printable(message.replace(/\s*\n\s*/g, " ").trim())}\n`);
 }
 
-/** Ends the process with one line, and the exit code for its kind of fault. */
+/** Prints one line, and exits with the code for that kind of error. */
 export function exitWith(error: unknown): never {
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   say(message);

@@ -1,4 +1,4 @@
-// The question "is b better than a?", and its answer.
+// The comparison of version b with version a.
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 import { instant, metricValue, note, thresholdCounts } from "./quality.ts";
@@ -13,13 +13,13 @@ export const compareQuery = rangeQuery.omit({ version: true }).extend({
 });
 export type CompareQuery = z.output<typeof compareQuery>;
 
-/** `difference` is b less a, and `verdict` is about b. */
+/** `difference` is b minus a, and `verdict` is about b. */
 const outcome = {
   difference: metricValue,
   p: z.number().nullable(),
   verdict: z.enum(["better", "worse", "undecided"]),
 };
-const side = z.object({ version: z.string(), labelled: z.number(), metric: metricValue });
+const versionResult = z.object({ version: z.string(), labelled: z.number(), metric: metricValue });
 
 export const compareResponse = z.object({
   task: z.enum(TASKS),
@@ -28,12 +28,12 @@ export const compareResponse = z.object({
   from: instant.nullable(),
   to: instant.nullable(),
   settledUntil: instant.nullable().optional(),
-  a: side,
-  b: side,
+  a: versionResult,
+  b: versionResult,
   paired: z.boolean(),
   /** From a server, if paired: the time of the oldest pair, which is that of its first prediction by any version. */
   firstPairAt: instant.optional(),
-  /** The shared ids or, unpaired, the labels of both versions together. */
+  /** The number of shared ids if paired, and otherwise of both versions' labels together. */
   n: z.number(),
   ...outcome,
   z: z.number().nullable(),
@@ -43,7 +43,7 @@ export const compareResponse = z.object({
   notes: z.array(note),
   /** Every metric. One that has no test has no interval and no `p`. */
   metrics: z.array(z.object({ metric: z.string(), a: metricValue, b: metricValue, ...outcome })).optional(),
-  /** Those in which the version that leads does worst come first. Their verdicts allow for how many were tested. */
+  /** Segments where the leading version does worst come first. Verdicts have a Bonferroni correction. */
   segments: z
     .array(z.object({ segment: z.string(), n: z.number(), a: metricValue, b: metricValue, ...outcome }))
     .optional(),

@@ -1,19 +1,8 @@
 export { readDuration } from "@rocwatch/events";
 export { ALERT_TYPES, type Alert, alertsResponse } from "./alerts.ts";
 export { BACKLOG_RECORDS } from "./backlog.ts";
-export {
-  type DistributionsResponse,
-  type JoinedPrediction,
-  type PredictionsQuery,
-  type PredictionsResponse,
-  predictionsQuery,
-  predictionsResponse,
-  type SegmentsQuery,
-  type SegmentsResponse,
-  type WorstQuery,
-  type WorstResponse,
-} from "./causes.ts";
 export { type CompareQuery, type CompareResponse, compareQuery, compareResponse } from "./comparison.ts";
+export type { DistributionsResponse } from "./distributions.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,
@@ -31,7 +20,15 @@ export type { LabelsResponse } from "./labels.ts";
 export { type BaselineInfo, baselinePeriod, type ModelInfo, modelsResponse, type VersionInfo } from "./models.ts";
 export { positiveClassesResponse } from "./positive-classes.ts";
 export {
-  CLASS_METRICS,
+  type JoinedPrediction,
+  type PredictionsQuery,
+  type PredictionsResponse,
+  predictionsQuery,
+  predictionsResponse,
+  type WorstQuery,
+  type WorstResponse,
+} from "./predictions.ts";
+export {
   type CurvesResponse,
   type Metric,
   type Point,
@@ -41,6 +38,7 @@ export {
   type SeriesResponse,
 } from "./quality.ts";
 export { type CurvesQuery, eventsQuery, type RangeQuery, type ReportQuery, type SeriesQuery } from "./queries.ts";
+export type { SegmentsQuery, SegmentsResponse } from "./segments.ts";
 export { type CsvRow, writeCsv } from "./text/csv.ts";
 export { splitSegment } from "./text/segment.ts";
 export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./text/time.ts";

@@ -1,4 +1,4 @@
-// Answers about what comes in: accepted and refused events, and the state of the Kafka workers.
+// Responses about ingest: accepted and rejected events, and the state of the Kafka workers.
 import { z } from "zod";
 import { instant } from "./quality.ts";
 
@@ -33,11 +33,11 @@ const reject = z.object({
 export type Reject = z.infer<typeof reject>;
 
 export const rejectsResponse = z.object({
-  /** Of all causes, or of the one that was asked for. Only `kept` of them have a body, and can be listed. */
+  /** The number of rejects, for all causes or the requested one. Only `kept` of them have a body and can be listed. */
   total: z.number(),
   kept: z.number(),
   rejects: z.array(reject),
-  /** For `before`. Null on the last page. */
+  /** Pass it as `before` to get the next page. Null on the last page. */
   next: z.number().nullable(),
 });
 export type RejectsResponse = z.infer<typeof rejectsResponse>;
@@ -56,7 +56,7 @@ export const replayResponse = z.object({
   replayed: z.number(),
   accepted: z.number(),
   duplicates: z.number(),
-  /** Rejects that no source wants now. They stay kept. */
+  /** Rejects that no source's `where` matches now. They are kept. */
   passedOver: z.number(),
   rejected: z.number(),
   /** Rejects that were only counted, and so cannot be replayed. Absent when there are none. */
@@ -70,7 +70,7 @@ const worker = z.object({
   message: z.string(),
   /** Records not yet read, in the whole group. Null while it is unknown where a partition ends. */
   lag: z.number().nullable(),
-  /** Records that no source's `where` wanted, in the whole group. */
+  /** Records that no source's `where` matched, in the whole group. */
   passedOver: z.number(),
 });
 export type WorkerStatus = z.infer<typeof worker>;
@@ -78,7 +78,7 @@ export type WorkerStatus = z.infer<typeof worker>;
 export const statusResponse = z.object({ demo: z.boolean(), rejects: z.number(), workers: z.array(worker) });
 
 export const ingestResponse = z.object({
-  /** What has been stored a second, by any process, as this server has sampled it in the last hour. */
+  /** Events stored per second by all processes, as this server has sampled it over the last hour. */
   rates: z.array(
     z.object({
       time: instant,
@@ -88,7 +88,7 @@ export const ingestResponse = z.object({
       lag: worker.shape.lag,
     }),
   ),
-  /** Every cause of rejects: a model, and a reason without its values. Most first. */
+  /** Rejects grouped by cause, which is a model and a reason without its values. The most frequent comes first. */
   reasons: z.array(
     z.object({
       cause: z.string(),
@@ -98,7 +98,7 @@ export const ingestResponse = z.object({
       /** Those of `count` that have a body, and can be listed and replayed. */
       kept: z.number(),
       newestAt: instant,
-      /** Those that are among the newest `grouped` rejects of all causes. */
+      /** The ids of this cause's rejects, among the newest `grouped` rejects of all causes. */
       ids: z.array(z.number()),
     }),
   ),

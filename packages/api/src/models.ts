@@ -11,10 +11,12 @@ const totals = {
 };
 
 const baseline = z.object({ from: instant, to: instant, value: z.number(), limit: z.number(), complete: z.boolean() });
-/** What the drop rule holds a version against. `limit` is the least change that it fires on. */
+/** The baseline that the drop rule compares a version with. `limit` is the smallest change that fires it. */
 export type BaselineInfo = z.infer<typeof baseline>;
 
-/** The period that changes are measured from. While a baseline still grows it ends on the hour, so that it holds still. */
+/**
+ * The period that changes are measured from. A baseline that is still growing is cut at the hour, to keep it stable.
+ */
 export function baselinePeriod(info: BaselineInfo | null | undefined): { from: number; to: number } | undefined {
   if (!info) return undefined;
   const [from, end] = [Date.parse(info.from), Date.parse(info.to)];
@@ -39,7 +41,7 @@ const model = z.object({
   unmatchedLabels: z.number(),
   /** There when `labels.within` is set. */
   settledUntil: instant.nullable().optional(),
-  /** Since when minutes and hours are kept. Days are kept for good. */
+  /** The oldest times for which minute and hour buckets are kept. Day buckets never expire. */
   detail: z.object({ minutesFrom: instant, hoursFrom: instant }),
   /** The task's main metric over the latest 24 hours that have labels, for the version that matters most now. */
   headline: z.object({

@@ -1,4 +1,4 @@
-// Answers about a model's quality: reports, series and curves.
+// Responses about a model's quality: reports, series and curves.
 import { TASKS, UNDEFINED_REASONS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 
@@ -17,9 +17,6 @@ export type Reason = z.infer<typeof reason>;
 export const metricValue = z.union([known, z.object({ value: z.null(), reason })]);
 export type Metric = z.infer<typeof metricValue>;
 
-/** The metrics that one class has against the rest, over time and by segment. */
-export const CLASS_METRICS = ["precision", "recall", "f1"] as const;
-
 const confusion = z.object({ tp: z.number(), fp: z.number(), fn: z.number(), tn: z.number() });
 const matrix = z.object({ classes: z.array(z.string()), matrix: z.array(z.array(z.number())) });
 /** `settledUntil` is there when `labels.within` is set, and null before the first label. */
@@ -36,7 +33,7 @@ export const reportResponse = z.object({
   labelled: z.number(),
   /** The share of predictions that were sent a label, which `labels.otherwise` does not raise. */
   coverage: z.number().nullable(),
-  /** Binary only. Null when the pooled versions have different ones. */
+  /** Only for a task that has a threshold. Null when the pooled versions have different ones. */
   threshold: z.number().nullable().optional(),
   confusion: z.union([confusion, matrix]).optional(),
   metrics: z.record(z.string(), metricValue),

@@ -35,7 +35,7 @@ export type RangeQuery = z.output<typeof rangeQuery>;
 const thresholdQuery = rangeQuery.extend({ threshold: textOf("a number", readNumber).optional() });
 
 export const reportQuery = thresholdQuery.extend({
-  /** Adds `isEnough`, and an interval to every metric that has a test. It does nothing beside a `threshold`. */
+  /** Adds `isEnough`, and a confidence interval to every metric that has one. Ignored together with `threshold`. */
   intervals: z.stringbool().optional(),
 });
 export type ReportQuery = z.output<typeof reportQuery>;

@@ -1,22 +1,15 @@
 import { z } from "zod";
 import { alertResponse, alertsResponse, muteRequest } from "./alerts.ts";
-import {
-  distributionsResponse,
-  predictionsQuery,
-  predictionsResponse,
-  segmentsQuery,
-  segmentsResponse,
-  segmentValuesResponse,
-  worstQuery,
-  worstResponse,
-} from "./causes.ts";
 import { compareQuery, compareResponse } from "./comparison.ts";
+import { distributionsResponse } from "./distributions.ts";
 import { ingestResponse, rejectsResponse, replayRequest, replayResponse, statusResponse } from "./intake.ts";
 import { labelsQuery, labelsResponse } from "./labels.ts";
 import { modelsQuery, modelsResponse } from "./models.ts";
 import { positiveClassesResponse } from "./positive-classes.ts";
+import { predictionsQuery, predictionsResponse, worstQuery, worstResponse } from "./predictions.ts";
 import { curvesResponse, reportResponse, seriesResponse } from "./quality.ts";
 import { alertsQuery, curvesQuery, rangeQuery, rejectsQuery, reportQuery, seriesQuery } from "./queries.ts";
+import { segmentsQuery, segmentsResponse, segmentValuesResponse } from "./segments.ts";
 import { sessionResponse, signInRequest } from "./session.ts";
 
 export interface Route {
@@ -92,6 +85,6 @@ type RequestPart<Name extends RouteName> = keyof Routes[Name] & ("params" | "que
 
 /** What a client sends. */
 export type RequestOf<Name extends RouteName> = { [Part in RequestPart<Name>]: z.input<Routes[Name][Part]> };
-/** The same, as a handler gets it. */
+/** A request after parsing, as a handler gets it. */
 export type ParsedRequestOf<Name extends RouteName> = { [Part in RequestPart<Name>]: z.output<Routes[Name][Part]> };
 export type AnswerOf<Name extends RouteName> = z.output<Routes[Name]["answer"]>;

@@ -8,12 +8,12 @@ export function configJsonSchema(): Record<string, unknown> {
   const schema = z.toJSONSchema(config, {
     io: "input",
     override({ zodSchema, jsonSchema }) {
-      // A word that is read in any case can only be suggested.
+      // JSON Schema has no case-insensitive enum, so such values are only suggested.
       if (zodSchema instanceof z.ZodPipe && zodSchema.out instanceof z.ZodEnum)
         jsonSchema.examples = zodSchema.out.options;
       const { pattern, format } = jsonSchema;
       if (!pattern && !format) return;
-      // The form of a text is known only once its variables are filled in.
+      // A string's format can be checked only after its variables are filled in.
       Object.assign(jsonSchema, { pattern: undefined, format: undefined, anyOf: [{ pattern, format }, WITH_VARIABLE] });
     },
   });

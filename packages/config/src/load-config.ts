@@ -10,7 +10,7 @@ const VERBATIM = ["models", "sources"];
 
 type Section = keyof Config;
 
-/** Settings that cannot be used. The message is one line, and lists every fault. */
+/** Settings that cannot be used. The message is one line, and lists every error. */
 export class ConfigError extends Error {
   override readonly name = "ConfigError";
 }
@@ -28,7 +28,7 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
 
   visit(document, {
     Pair(_, { key }) {
-      // The schemas would drop it without a word.
+      // The schemas would drop this key silently.
       if (isScalar(key) && key.value === "__proto__")
         throw new ConfigError(`${place(key.range?.[0])}: a key cannot be named __proto__`);
     },
@@ -40,19 +40,19 @@ export function parseConfig(source: string, file: string, needs: readonly Sectio
   const needed = unset.filter(({ path }) => needs.some((section) => section === path[0]));
   const crossed = crossCheck(written);
   if (data && needed.length + crossed.length === 0) return data;
-  const fault = (path: PropertyKey[], message: string): string => {
+  const describeError = (path: PropertyKey[], message: string): string => {
     // A key that is missing is reported where it should have been.
     const node = path.map((_, i) => document.getIn(path.slice(0, i + 1), true)).findLast(isNode);
     return `${place(isNode(node) ? node.range?.[0] : 0)}: ${path.join(".") || "the file"}: ${message}`;
   };
-  const faults = (error?.issues ?? []).flatMap((issue) =>
+  const errors = (error?.issues ?? []).flatMap((issue) =>
     issue.code === "unrecognized_keys"
-      ? issue.keys.map((key) => fault([...issue.path, key], "unknown key"))
-      : [fault(issue.path, issue.message)],
+      ? issue.keys.map((key) => describeError([...issue.path, key], "unknown key"))
+      : [describeError(issue.path, issue.message)],
   );
-  for (const { path, name } of needed) faults.push(fault(path, `the variable ${name} is not set`));
-  for (const { path, message } of crossed) faults.push(fault(path, message));
-  throw new ConfigError(faults.join("; "));
+  for (const { path, name } of needed) errors.push(describeError(path, `the variable ${name} is not set`));
+  for (const { path, message } of crossed) errors.push(describeError(path, message));
+  throw new ConfigError(errors.join("; "));
 }
 
 /** A section with a variable that is not set is left out, so that a command needs only the secrets that it uses. */
@@ -77,7 +77,10 @@ export function loadConfig(file?: string, needs: readonly Section[] = []): Confi
   }
 }
 
-/** A model's `rules` and `defaultRule` before they are read, for a server to read. Call `loadConfig` first, to check them. */
+/**
+ * A model's `rules` and `defaultRule` as they are written, for a server to parse. Call `loadConfig` first, to check
+ * them.
+ */
 export function rulesAsWritten(file: string | undefined, model: string): object {
   const { rules, defaultRule } = readDocument(readFileSync(file ?? DEFAULT_FILE, "utf8")).toJS().models[model];
   return { rules, defaultRule };

@@ -42,7 +42,7 @@ export interface RegistrySettings extends Omit<z.infer<typeof withAccess>, "url"
   url: string[];
 }
 
-/** The setting in its longest form. `url`, from a flag, replaces only the addresses. */
+/** The setting in its object form. `url`, from a flag, replaces only the addresses. */
 export function registrySettings(
   written: z.infer<typeof schemaRegistry> | undefined,
   url?: string,

@@ -1,11 +1,11 @@
 import { z } from "zod";
 
-/** Long enough not to be guessed, and fit for a header and for a list with commas. */
+/** Long enough not to be guessed, and valid both in an HTTP header and in a comma-separated list. */
 export const token = z
   .string("expected a token as text")
   .regex(/^[!-+\--~]{16,512}$/, "expected a token of 16 to 512 ASCII characters, with no space or comma");
 
-/** Several let one be replaced without a gap. */
+/** A role may have several tokens, so that one can be rotated without downtime. */
 const oneOrMore = z
   .union([token, z.array(token).min(1)], "expected a token, or a list of them")
   .transform((written) => [written].flat())

@@ -20,7 +20,7 @@ export function isDeeperThan(limit: number, json: Uint8Array): boolean {
 }
 
 /**
- * The bytes of each item of a valid JSON array. A refused item is kept this way because serialising it again
+ * The bytes of each item of a valid JSON array. A rejected item is kept this way because serialising it again
  * would round a long id, turn 1e999 into null, and overflow the stack on deep nesting.
  */
 export function arrayItems(json: Uint8Array, limit = Number.POSITIVE_INFINITY): Uint8Array[] {

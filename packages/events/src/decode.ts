@@ -1,7 +1,7 @@
 import { arrayItems, isDeeperThan } from "./array-items.ts";
 import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
 
-/** More than fit in 16 MiB if they are valid, so this only stops a flood of junk. */
+/** More valid events than this do not fit in 16 MiB, so the limit only stops a flood of invalid ones. */
 const MAX_EVENTS = 1_000_000;
 const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} events in one piece`;
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -16,7 +16,7 @@ export type Origin =
   | { source: "file"; file: string; line: number; index?: number }
   | { source: "kafka"; topic: string; partition: number; offset: string; index?: number };
 
-/** One event on its way in, with what is needed to keep it if it is refused. */
+/** One event on its way in, with what is needed to keep it if it is rejected. */
 export interface Incoming {
   event: PredictionEvent | LabelEvent | Rejection;
   origin: Origin;
@@ -34,7 +34,7 @@ export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } |
     return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) return rejection("not valid UTF-8");
-    // The message quotes the input, control characters and all.
+    // The parser's message quotes the input, including any control characters.
     return rejection(`not valid JSON: ${error.message.toWellFormed().replace(/\p{Cc}/gu, " ")}`);
   }
 }
@@ -62,7 +62,7 @@ export function decodeJson(bytes: Uint8Array, origin: Origin, clock: Clock): Inc
   }));
 }
 
-/** An object on each line. Blank lines are passed over, and a broken line is refused on its own. */
+/** An object on each line. Blank lines are skipped, and a broken line is rejected on its own. */
 export function decodeJsonLines(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Rejection {
   const lines: [index: number, line: Uint8Array][] = [];
   for (let start = 0, index = 0; start < bytes.length; index++) {
@@ -79,7 +79,7 @@ function decodeOne(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming {
   return { event: parsed.kind === "json" ? parseEvent(parsed.value, clock) : parsed, origin, raw: () => bytes };
 }
 
-/** Reads the items of an array one by one, so that one that is too deep does not spoil its neighbours. */
+/** Parses an array's items one by one, so that an item that is nested too deeply is rejected alone. */
 function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[] | Rejection {
   if (bytes.find((byte) => byte === 0x5b || byte === 0x7b) === 0x7b) return [decodeOne(bytes, origin, clock)];
   const items = arrayItems(bytes, MAX_EVENTS + 1);
@@ -91,7 +91,7 @@ function decodeApart(bytes: Uint8Array, origin: Origin, clock: Clock): Incoming[
   return items.map((item, index) => decodeOne(item, { ...origin, index }, clock));
 }
 
-/** A Kafka record's value. There is nobody to answer, so what is unusable as a whole is kept as one refused event. */
+/** Decodes a Kafka record's value. There is no caller to tell, so an unusable record is kept as one rejected event. */
 export function decodeRecord(value: Uint8Array | null, origin: Origin, clock: Clock): Incoming[] {
   const decoded = value ? decodeJson(value, origin, clock) : rejection("a tombstone: the record has no value");
   return Array.isArray(decoded) ? decoded : [{ event: decoded, origin, raw: () => value ?? new Uint8Array() }];

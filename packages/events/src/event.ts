@@ -87,7 +87,7 @@ export function parseEvent(
   if (time > now + MAX_AHEAD_MS) return rejection(`time must be at most an hour ahead, got ${showTime(time)}`, model);
   if (event.score !== null || event.value !== null || event.scores !== null || event.prediction !== null) return event;
 
-  // An output that is there but null is a prediction gone wrong (JSON has no NaN), not a label that says nothing.
+  // A null output means a failed prediction (JSON has no NaN), so the event must not pass as an empty label.
   const blankOutput = sent.score !== undefined || sent.value !== undefined || sent.prediction !== undefined;
   if (sent.label === undefined || (label === null && blankOutput)) {
     return rejection("an event needs a score, value, scores or prediction, or else a label", model);

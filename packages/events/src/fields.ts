@@ -22,7 +22,7 @@ function isBlank(value: unknown): value is null | undefined | "" {
   return value == null || (typeof value === "string" && value.trim() === "");
 }
 
-/** Text that SQL and UTF-8 can both hold as it is. */
+/** Only text that both SQL and UTF-8 can store unchanged: no NUL, and no lone surrogate. */
 function readText(value: RawScalar, longest: number): string | undefined {
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return undefined;
   const text = String(value);
@@ -34,7 +34,7 @@ const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
 const readName = (value: RawScalar): string | undefined => readText(value, MAX_NAME_LENGTH);
 const readLabel = (value: RawScalar): RawScalar | undefined => (typeof value === "string" ? readName(value) : value);
 
-/** For a field that is nearly always what it was in the event before. */
+/** Caches the last result, for a field that seldom changes from one event to the next. */
 function rememberingLast<T>(read: (value: RawScalar) => T): (value: RawScalar) => T {
   let last: { value: RawScalar; result: T } | undefined;
   return (value) => {
@@ -112,7 +112,7 @@ export class FieldReader {
     return sent === undefined ? null : this.#scalar(field, sent);
   }
 
-  /** Apart from `scalar`, which then stays small enough to be inlined for the many fields that are absent. */
+  /** Split from `scalar`, so that it stays small enough to be inlined for the many fields that are absent. */
   #scalar<T>(field: Field<T>, sent: unknown): T | null {
     return isBlank(sent) ? null : (readScalar(field, sent) ?? this.#reject(field, quote(sent)));
   }
@@ -123,7 +123,7 @@ export class FieldReader {
     return "";
   }
 
-  /** An object's entries, less the blank ones. */
+  /** An object's entries, without the blank ones. */
   entries<T>(field: Field<T>, sent: unknown): [string, T][] | null {
     if (isBlank(sent)) return null;
     if (typeof sent !== "object" || Array.isArray(sent)) return this.#reject(field, quote(sent));

@@ -5,7 +5,7 @@ const FIELDS_LISTED = 30;
 
 /**
  * The value at a dotted path, in which a number picks from an array. A key that itself has dots in it is found too.
- * A null on the way gives null. What is missing is refused with the fields that are there, under the name `shown`.
+ * A null on the way gives null. What is missing is rejected with the fields that are there, under the name `shown`.
  */
 export function follow(root: unknown, path: string, shown = path): { kind: "found"; value: unknown } | Rejection {
   let value = root;

@@ -9,17 +9,17 @@ const YES_NO = new Map([
 ]);
 
 /** A finite number, bare or written as decimal text. */
-export function readNumber(word: RawScalar): number | undefined {
-  const number = typeof word === "boolean" ? Number.NaN : Number(word);
+export function readNumber(value: RawScalar): number | undefined {
+  const number = typeof value === "boolean" ? Number.NaN : Number(value);
   if (!Number.isFinite(number)) return undefined;
   // `Number` also reads blanks as 0, and whole numbers written 0x, 0o or 0b.
-  return typeof word === "string" && Number.isInteger(number) && /^\s*(0[xob]|$)/i.test(word) ? undefined : number;
+  return typeof value === "string" && Number.isInteger(number) && /^\s*(0[xob]|$)/i.test(value) ? undefined : number;
 }
 
 /** 1/0, 1/-1, true/false or yes/no, in any case. */
-export function readBinaryLabel(word: RawScalar): boolean | undefined {
-  if (typeof word === "boolean") return word;
-  const number = readNumber(word);
-  if (number === undefined) return YES_NO.get(String(word).trim().toLowerCase());
+export function readBinaryLabel(value: RawScalar): boolean | undefined {
+  if (typeof value === "boolean") return value;
+  const number = readNumber(value);
+  if (number === undefined) return YES_NO.get(String(value).trim().toLowerCase());
   return number === 1 ? true : number === 0 || number === -1 ? false : undefined;
 }

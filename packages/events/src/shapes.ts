@@ -1,4 +1,4 @@
-// Pieces of JSON Schema for the kinds of value in an event. Patterns keep to what every language's engine reads.
+// JSON Schema fragments for the values in an event. Patterns use only syntax that all common regex engines support.
 import { LIMITS } from "@rocwatch/metrics/internal";
 
 export type Shape = Record<string, unknown>;
@@ -19,7 +19,7 @@ export const BINARY_WORDS = [BOOLEAN, { enum: [1, 0, -1] }, padded(anyCase("true
 
 export const text = (maxLength: number): Shape => ({ type: "string", maxLength, pattern: "^[^\\x00]*$" });
 
-/** An entry that is blank is passed over, whatever its key. */
+/** An entry that is blank is skipped, whatever its key. */
 export function entries(values: Shape[], longestKey: number, forbidden = ""): Shape {
   return {
     type: "object",

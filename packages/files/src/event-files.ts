@@ -45,7 +45,7 @@ export interface EventFile {
   columns: readonly string[];
   layout: Layout;
   description: string;
-  /** Can be gone through once. */
+  /** Can be iterated only once. */
   blocks: Blocks;
   read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Rejection;
   /** Columns that are not read, and that hold a few different words in the first rows. */
@@ -73,15 +73,15 @@ async function survey(source: Source, mapping: Mapping, spellings: Spellings, op
   const times = new TimeStyle(options.timeFormat, options.timezone);
   const warn = (message: string): void => options.warn(`${name}: ${message}`);
   const reader = new RowReader({ mapping, numbers, times, spellings, model, version, picksVersion, positiveOf, warn });
-  const reading = { mapping, encoding, warn: options.warn, onSemicolons: () => numbers.distrustPoints() };
-  const [first, blocks] = await peek(readSource(source, reading), ROWS_SURVEYED);
+  const readOptions = { mapping, encoding, warn: options.warn, onSemicolons: () => numbers.distrustPoints() };
+  const [first, blocks] = await peek(readSource(source, readOptions), ROWS_SURVEYED);
   const rows = first.flat();
   const [top] = rows;
   if (!top && source.mayBeEmpty) return undefined;
   if (!top) throw new InputError(`${name} has no rows of data`);
   const columns = columnsOf(rows);
   if (columns.length === 0)
-    throw new InputError(`${top.part ?? name}:${top.line}: ${top.fault ?? "the event is empty"}`);
+    throw new InputError(`${top.part ?? name}:${top.line}: ${top.error ?? "the event is empty"}`);
   return { name, path, source, columns, layout: mapping.layoutOf(columns), blocks, reader, rows };
 }
 

@@ -17,13 +17,13 @@ const MARKER = /^(_SUCCESS|_temporary|_(common_|spark_)?metadata|_(started|commi
 
 type Partition = [column: string, value: string | null];
 
-/** Spark's own rule, and the lock files of Office. */
+/** Names that Spark itself ignores, and Office's lock files. */
 const isHidden = (name: string): boolean => /^(\.|_[^=]*$|~\$)|\._COPYING_$/.test(name);
 
-/** What `out/*` brings along, and nobody would name as data. */
+/** Files that a glob such as `out/*` matches, but that are not data. */
 export const isMarker = (path: string): boolean => MARKER.test(basename(path));
 
-/** Whether a file is named as a job names its output, of which some is usually empty. */
+/** Whether a file is named like a part of a job's output. Such parts are often empty. */
 export const isPart = (path: string): boolean =>
   /^(part[-.]|\d+_\d+)/.test(basename(path)) || partitionsOf(path).length > 0;
 

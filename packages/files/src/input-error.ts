@@ -3,7 +3,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-/** One cell that cannot be read. It costs its row, and no more. */
+/** A cell that cannot be read. Only its row is rejected. */
 export class CellError extends Error {
   override readonly name = "CellError";
 }

@@ -43,11 +43,11 @@ export interface ReaderOptions {
 
 /** Turns one file's rows into events. */
 export class RowReader {
-  /** Whether labels are class names, which stay text, and not the numbers or binary words of the other tasks. */
+  /** Whether labels are class names, which stay text, and not numbers or yes/no values. */
   labelsAreClasses = true;
-  /** Whether a binary model's label `None` is its negative class, and not a gap. */
+  /** Whether the label `None` is the negative class, and not a missing value. */
   noneIsNegative = false;
-  /** An export has a word such as `null` only where that very text was sent. */
+  /** Set for an export, in which text such as `null` was really sent, and is not a missing value. */
   #isLiteral = false;
   readonly #warned = new Set<string>();
   readonly #options: ReaderOptions;
@@ -67,7 +67,7 @@ export class RowReader {
     return this.#last.layout;
   }
 
-  /** Looks ahead for what settles the way that numbers and dates are written. */
+  /** Learns from a row how the file writes numbers and dates. */
   learn({ columns, cells }: Row): void {
     const { score, value, label, weight, time, labelTime, classColumns } = this.layoutOf(columns);
     const numeric = [
@@ -85,8 +85,8 @@ export class RowReader {
 
   read(row: Row, clock: { now: number }): FilePrediction | LabelEvent | Rejection {
     const at = this.layoutOf(row.columns);
-    if (row.fault ?? at.clash) return rejection(row.fault ?? at.clash ?? "");
-    // Only CSV is guarded, and only there is `shadow` text.
+    if (row.error ?? at.clash) return rejection(row.error ?? at.clash ?? "");
+    // Only a CSV export has these quotes, and only there is `shadow` text.
     const cells = at.isExport && typeof row.cells[at.shadow] === "string" ? row.cells.map(unguarded) : row.cells;
     const { model, version, picksVersion } = this.#options;
     try {
@@ -147,7 +147,10 @@ export class RowReader {
     return isMissing(written) || mayBeMissing(written) ? this.#missing(written, field) : cell;
   }
 
-  /** What is no number is passed on as it is, for the event's own rules to refuse. NaN is a computation that failed. */
+  /**
+   * Other text is passed on for `parseEvent` to reject. So is NaN, which is a failed computation and not a missing
+   * value.
+   */
   #number(cell: unknown, field: string): unknown {
     if (typeof cell !== "string") return cell ?? null;
     return this.#options.numbers.read(cell) ?? (/nan/i.test(cell) ? cell : this.#unlessMissing(cell, field));
@@ -226,7 +229,7 @@ function asClass(binaryClass: RawScalar | null, positive: RawScalar | undefined)
 const unguarded = (cell: unknown): unknown =>
   typeof cell === "string" && cell[0] === "'" ? cell.replace(GUARDED, "") : cell;
 
-/** Trimmed, and with each accent joined to its letter, as macOS leaves them apart. */
+/** Trimmed and normalised to NFC, since macOS writes accents as separate characters. */
 function text(cell: unknown): unknown {
   if (typeof cell !== "string") return cell;
   if (!NOT_ASCII.test(cell)) return cell.trim();

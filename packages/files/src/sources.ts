@@ -19,14 +19,14 @@ export interface Source {
   mayBeEmpty?: boolean;
 }
 
-export interface Reading extends Partial<Omit<FormatContext, "name" | "isWanted">> {
+export interface ReadOptions extends Partial<Omit<FormatContext, "name" | "isWanted">> {
   mapping: Mapping;
   encoding?: string;
 }
 
 export const columnsOf = (rows: Row[]): string[] => [...new Set([...new Set(rows.map((row) => row.columns))].flat())];
 
-function readFile(path: string, name: string, { mapping, encoding = "utf-8", ...given }: Reading): Blocks {
+function readFile(path: string, name: string, { mapping, encoding = "utf-8", ...given }: ReadOptions): Blocks {
   const isWanted = (column: string): boolean => mapping.isWanted(column);
   const table = openTable(path, encoding, { warn() {}, onSemicolons() {}, ...given, name, isWanted });
   const partitioned = withPartitions(table, path, (column) => given.needsText || isWanted(column));
@@ -34,10 +34,10 @@ function readFile(path: string, name: string, { mapping, encoding = "utf-8", ...
 }
 
 /** One part is open at a time. */
-export async function* readSource({ name, path, parts }: Source, reading: Reading): Blocks {
-  if (!parts) return yield* readFile(path, name, reading);
+export async function* readSource({ name, path, parts }: Source, options: ReadOptions): Blocks {
+  if (!parts) return yield* readFile(path, name, options);
   for (const part of parts) {
-    for await (const rows of readFile(part, part, reading)) {
+    for await (const rows of readFile(part, part, options)) {
       for (const row of rows) row.part = part;
       yield rows;
     }
@@ -45,9 +45,9 @@ export async function* readSource({ name, path, parts }: Source, reading: Readin
 }
 
 /** Reads about `count` rows and closes the file. */
-export async function firstRows(path: string, count: number, reading: Reading): Promise<Row[]> {
+export async function firstRows(path: string, count: number, options: ReadOptions): Promise<Row[]> {
   let first: Row[] = [];
-  for await (const rows of readFile(path, path, { ...reading, rowsNeeded: count })) {
+  for await (const rows of readFile(path, path, { ...options, rowsNeeded: count })) {
     first = first.concat(rows);
     if (first.length >= count) break;
   }
@@ -55,7 +55,7 @@ export async function firstRows(path: string, count: number, reading: Reading): 
 }
 
 /** A folder may hold both predictions and labels, so its parts are grouped by the fields that they have. */
-async function groupParts(path: string, parts: string[], { mapping, encoding }: Reading): Promise<Source[]> {
+async function groupParts(path: string, parts: string[], { mapping, encoding }: ReadOptions): Promise<Source[]> {
   const groups = new Map<string, string[]>();
   for (const part of parts) {
     const rows = await firstRows(part, ROWS_PROBED, { mapping, encoding });
@@ -73,7 +73,7 @@ async function groupParts(path: string, parts: string[], { mapping, encoding }: 
 /** A file that is named twice, or both by itself and by its folder, is read once. */
 export async function findSources(
   paths: readonly string[],
-  reading: Reading & Pick<FormatContext, "warn">,
+  options: ReadOptions & Pick<FormatContext, "warn">,
 ): Promise<Source[]> {
   const seen = new Set<string>();
   const isNew = (path: string): boolean => seen.size < seen.add(path).size;
@@ -88,9 +88,9 @@ export async function findSources(
         sources.push({ name: path === "-" ? "standard input" : path, path, mayBeEmpty: isPart(path) });
       continue;
     }
-    const parts = listParts(path, reading.warn);
+    const parts = listParts(path, options.warn);
     const unread = parts.filter((part) => isNew(realpathSync(part)));
-    const groups = await groupParts(path, unread, reading);
+    const groups = await groupParts(path, unread, options);
     const isEmpty = groups.length === 0 && unread.length === parts.length;
     sources.push(...(isEmpty ? [{ name: path, path, parts: [], mayBeEmpty: isPart(`${path}/_`) }] : groups));
   }

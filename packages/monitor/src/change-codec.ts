@@ -49,8 +49,8 @@ export class ChangeWriter {
   }
 
   finish(): { body: string; packed: Uint8Array } {
-    const { words, bytes } = this.#writer.finish();
-    return { body: JSON.stringify(words), packed: bytes };
+    const { strings, bytes } = this.#writer.finish();
+    return { body: JSON.stringify(strings), packed: bytes };
   }
 }
 

@@ -43,7 +43,7 @@ export class Column<Values extends Float64Array | Int32Array | Uint16Array | Uin
     return picked;
   }
 
-  /** Room that is never written to costs no memory, so growing steeply only saves copies. */
+  /** Pages that are never written take no memory, so a large growth factor costs nothing and saves copies. */
   #grow(): Values {
     const larger = new this.#make(Math.ceil(this.length * (this.length < 2 ** 24 ? 8 : 1.5)));
     if (this.#values) larger.set(this.#values);

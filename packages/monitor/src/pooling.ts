@@ -1,4 +1,4 @@
-// What a report says of the versions that it pools.
+// What a report says when it combines several versions.
 import type { ModelSettings } from "@rocwatch/config";
 import type { Note } from "@rocwatch/metrics";
 import { thresholdFor } from "./model.ts";

@@ -20,7 +20,7 @@ export function settingError(name: string, settings: ModelSettings, storedTask: 
   return [...(unusable ? [`models.${name}: ${unusable}`] : []), ...errors].join("; ") || undefined;
 }
 
-/** Stores the settings of these models, so that every process counts alike. Other models keep theirs. */
+/** Stores these models' settings, so that every process uses the same ones. Other models keep theirs. */
 export async function saveSettings(store: Store, models: Record<string, ModelSettings>): Promise<void> {
   await store.write(async (tables) => {
     await tables.models.lock(Object.keys(models), "exclusive");
@@ -37,7 +37,7 @@ export async function saveSettings(store: Store, models: Record<string, ModelSet
   });
 }
 
-/** The settings that say how an event is read. The others apply to all that is stored, or to alerts. */
+/** The settings that affect how an event is parsed. The others apply at query time, or to alerts. */
 const PARSING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues"] as const;
 
 /**

@@ -1,14 +1,17 @@
-// Part of the store format. Writing and reading a double as text costs more than all else that is done with a change.
+// Part of the store format. It is binary because printing and parsing doubles would dominate the cost of a change.
 
 export type Value = undefined | null | boolean | number | string | readonly Value[];
 
 /** Each value begins with a tag byte. The first four are whole values. */
 const CONSTANTS = [undefined, null, false, true] as const;
-const [NUMBER, WORD, LIST] = [4, 5, 6];
+const [NUMBER, STRING, LIST] = [4, 5, 6];
 
-/** Writes values as bytes. Each different text is put in `words`, and written as its place there. */
+/**
+ * Writes values as bytes. Strings are dictionary-encoded: each distinct one goes in `strings`, and its index is
+ * written.
+ */
 export class ValueWriter {
-  readonly #words = new Map<string, number>();
+  readonly #strings = new Map<string, number>();
   #view = new DataView(new ArrayBuffer(4096));
   #length = 0;
 
@@ -19,7 +22,7 @@ export class ValueWriter {
       this.#view.setFloat64(this.#length + 1, value, true);
       this.#length += 9;
     } else if (typeof value === "string") {
-      this.#counted(WORD, this.#words.get(value) ?? this.#words.set(value, this.#words.size).size - 1);
+      this.#counted(STRING, this.#strings.get(value) ?? this.#strings.set(value, this.#strings.size).size - 1);
     } else if (typeof value === "object" && value !== null) {
       this.#counted(LIST, value.length);
       for (let i = 0; i < value.length; i++) this.write(value[i]);
@@ -28,8 +31,8 @@ export class ValueWriter {
     }
   }
 
-  finish(): { words: string[]; bytes: Uint8Array } {
-    return { words: [...this.#words.keys()], bytes: new Uint8Array(this.#view.buffer, 0, this.#length) };
+  finish(): { strings: string[]; bytes: Uint8Array } {
+    return { strings: [...this.#strings.keys()], bytes: new Uint8Array(this.#view.buffer, 0, this.#length) };
   }
 
   #counted(tag: number, count: number): void {
@@ -49,12 +52,12 @@ const EMPTY = Object.freeze([]);
 
 /** Reads what `ValueWriter` wrote. The caller knows the type of what comes next. */
 export class ValueReader {
-  readonly #words: readonly string[];
+  readonly #strings: readonly string[];
   readonly #view: DataView;
   position = 0;
 
-  constructor(words: readonly string[], bytes: Uint8Array) {
-    this.#words = words;
+  constructor(strings: readonly string[], bytes: Uint8Array) {
+    this.#strings = strings;
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }
 
@@ -69,7 +72,7 @@ export class ValueReader {
     this.position += tag === NUMBER ? 8 : 4;
     if (tag === NUMBER) return this.#view.getFloat64(at, true) as T;
     const count = this.#view.getUint32(at, true);
-    if (tag === WORD) return this.#words[count] as T;
+    if (tag === STRING) return this.#strings[count] as T;
     if (count === 0) return EMPTY as Value as T;
     const list = new Array<Value>(count);
     for (let i = 0; i < count; i++) list[i] = this.read();

@@ -4,7 +4,10 @@ import { meaningOf, type TypeSchema } from "./logical-types.ts";
 
 type Convert = (value: unknown) => unknown;
 
-/** avsc refuses a long that a double cannot hold. Such a one becomes its digits, so that long ids stay whole. */
+/**
+ * avsc throws on a long that a double cannot hold. Here it becomes a string of digits, so that long ids are not
+ * rounded.
+ */
 const exactLong = (): Type =>
   avro.types.LongType.__with({
     fromBuffer(bytes: Buffer): number | string {
@@ -30,7 +33,7 @@ function parse(schemas: readonly string[]): { type: Type | undefined; meanings: 
     if (typeof given !== "object" || given === null || Array.isArray(given) || visited.has(given)) return undefined;
     visited.add(given);
     const schema = given as TypeSchema & { fields?: { default?: unknown }[] };
-    // Records are read by the schema that wrote them, which needs no defaults, and avsc refuses some valid ones.
+    // Records are read by the schema that wrote them, which needs no defaults, and avsc rejects some valid ones.
     for (const field of schema.fields ?? []) field.default = undefined;
     const type = schema.type === "long" ? exactLong() : avro.Type.forSchema(given as avro.Schema, options);
     const meaning = meaningOf(schema);

@@ -1,4 +1,4 @@
-// Avro bytes that have no logical type. They can name a thing, as hexadecimal, but they are no quantity.
+// Avro bytes that have no logical type. As hexadecimal they can be an id or a name, but never a number.
 import { type Rejection, rejection } from "@rocwatch/events";
 
 const QUANTITIES = ["score", "value", "scores", "label", "weight", "time"];
@@ -12,7 +12,7 @@ const hasBytes = (value: unknown): boolean =>
 const valuesAsText = (fields: Record<string, unknown>): Record<string, unknown> =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, asText(value)]));
 
-/** An event's fields with their bytes as text. Hexadecimal such as `0400` would pass for a number, so that is refused. */
+/** An event's fields with their bytes as text. Hexadecimal such as `0400` would pass for a number, so that is rejected. */
 export function bytesAsText(fields: unknown): { kind: "fields"; fields: unknown } | Rejection {
   if (!isRecord(fields) || !Object.values(fields).some(hasBytes)) return { kind: "fields", fields };
   const quantity = QUANTITIES.find((name) => hasBytes(fields[name]));

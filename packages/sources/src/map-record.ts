@@ -68,7 +68,7 @@ function attempt<T>({ model }: Source, work: () => T): T | Rejection {
   }
 }
 
-/** One result for the record or, with `each`, one for every item. A bad item spoils no other. */
+/** One result for the record or, with `each`, one for every item. An invalid item does not affect the others. */
 export function mapRecord(source: Source, scope: Scope): Mapped[] {
   const conditions = Object.entries(source.where ?? {});
   const isOfItem = ([path]: [string, unknown]): boolean => path.startsWith("$item");

@@ -6,10 +6,10 @@ import { mapRecord } from "./map-record.ts";
 import { readKey } from "./read-key.ts";
 import { type Decoded, SchemaRegistry } from "./schema-registry.ts";
 
-/** Each refused item keeps its whole record, so past this many bytes of them the record is refused whole instead. */
+/** Each rejected item keeps its whole record, so past this many bytes of them the record is rejected whole instead. */
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
-/** Stands for whatever models the records name. No model has this name. */
+/** A wildcard for a topic whose records name their own model. No model has this name. */
 export const ANY_MODEL = "";
 
 export interface KafkaRecord {
@@ -21,7 +21,10 @@ export interface KafkaRecord {
   value: Buffer | null;
 }
 
-/** The element of an array value, the source among its topic's, and the item of `each`. Shorter means all below. */
+/**
+ * A position in a record: the array element, the topic's source, and the item of `each`. A shorter path covers all
+ * below it.
+ */
 type Part = number[];
 
 /** Kept with a reject. Part of the store format. Bytes are in Base64. */
@@ -50,7 +53,7 @@ function contextOf(record: KafkaRecord, part: Part): Context {
 const schemaHeader = (record: KafkaRecord, name: string): Buffer | undefined =>
   record.headers[name] ? (headerBytes(record).find(([other]) => other === name)?.[1] ?? undefined) : undefined;
 
-/** A record that is one event. It has no closures: a batch's objects outlive a collection, and each is copied in it. */
+/** A record that is one event. It is a class and not closures, to give the garbage collector fewer objects to copy. */
 class WholeRecord implements Incoming {
   readonly event: Incoming["event"];
   readonly #record: KafkaRecord;
@@ -97,7 +100,7 @@ export class RecordReader {
   }
 
   /**
-   * Nothing for a record that is passed over. The plain case needs no promise, which matters at these rates.
+   * Nothing for a record that is skipped. The plain case needs no promise, which matters at these rates.
    * @throws RegistryError, and then the record must be read again later.
    */
   read(record: KafkaRecord, now: number): Incoming[] | Promise<Incoming[]> {
@@ -112,7 +115,7 @@ export class RecordReader {
     return events;
   }
 
-  /** Only the part of the record that was refused, since the rest has counted already. */
+  /** Only the part of the record that was rejected, since the rest has counted already. */
   readonly reread = async (raw: Uint8Array, origin: Origin, kept: unknown): Promise<Incoming[]> => {
     if (origin.source !== "kafka") throw new TypeError(`expected a Kafka record, got one from ${origin.source}`);
     const { timestamp, key, headers, part } = kept as Context;

@@ -3,13 +3,13 @@ import { type RegistrySettings, readPem } from "@rocwatch/config";
 import { errorBody, httpClient, whyUnreachable } from "@rocwatch/http";
 
 const TIMEOUT_MS = 5000;
-/** The registry has no such thing, or takes its name for invalid. Asking again would give the same answer. */
+/** The registry does not have the resource, or finds its name invalid. A retry would not help. */
 const FINAL_STATUSES = [404, 422];
 
-/** The registry could not say. The record may well be fine, so it has to be tried again. */
+/** The registry is unavailable. The record may be valid, so it has to be retried. */
 export class RegistryError extends Error {
   override readonly name = "RegistryError";
-  /** Of the last answer, if there was one. */
+  /** The status of the last response, if there was one. */
   readonly status: number | undefined;
 
   constructor(message: string, status?: number) {

@@ -81,7 +81,7 @@ async function compareFiles(paths: string[], flags: CompareFlags, query: Compare
     from: from ?? 0,
     to: Math.max(Math.min(read.span.to, query.to ?? read.span.to), from ?? 0),
   };
-  // Rows of a file without times count as of now, and must not fall out of a range that nobody asked for.
+  // Rows without a time are dated now, so no range is applied unless the user gave one.
   const isWhole = (query.from ?? query.to ?? read.until) === undefined;
   const counted = span && isWhole ? { from: 0, to: Number.POSITIVE_INFINITY } : span;
   const [a, b] = [versionNamed(joined, query.a), versionNamed(joined, query.b)];

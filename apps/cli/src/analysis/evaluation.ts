@@ -1,7 +1,7 @@
 import { bestFBeta, bestYouden, leastCost, type Report, type ThresholdSource, thresholdRange } from "@rocwatch/metrics";
 import type { EvalFlags } from "../settings/file-options.ts";
 
-/** A server's report, with what only an exact one can add. */
+/** A server's report, plus what only an evaluation of files has. */
 export interface Evaluation extends Report {
   from: string | null;
   to: string | null;

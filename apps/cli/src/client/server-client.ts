@@ -5,7 +5,7 @@ import { clientToken } from "../settings/tokens.ts";
 
 const MAX_BUSY_MS = 300_000;
 
-/** Tries again for as long as `attempt` says that the other end is busy, by giving nothing. */
+/** Retries while `attempt` returns nothing, which means that the server or store is busy. */
 export async function patiently<T>(name: string, attempt: () => Promise<T | undefined>): Promise<T> {
   for (const deadline = Date.now() + MAX_BUSY_MS; Date.now() < deadline; await sleep(500)) {
     const result = await attempt();
@@ -24,7 +24,7 @@ export class AnswerError extends Error {
   }
 }
 
-/** A model, version or metric that the server does not know is the user's slip, and must not read as a failed gate. */
+/** An unknown model, version or metric is a usage error, and must not look like a failed gate. */
 export function asUsageError(error: unknown): never {
   throw error instanceof AnswerError && [400, 404].includes(error.status) ? new UsageError(error.message) : error;
 }

@@ -21,7 +21,7 @@ export function command(name: string, description: string, options: Option[], ex
   return made;
 }
 
-/** A store that is typed wins over an address from the environment. */
+/** A --store on the command line overrides a URL from the environment. */
 export function chosenUrl(self: Command): string | undefined {
   const isTyped = (name: string): boolean => self.getOptionValueSource(name) === "cli";
   if (isTyped("url") && isTyped("store")) throw new UsageError("give --url or --store, not both");

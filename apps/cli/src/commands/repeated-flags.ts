@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { say, UsageError } from "../errors.ts";
 
-/** Each use adds to those before. */
+/** Flags whose values accumulate when they are repeated. */
 const ADDITIVE = ["map", "segments"];
-/** Given twice, these read as "both", and the last alone would give figures of other rows. */
+/** Someone who repeats one of these means "both", so using only the last would report on the wrong rows. */
 const FILTERS = ["segment"];
 
 /**

@@ -70,7 +70,7 @@ const placeOf = ({ origin }: KafkaRecord): string => `partition ${origin.partiti
 async function showRecord(record: KafkaRecord, reader: RecordReader, dryRun: DryRun): Promise<void> {
   const events = await reader.read(record, Date.now());
   if (events.length === 0) print("", `  ${placeOf(record)}: passed over`);
-  const judged = events.map(({ event }) => ({ event, reason: dryRun.refusalOf(event) }));
+  const judged = events.map(({ event }) => ({ event, reason: dryRun.rejectionReason(event) }));
   for (const { event, reason } of judged
     .toSorted((a, b) => Number(!a.reason) - Number(!b.reason))
     .slice(0, EVENTS_SHOWN)) {

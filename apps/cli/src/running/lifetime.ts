@@ -8,9 +8,9 @@ import { exitWith, say } from "../errors.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Stoppable } from "../threads/thread.ts";
 
-/** Past this, work in hand is abandoned. It is not committed, so it is read or sent again. */
+/** After this long, unfinished work is abandoned. It is not committed, so it is read or sent again. */
 const DRAIN_MS = 10_000;
-/** So that a slow client leaves the threads time to stop. */
+/** Shorter than the whole shutdown, so that a slow client still leaves the threads time to stop. */
 const REQUESTS_MS = DRAIN_MS / 2;
 const SETTINGS_WAIT_MS = 30_000;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -21,7 +21,7 @@ interface Running {
   store: Store;
 }
 
-/** A frozen writer may hold a model for some seconds. */
+/** Retries, because a stalled writer may hold a model's lock for some seconds. */
 async function whenFree<T>(write: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + SETTINGS_WAIT_MS; ; await sleep(250)) {
     try {

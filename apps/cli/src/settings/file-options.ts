@@ -31,7 +31,7 @@ export interface EvalFlags extends JoinFlags {
   json?: boolean;
 }
 
-/** As the routes take them. */
+/** Left as text, to be parsed like a route's parameters. */
 interface RangeFlags {
   from?: string;
   to?: string;

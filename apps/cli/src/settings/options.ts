@@ -53,7 +53,7 @@ export const serveOptions = (): Option[] => [
   portOption("where to listen (default: 4750)", "ROCWATCH_PORT"),
   option("--host <address>", "where to listen; beyond this machine, tokens are needed (default: 127.0.0.1)", text),
   option("--public-url <url>", "where users open the dashboard, if it is behind a proxy", text),
-  // Checked later, because commander would repeat a refused value, and this one is often a secret.
+  // Checked later, because commander would repeat a rejected value, and this one is often a secret.
   option("--webhook <url>", "where to post alerts", text),
   new Option("--demo", "show simulated models, in a temporary store"),
 ];

@@ -52,8 +52,8 @@ export function resolveSettings(flags: Flags, needs: (keyof Config)[] = []): Set
     ["--public-url", flags.publicUrl, webhook],
     ["--schema-registry", flags.schemaRegistry, registryAddresses],
   ] as const) {
-    const fault = url && schema.safeParse(url).error?.issues[0]?.message;
-    if (fault) throw new UsageError(`${flag} is invalid: ${fault}`);
+    const problem = url && schema.safeParse(url).error?.issues[0]?.message;
+    if (problem) throw new UsageError(`${flag} is invalid: ${problem}`);
   }
   return {
     store: flags.store ?? config.store ?? DEFAULT_STORE,

@@ -26,7 +26,7 @@ export function resolveTokens(file: Tokens = {}): Tokens {
   return tokens;
 }
 
-/** What a command shows to the server at `--url`. */
+/** The token that a command sends to the server at `--url`. */
 export function clientToken(variable = "ROCWATCH_TOKEN"): string | undefined {
   const written = process.env[variable];
   return written ? checked(variable, written) : undefined;

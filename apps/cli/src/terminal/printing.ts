@@ -3,7 +3,7 @@ import type { Metric } from "@rocwatch/api";
 import stringWidth from "string-width";
 import { printable } from "../errors.ts";
 
-/** The first column is set to the left, and so is the last if `endsInText`. */
+/** The first column is left-aligned, and so is the last if `endsInText`. */
 export function table(rows: string[][], endsInText = false): string[] {
   const cells = rows.map((row) => row.map(printable));
   const widths = (cells[0] ?? []).map((_, i) =>
@@ -34,7 +34,7 @@ export function detail(metric: Metric): string {
 
 export type Section = [title: string, lines: string[] | undefined];
 
-/** Those that have lines. */
+/** Sections without lines are left out. */
 export function printSections(sections: Section[]): string {
   return sections.flatMap(([title, lines]) => (lines?.length ? `${[title, ...lines].join("\n")}\n` : [])).join("\n");
 }

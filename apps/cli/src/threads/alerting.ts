@@ -9,7 +9,7 @@ const DELIVERY_POLL_MS = 250;
 function evaluate(context: ThreadContext, receivers: readonly Receiver[]): Promise<void> {
   const { store, log, signal } = context;
   const evaluator = new Evaluator(store, receivers, (message) => log.warn(message));
-  // Resting in proportion to the work keeps a steady stream from costing a whole core.
+  // Pausing in proportion to the last run keeps a steady stream of events from using a whole core.
   const rest = (tookMs: number): number => Math.min(Math.max(500, 9 * tookMs), 3000);
   return repeat(context, "Testing alert rules", rest, async () => {
     for (const { model, version, rule, state, message } of await evaluator.run(Date.now(), signal)) {
@@ -22,7 +22,7 @@ function evaluate(context: ThreadContext, receivers: readonly Receiver[]): Promi
 /** Each channel has a loop of its own, so a dead one holds up no other. */
 async function deliver(context: ThreadContext, receivers: readonly Receiver[]): Promise<unknown> {
   const { store, log, signal } = context;
-  // It only saves a wait, so a store that is away at the moment does not matter.
+  // This only avoids a delay, so it may fail while the store is unavailable.
   await store.write((tables) => tables.outbox.makeAllDue(Date.now())).catch(() => {});
   const loops = receivers.map((receiver) =>
     repeat(

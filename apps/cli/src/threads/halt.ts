@@ -14,7 +14,7 @@ export function haltBeforeExit(worker: Worker): void {
   worker.prependListener("error", () => process.off("exit", halt));
 }
 
-/** The other end. */
+/** The worker thread's side of this protocol. */
 export function haltWhenAsked(port: MessagePort): void {
   port.on("message", (halted: unknown) => {
     if (!(halted instanceof Int32Array)) return;

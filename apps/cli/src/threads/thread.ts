@@ -1,4 +1,4 @@
-// SQLite blocks the thread that calls it, so all that writes runs beside the thread that answers reads.
+// SQLite blocks the thread that calls it, so all writes run in other threads than the one that serves reads.
 import { once } from "node:events";
 import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
 import { openStore, type Store } from "@rocwatch/store";
@@ -44,7 +44,10 @@ function channel(port: Worker | MessagePort) {
   };
 }
 
-/** Resolves once the thread has the store open. If it dies later, so does the process: all that counts is committed. */
+/**
+ * Resolves once the thread has opened the store. If the thread dies later, the process exits; accepted events are
+ * committed.
+ */
 export async function startThread<Calls extends object>(name: "ingest" | "maintenance", data: ThreadData) {
   const worker = new Worker(new URL(`./${name}-thread.mjs`, import.meta.url), {
     workerData: data,
@@ -56,7 +59,9 @@ export async function startThread<Calls extends object>(name: "ingest" | "mainte
   return { calls: createBirpc<Calls & Stoppable>({}, channel(worker)) };
 }
 
-/** The other end. `start` returns the calls that it serves, and the tasks that run until the signal aborts. */
+/**
+ * The worker thread's side. `start` returns the calls that it serves, and the tasks that run until the signal aborts.
+ */
 export async function runThread<Calls extends object>(
   start: (context: ThreadContext) => { calls: Calls; tasks: unknown[] },
 ) {

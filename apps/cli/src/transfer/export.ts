@@ -41,7 +41,7 @@ function columnsOf({ task, classes, segmentNames }: PredictionsResponse): Column
 
 async function openSource(flags: ExportFlags) {
   const { url, model, modelVersion: version, segment } = flags;
-  // Read once, so that `now` stands still from page to page.
+  // Parsed once, so that `now` is the same time for every page.
   const query = readQuery(predictionsQuery, { model, version, segment, from: flags.from, to: flags.to });
   if (url) {
     const [from, to] = [query.from, query.to].map((time) => (time === undefined ? undefined : writeTime(time)));

@@ -11,7 +11,7 @@ import { openStoreAsGuest } from "../running/lifetime.ts";
 
 export interface Outgoing {
   event: PredictionEvent | LabelEvent;
-  /** As it would be posted. */
+  /** The event as JSON. */
   json: string;
   origin: Origin & { source: "file" };
 }
@@ -34,7 +34,7 @@ export function serverTarget(address: string): Target {
     taskOf: (model) =>
       ask(`models?${new URLSearchParams({ model })}`, modelsResponse).then(
         ({ models }) => models[0]?.task,
-        // An ingest token may not read, and the server then refuses what does not suit the model.
+        // An ingest token may not read, and the server then rejects what does not suit the model.
         (error) => (error instanceof AnswerError && error.status === 403 ? undefined : Promise.reject(error)),
       ),
     positives: () =>
@@ -49,7 +49,7 @@ export function serverTarget(address: string): Target {
   };
 }
 
-/** It may be in use by a server meanwhile. */
+/** Imports straight into a store, which a server may be using at the same time. */
 export async function storeTarget(file: string, models: Record<string, ModelSettings>): Promise<Target> {
   const { store, settings } = await openStoreAsGuest({ store: file, models });
   const reader = new Reader(store);

@@ -3,7 +3,7 @@ import type { Role, Tokens } from "@rocwatch/config";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { HttpError } from "../http/errors.ts";
 import { type Key, keysOf } from "./keys.ts";
-import { hostFault, isLoopback, originFault } from "./origin.ts";
+import { checkHost, checkOrigin, isLoopback } from "./origin.ts";
 
 export interface Access {
   /** Where the server listens. Default: loopback. */
@@ -24,14 +24,17 @@ const EXCEPTIONS = new Map<string, Role | "nothing">([
 ]);
 const TOKEN_FOR = { ingest: "an ingest or admin token", read: "a read or admin token", admin: "an admin token" };
 
-/** By the route's pattern, so no spelling of a path gets round it. A new route is guarded without being listed. */
+/**
+ * Decided by the route's pattern and not the URL, so no other spelling bypasses it. An unlisted route is guarded by
+ * default.
+ */
 export function roleNeeded(method: string, route: string): Role | "nothing" {
   if (PROBES.includes(route)) return "nothing";
   const verb = method === "HEAD" ? "GET" : method;
   return EXCEPTIONS.get(`${verb} ${route}`) ?? (verb === "GET" ? "read" : "admin");
 }
 
-/** By its bearer token, or else by its session. A proxy's own Basic credentials are passed over. */
+/** Identifies a request by its bearer token, or else by its session. A proxy's own Basic credentials are ignored. */
 export function keyOf({ headers, cookies }: FastifyRequest, keys: Key[]): Key | undefined {
   const [, bearer] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
   return keys.find((key) => (bearer ? key.is(bearer) : key.honours(cookies[key.cookie], Date.now())));
@@ -50,8 +53,8 @@ export async function guard(
     const { method, headers, routeOptions } = request;
     const route = routeOptions.url;
     if (route && PROBES.includes(route)) return;
-    const fault = (isLocal && hostFault(headers, proxy)) || originFault(headers, proxy);
-    if (fault) throw new HttpError(403, fault);
+    const error = (isLocal && checkHost(headers, proxy)) || checkOrigin(headers, proxy);
+    if (error) throw new HttpError(403, error);
 
     const needed = route ? roleNeeded(method, route) : "nothing";
     if (needed === "nothing" || (isLocal && keys.length === 0)) return;

@@ -15,7 +15,7 @@ function inlineScripts(dashboard: string): string[] {
   );
 }
 
-/** The dashboard may load and ask for nothing but this server's own, and nobody may frame it. */
+/** The dashboard may load and fetch only from this server, and may not be framed. */
 export async function sendSecurityHeaders(app: FastifyInstance, dashboard?: string): Promise<void> {
   const directives = {
     defaultSrc: ["'self'"],
@@ -31,7 +31,7 @@ export async function sendSecurityHeaders(app: FastifyInstance, dashboard?: stri
     contentSecurityPolicy: { useDefaults: false, directives },
     xFrameOptions: { action: "deny" },
     referrerPolicy: { policy: "same-origin" },
-    // These need TLS, which is a proxy's business.
+    // These need TLS, which is left to a reverse proxy.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

@@ -1,4 +1,4 @@
-// Keeps other sites' pages out. A browser lets any page send requests here, and says in its headers who asked.
+// Protection from cross-site requests. A browser lets any page send requests here, and names that page in the headers.
 import type { IncomingHttpHeaders } from "node:http";
 import { BlockList, isIP } from "node:net";
 
@@ -16,15 +16,15 @@ export function isLoopback(host: string): boolean {
 const ADVICE = "behind a proxy, set publicUrl to its address";
 
 /** A page can point its own name at 127.0.0.1 (DNS rebinding), and only the Host header then gives it away. */
-export function hostFault({ host = "" }: IncomingHttpHeaders, publicUrl: URL | undefined): string | undefined {
+export function checkHost({ host = "" }: IncomingHttpHeaders, publicUrl: URL | undefined): string | undefined {
   const name = URL.parse(`http://${host}`)?.hostname;
   if (name && (isLoopback(name) || name === publicUrl?.hostname)) return undefined;
   return `this server answers only to localhost and loopback addresses; ${ADVICE}`;
 }
 
-export function originFault(headers: IncomingHttpHeaders, publicUrl: URL | undefined): string | undefined {
+export function checkOrigin(headers: IncomingHttpHeaders, publicUrl: URL | undefined): string | undefined {
   const { origin, host, "sec-fetch-site": site, "sec-fetch-dest": destination } = headers;
-  // Images and scripts are fetched without an Origin. A link that is followed, from an alert say, is welcome.
+  // Images and scripts are fetched without an Origin header. Following a link, such as an alert's, is allowed.
   const isOurs =
     origin === undefined
       ? !(site === "cross-site" || site === "same-site") || destination === "document"
@@ -32,7 +32,7 @@ export function originFault(headers: IncomingHttpHeaders, publicUrl: URL | undef
   return isOurs ? undefined : `pages of other origins cannot use this server; ${ADVICE}`;
 }
 
-/** By any scheme, since a proxy may have ended TLS. */
+/** The scheme is ignored, since a proxy may have terminated TLS. */
 function isAt(origin: URL | null, host = ""): boolean {
   return origin !== null && origin.host === URL.parse(`${origin.protocol}//${host}`)?.host;
 }

@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidatio
 
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
-/** A fault in the request, or a moment at which it cannot be served. */
+/** A request that is invalid, or that cannot be served right now. */
 export class HttpError extends Error {
   readonly statusCode: number;
 
@@ -34,7 +34,7 @@ function explain(
   if (isBusy(error)) return [503, error.message];
   if (isUncertain(error)) return [502, error.message];
   const { validation, statusCode = 500, code = "" }: Partial<FastifyError> = error;
-  if (validation) return [400, validation.map((fault) => explainField(fault, query)).join("; ")];
+  if (validation) return [400, validation.map((issue) => explainField(issue, query)).join("; ")];
   return statusCode === 500
     ? [500, "the server failed; its log has the cause"]
     : [statusCode, (routeOptions.url?.endsWith("/events") && EVENTS_ADVICE[code]) || error.message];

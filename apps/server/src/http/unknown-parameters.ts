@@ -1,4 +1,4 @@
-// A misspelt filter would answer for all traffic. Refusing it would break callers, so the answer names it instead.
+// A misspelt filter would silently return all traffic. Rejecting it would break callers, so the response warns of it.
 import { type ReportResponse, reportResponse } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import type { FastifyInstance, FastifyRequest } from "fastify";

@@ -6,7 +6,10 @@ import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 /** Plain data, so that it can come from another thread. */
 export type ReplayOutcome = { answer: ReplayResponse } | { status: 502 | 503; error: string };
 
-/** All the work behind `POST /rejects/replay`. What was replayed before a failure stays so, and the rest stays kept. */
+/**
+ * All the work behind `POST /rejects/replay`. After a failure, replayed rejects stay counted and the rest are still
+ * kept.
+ */
 export async function acceptReplay(store: Store, reader: RecordReader, request: ReplayRequest): Promise<ReplayOutcome> {
   try {
     return { answer: await replayRejects(store, reader.reread, request) };

@@ -4,7 +4,7 @@ import type { Alert } from "@rocwatch/api";
 import type { ModelRow, Tables } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
 
-/** They are listed first, so the list is long enough once it ends in another. */
+/** Firing alerts are listed first, so the list is complete once it ends in one that is not firing. */
 async function firingAlerts(tables: Tables, limit = 100): Promise<Alert[]> {
   const firing = (await readAlerts(tables, limit)).filter(({ state }) => state === "firing");
   return firing.length < limit ? firing : firingAlerts(tables, 10 * limit);

@@ -5,12 +5,12 @@ import { floorTo, type History, MonitorError, newestJudged, type Reader, type Ve
 import type { ModelRow } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
 
-/** Each ends on an edge of its `step`, so the longer is the one on the dashboard's overview. */
+/** Each window ends on a multiple of its `step`, so the 24h one matches the dashboard's overview. */
 const WINDOWS = [
   { window: "1h", length: HOUR, step: MINUTE },
   { window: "24h", length: DAY, step: HOUR },
 ];
-/** Old versions stay in the store for good, and would otherwise add series for good. */
+/** The store never drops old versions, so without a limit the number of series would only grow. */
 const MAX_VERSIONS = 10;
 
 async function describeVersion(history: History, version: Version): Promise<Sample[]> {
@@ -44,7 +44,7 @@ async function describe(history: History): Promise<Sample[]> {
   return samples;
 }
 
-/** Every model's quality metrics. Only a model that has changed is read again, and only for so long in one scrape. */
+/** Every model's quality metrics. A scrape re-reads only the models that have changed, within a time budget. */
 export class Quality {
   readonly #reader: Reader;
   readonly #budgetMs: number;

@@ -24,7 +24,7 @@ export const prometheusRoute: FastifyPluginAsync<{ store: Store }> = async (app,
     return exposition([...(await quality.samples(models)), ...counts, ...processSamples()]);
   }
 
-  // Scrapes that overlap share one reading.
+  // Concurrent scrapes share one read of the store.
   let underWay: Promise<string> | undefined;
   app.get("/metrics", { schema: { summary: "Metrics in Prometheus's text format" } }, async (_, reply) => {
     underWay ??= scrape().finally(() => {

@@ -4,7 +4,7 @@ import { HttpError, MAX_BODY_BYTES } from "../http/errors.ts";
 import type { BodyOutcome, EventsBody } from "../ingest/accept-body.ts";
 
 const MAX_WAITING_BYTES = 4 * MAX_BODY_BYTES;
-/** About what a waiting request costs, however small its body. */
+/** Roughly the memory that a queued request takes, however small its body. */
 const MIN_WAITING_BYTES = 16 * 1024;
 const FORMATS = { "application/json": "json", "application/x-ndjson": "lines", "application/jsonl": "lines" } as const;
 
@@ -14,7 +14,7 @@ export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Prom
   app,
   { accept },
 ) => {
-  // No type that a form can send is accepted, so a browser asks before it lets another site post here.
+  // No content type that a form can send is accepted, so a cross-site POST needs a CORS preflight.
   app.removeAllContentTypeParsers();
   for (const [type, format] of Object.entries(FORMATS)) {
     app.addContentTypeParser(type, { parseAs: "buffer", bodyLimit: MAX_BODY_BYTES }, (_, bytes, done) =>

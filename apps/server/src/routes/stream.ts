@@ -21,21 +21,21 @@ function takeSnapshot(store: Store): Promise<Snapshot> {
 
 /** Server-sent change notices. They come from watching the store, so it does not matter which process wrote. */
 export const streamRoute: FastifyPluginAsync<{ store: Store }> = async (app, { store }) => {
-  /** What each listener has been told of. */
+  /** The last state that each listener was sent. */
   const listeners = new Map<ServerResponse, { snapshot: Snapshot; toldAt: number }>();
 
   async function tell(): Promise<void> {
     if (listeners.size === 0) return;
     const snapshot = await takeSnapshot(store);
     for (const [response, known] of listeners) {
-      // One that is not reading gets all it has missed in a single notice later.
+      // A slow listener gets all that it has missed in a single notice later.
       if (response.writableNeedDrain) continue;
       const names = new Set([...snapshot.revisions.keys(), ...known.snapshot.revisions.keys()]);
       const changed = [...names].filter((name) => known.snapshot.revisions.get(name) !== snapshot.revisions.get(name));
       const notice: ChangeNotice = { models: changed };
       const hasNews = changed.length > 0 || snapshot.intake !== known.snapshot.intake;
       if (!hasNews && Date.now() - known.toldAt < HEARTBEAT_MS) continue;
-      // A browser shows a page no comment lines, so the heartbeat is an event. Its data is a notice that names no model.
+      // EventSource hides comment lines, so the heartbeat is an event. Its data is a notice that names no model.
       response.write(`event: ${hasNews ? "change" : "heartbeat"}\ndata: ${JSON.stringify(notice)}\n\n`);
       listeners.set(response, { snapshot, toldAt: Date.now() });
     }

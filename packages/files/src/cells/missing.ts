@@ -2,7 +2,7 @@
 
 const LONGEST = "(null)".length;
 
-/** Words that name nothing in any field. */
+/** Text that means "missing" in every field. */
 export const isMissing = (word: string): boolean =>
   word.length <= LONGEST && /^(nan|null|\(null\)|#n\/a|<na>|\\n)$/i.test(word);
 
@@ -11,5 +11,5 @@ export const mayBeMissing = (word: string): boolean => word.length <= LONGEST &&
 
 const MISSING_IDS = new Set(["null", "NULL", "NaN", "None", "N/A", "#N/A", "<NA>", "\\N"]);
 
-/** Stricter, since a counter in base 36 comes to `nan` and `NA`. */
+/** For ids the test is stricter, since a base-36 counter produces `nan` and `NA`. */
 export const isMissingId = (word: string): boolean => word.length <= LONGEST && MISSING_IDS.has(word);

@@ -13,13 +13,13 @@ function readWith(mark: DecimalMark, cell: string): number | undefined {
   const digits = text.replace(/ ?%$/, "");
   if (!SPELLINGS[mark].test(digits)) return undefined;
   const plain = digits.replace(mark === "." ? /[, ']/g : /[. ']/g, "").replace(",", ".");
-  // Shifting the exponent keeps 91.3% the very double that 0.913 is.
+  // Shifting the exponent, unlike dividing by 100, makes 91.3% exactly the same double as 0.913.
   return readNumber(digits === text ? plain : `${plain}e-2`);
 }
 
 /**
  * How one file writes numbers. The first that can be read only one way settles the decimal mark for all.
- * Until then, 1,234 is refused, and so is 1.234 where the separator is a semicolon.
+ * Until then, 1,234 is rejected, and so is 1.234 where the separator is a semicolon.
  */
 export class NumberStyle {
   #mark: DecimalMark | undefined;
@@ -39,7 +39,7 @@ export class NumberStyle {
     if ((point === undefined) !== (comma === undefined)) this.#mark = point === undefined ? "," : ".";
   }
 
-  /** Undefined for what is no number at all. */
+  /** Undefined if the text is not a number. */
   read(cell: string): number | undefined {
     const plain = readNumber(cell);
     if (plain !== undefined && (this.#mark ? this.#mark === "." : this.#trustsPoints)) return plain;

@@ -60,7 +60,7 @@ function toTokens(format: string): string {
   return tokens.replace(/\b([dMHh])\1\b/g, "$1").replace(/\bm\b(?=[./-])|(?<=[./-])mm?\b|\bmm(?=[./-][dy])/g, "M");
 }
 
-/** How one file writes times. A day over 12 settles whether days come first. Until then, 01/02/2026 is refused. */
+/** How one file writes times. A day over 12 settles whether days come first. Until then, 01/02/2026 is rejected. */
 export class TimeStyle {
   readonly #zone: string | undefined;
   readonly #format: string | undefined;
@@ -81,12 +81,12 @@ export class TimeStyle {
     if (Number(first) > 12 !== Number(second) > 12) this.#dayFirst ??= Number(first) > 12;
   }
 
-  /** R writes round numbers with a small `e` and loses nothing, while C's `%g` writes them alike and rounds. */
+  /** With a small `e`, a number may be exact (from R) or rounded (from C's `%g`), and the text does not say which. */
   mayBeRounded(cell: string): boolean {
     return cell.length <= LONGEST_ROUNDED && ROUNDED_EPOCH.test(cell);
   }
 
-  /** As an event may carry it. */
+  /** Returns the time in a form that `parseEvent` accepts. */
   read(cell: string): string | number {
     if (this.mayBeRounded(cell) ? cell.includes("E") : DATE_LOST.test(cell)) {
       throw new CellError(
@@ -116,7 +116,7 @@ export class TimeStyle {
     throw new CellError(`time ${quote(cell)} ${advice}`);
   }
 
-  /** The instant at which the zone's clocks show what UTC's do at `wall`. */
+  /** Converts a wall-clock time in the zone to an instant. `wall` is that time read as if it were UTC. */
   #local(wall: number): number {
     if (!this.#zone) return wall;
     return DateTime.fromMillis(wall, { zone: "utc" }).setZone(this.#zone, { keepLocalTime: true }).toMillis();
@@ -142,7 +142,9 @@ export class TimeStyle {
     return [(this.#dayFirst ? dayFirst : monthFirst) ?? ""];
   }
 
-  /** By one of `dates`, with or without a time of day after it. The format that fitted last is tried first. */
+  /**
+   * Parses with one of the `dates` formats, with or without a time of day. The last format that matched is tried first.
+   */
   #parse(cell: string, dates: string[]): number | undefined {
     const options = { zone: this.#zone ?? "utc", locale: "en-US" };
     const formats = dates.flatMap((date) => CLOCKS.map((clock) => date + clock));

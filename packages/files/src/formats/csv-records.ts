@@ -1,4 +1,4 @@
-// Splits CSV text into records, so that a badly quoted one costs its own line and never the lines after it.
+// Splits CSV text into records. A badly quoted record loses only its own line, never the lines after it.
 import Papa from "papaparse";
 
 export interface Split {

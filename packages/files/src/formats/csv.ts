@@ -42,13 +42,13 @@ export async function* readCsv(start: string, chunks: AsyncIterable<string>, con
     const rows = last ? [last] : [];
     for (let i = 0; i < records.length; i++) {
       const cells = records[i] ?? [];
-      const row: Row = { line: line++, columns, cells: hasQuotes ? cells.map(tidyCell) : cells, fault: undefined };
+      const row: Row = { line: line++, columns, cells: hasQuotes ? cells.map(tidyCell) : cells, error: undefined };
       if (hasQuotes && cells.some((cell) => cell.includes("\n"))) countLines(cells, row.line);
       if (isNotData(cells, columns)) continue;
       if (malformed.size > 0 && malformed.has(i))
-        row.fault = 'a quote is not closed, or is followed by more text; inside quotes, write " as ""';
+        row.error = 'a quote is not closed, or is followed by more text; inside quotes, write " as ""';
       else if (cells.length > columns.length && !cells.slice(columns.length).every(isBlank)) {
-        row.fault = `the row has ${cells.length} cells and the header has ${columns.length}; a cell that holds the separator needs quotes`;
+        row.error = `the row has ${cells.length} cells and the header has ${columns.length}; a cell that holds the separator needs quotes`;
       }
       rows.push(row);
     }

@@ -19,7 +19,7 @@ export function tidyCell(cell: string): string {
 }
 
 /**
- * The line and separator that give most columns that rocwatch knows, which passes over titles and export notes.
+ * The line and separator that give most columns that rocwatch knows, which skips titles and export notes.
  * With none known it is the line with most cells, so that the user can be shown what the columns are.
  */
 export function findHeader(text: string, isWanted: (column: string) => boolean): Header {

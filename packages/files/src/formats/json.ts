@@ -12,7 +12,7 @@ function parseJson(text: string) {
     return JSON.parse(text);
   } catch (error) {
     if (!/NaN|Infinity/.test(text)) throw error;
-    // A string that is not closed takes the rest, so that the search never starts over.
+    // An unclosed string matches to the end of the text, so that the search stays linear.
     const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/g;
     return JSON.parse(text.replace(tokens, (token) => (token.startsWith('"') ? token : `"${token}"`)));
   }
@@ -23,14 +23,14 @@ function rowMaker(): (line: number, value: unknown) => Row {
   const shapes = new Map<string, string[]>();
   return (line, value) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) {
-      return { line, columns: [], cells: [], fault: `an event must be a JSON object, got ${quote(value)}` };
+      return { line, columns: [], cells: [], error: `an event must be a JSON object, got ${quote(value)}` };
     }
     const keys = Object.keys(value);
     const shape = JSON.stringify(keys);
     if (shapes.size > MAX_SHAPES_KEPT) shapes.clear();
     const columns = shapes.get(shape) ?? keys;
     shapes.set(shape, columns);
-    return { line, columns, cells: Object.values(value), fault: undefined };
+    return { line, columns, cells: Object.values(value), error: undefined };
   };
 }
 
@@ -48,7 +48,7 @@ export async function* readJsonLines(chunks: AsyncIterable<string>, name: string
           line,
           columns: [],
           cells: [],
-          fault: `not valid JSON (${Object(error).message}); each line must hold one whole object`,
+          error: `not valid JSON (${Object(error).message}); each line must hold one whole object`,
         },
       ];
     }

@@ -9,7 +9,7 @@ import type { Blocks, FormatContext } from "./table.ts";
 
 /** Enough to hold a title and a header. */
 const START_LENGTH = 32 * 1024;
-/** What else Spark and Hive can write. */
+/** Formats that Spark and Hive can write, and that are not supported. */
 const UNREAD_FORMATS: [RegExp, string][] = [
   [/\.orc$/, "an ORC file"],
   [/\.avro$/, "an Avro file"],
@@ -36,7 +36,7 @@ export async function peek<T extends { length: number }>(
   return [first, again()];
 }
 
-/** A failure at either end surfaces where the result is read. */
+/** An error in either stream is thrown where the result is read. */
 function through<T>(chunks: AsyncIterable<Buffer>, transform: Transform): AsyncIterable<T> {
   return pipeline(chunks, transform, () => {});
 }

@@ -9,7 +9,7 @@ function scaleOf({ logical_type: logical, converted_type: converted, scale }: Sc
   return logical?.type === "DECIMAL" ? logical.scale : converted === "DECIMAL" ? (scale ?? 0) : undefined;
 }
 
-/** The element as the decoder should see it. It would round a decimal to a double, and so is not told of one. */
+/** Hides a schema element's decimal type from the decoder, which would round it to a double. */
 export function forDecoder(element: SchemaElement): SchemaElement {
   if (scaleOf(element) !== undefined) return { ...element, converted_type: undefined, logical_type: undefined };
   if (element.logical_type?.type === "DATE") return { ...element, converted_type: "DATE" };
@@ -43,7 +43,7 @@ function fromBytes(bytes: Buffer): string {
 const mapValues = (object: unknown, convert: (value: unknown, key: string) => unknown): object =>
   Object.fromEntries(Object.entries(Object(object)).map(([key, value]) => [key, convert(value, key)]));
 
-/** For values whose type needs no more than the value to tell. NaN is how pandas writes a gap. */
+/** Converts values that need no schema to be understood. pandas writes a missing value as NaN. */
 function plain(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return value === undefined || Number.isNaN(value) ? null : value;

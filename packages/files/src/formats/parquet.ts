@@ -38,7 +38,7 @@ export async function* readParquet(path: string, { isWanted, needsText, rowsNeed
         line: rowStart + first + i + 1,
         columns,
         cells: cellsOf(object),
-        fault: undefined,
+        error: undefined,
         rawCells: () => rawCellsOf(object),
       }));
     }

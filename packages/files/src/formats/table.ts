@@ -5,7 +5,7 @@ export interface Row {
   columns: readonly string[];
   cells: readonly unknown[];
   /** Why the row could not be split into cells. */
-  fault?: string;
+  error?: string;
   /** The part that it is in, if a folder was named. */
   part?: string;
   /**

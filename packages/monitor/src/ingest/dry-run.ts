@@ -31,7 +31,7 @@ export class DryRun {
     return [...this.#settings].flatMap(([name, settings]) => settingError(name, settings, this.#tasks.get(name)) ?? []);
   }
 
-  refusalOf(event: Incoming["event"]): string | undefined {
+  rejectionReason(event: Incoming["event"]): string | undefined {
     if (event.kind === "rejected") return event.reason;
     const settings = this.#settings.get(event.model) ?? {};
     const batch =

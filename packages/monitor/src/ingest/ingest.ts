@@ -8,10 +8,10 @@ import { MonitorError } from "../errors.ts";
 import { recordTopic } from "./record-topic.ts";
 import { Collision, writeBatch } from "./write-batch.ts";
 
-/** Every read pays for the changes that are not folded yet, so ingest waits while there are more than this. */
+/** Every read pays for the changes that are not compacted yet, so ingest waits while there are more than this. */
 const MAX_BACKLOG = 200_000;
 const BACKLOG_WAIT_MS = 3000;
-/** How long to keep asking a database that went away whether it had committed. */
+/** How long to retry finding out whether a commit succeeded, after the connection was lost. */
 const OUTCOME_WAIT_MS = 30_000;
 
 export interface IngestOptions {
@@ -29,7 +29,7 @@ export interface IngestOptions {
 
 /**
  * The one way in for events. A batch is one transaction, with a fixed number of queries per model, and it is
- * durable and visible to reads when this resolves. Bad events are kept as rejects and spoil nothing else.
+ * durable and visible to reads when this resolves. Bad events are kept as rejects and do not affect the rest.
  * @throws StoreError `busy` or `unavailable`, or MonitorError `offset-moved`: nothing of the batch was stored.
  * StoreError `uncertain`: the database went away during the commit, and has not come back to say how that ended.
  */
@@ -77,12 +77,13 @@ async function commit(store: Store, batch: readonly Incoming[], options: IngestO
   }
 }
 
-/** Tries to add the same receipt, which waits for the lost transaction to end, and fails only if that committed. */
+/** Inserts the same receipt again. That waits for the lost transaction to end, and conflicts only if it committed. */
 async function wasCommitted(store: Store, receipt: string, doubt: StoreError): Promise<boolean> {
   const absent = new Error("no receipt");
   for (const deadline = Date.now() + OUTCOME_WAIT_MS; Date.now() < deadline; await sleep(250)) {
     try {
-      // It is taken back at once, or a second lost connection would leave a receipt for nothing.
+      // The receipt is removed at once. Otherwise a second lost connection would leave a receipt for a batch that was
+      // not stored.
       return await store.write(async ({ receipts }) => !(await receipts.add(receipt, 0)) || Promise.reject(absent));
     } catch (error) {
       if (error === absent) return false;

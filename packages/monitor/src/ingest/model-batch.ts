@@ -123,6 +123,6 @@ export class ModelBatch extends Join<JoinRow, Origin> {
 
   #count(change: Change): void {
     this.changes.write(change);
-    this.totals.addLabel(change);
+    this.totals.addChange(change);
   }
 }

@@ -5,7 +5,7 @@ import { type IngestOptions, ingest } from "./ingest.ts";
 
 const BYTES_PER_BATCH = 8 * 1024 * 1024;
 
-/** Reads a Kafka record again, by the present settings. It gives nothing for one that is now passed over. */
+/** Reads a Kafka record again, by the present settings. It gives nothing for one that is now skipped. */
 export type Reread = (raw: Uint8Array, origin: Origin, context: unknown) => Promise<Incoming[]>;
 
 interface ReplayOptions extends Pick<IngestOptions, "settings"> {

@@ -16,7 +16,7 @@ export class VersionTotals {
   }
 
   /** Call for every change, whether or not it has a label. */
-  addLabel({ prediction: { version, time }, before, after }: Change): void {
+  addChange({ prediction: { version, time }, before, after }: Change): void {
     const row = this.#row(version);
     row.revision++;
     if (!after) return;

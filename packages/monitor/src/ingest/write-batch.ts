@@ -60,7 +60,9 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
   return { answer, warnings };
 }
 
-/** Writes a model's join rows, changes and new terms. Undefined when the batch changed nothing. */
+/**
+ * Writes a model's join rows, changes, and new classes and segment values. Undefined when the batch changed nothing.
+ */
 async function join(
   tables: Tables,
   model: ModelRow,
@@ -141,7 +143,7 @@ async function keepRejects(
 }
 
 async function addTotals(tables: Tables, model: ModelRow, modelBatch: ModelBatch, backfill: boolean): Promise<void> {
-  // First, so that its lock orders the writers of the versions.
+  // This comes first, so that its row lock serialises the updates of the versions.
   await tables.models.touch(model.id, modelBatch.newestLabelAt, modelBatch.moreUnmatched);
   if (modelBatch.task && !model.task) await tables.models.set(model.id, { task: modelBatch.task });
   // A backfill sends no notifications up to its newest labelled prediction, or up to newestLabelAt - labels.within.

@@ -21,7 +21,10 @@ function rowReader(joined: JoinedEvents): (row: number) => Predicted {
   return (row) => ({ output: joined.outputOf(row), weight: joined.weight.get(row), segments: segments[row] ?? [] });
 }
 
-/** As a server would answer, but from every row and with exact scores. With a `span`, `joined` must keep times. */
+/**
+ * The comparison that a server would give, but from every row and exact scores. With a `span`, `joined` must keep
+ * times.
+ */
 export function exactComparison(joined: JoinedEvents, asked: OfflineComparisonQuery) {
   const { a, b, span, segment } = asked;
   const { task, module, settings } = joined.context;

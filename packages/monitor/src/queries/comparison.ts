@@ -34,10 +34,10 @@ async function survey(history: History, query: CompareQuery) {
   const settled = settledSpan(history, query);
   const edges = periodEdges(history, settled.span, a, b);
   async function arm(version: Version) {
-    const pieces = await history.ranges({ versions: [version.name], segment: query.segment }, edges);
-    const byPeriod = pieces.map((piece) => history.labelledIn(piece));
+    const ranges = await history.ranges({ versions: [version.name], segment: query.segment }, edges);
+    const byPeriod = ranges.map((range) => history.labelledIn(range));
     const summary = (): Summary =>
-      pieces.reduce((all, piece) => piece.summary(all), createSummary(history.model.task)).withPolicy(history.policy);
+      ranges.reduce((all, range) => range.summary(all), createSummary(history.model.task)).withPolicy(history.policy);
     return { version, byPeriod, labelled: byPeriod.reduce((sum, count) => sum + count, 0), summary };
   }
   return { ...settled, metric, model: history.model, policy: history.policy, a: await arm(a), b: await arm(b) };
@@ -79,7 +79,7 @@ async function findPairs(
       } else if (smaller === a ? first : second) unshared++;
     }
     if (2 * unshared > smaller.labelled) return undefined;
-    // Older rows matter only for a version that scored old ids again, and then some of its labels are still missing.
+    // Older rows matter only if the version re-scored old ids, and then not all of its labels have been found yet.
     if (pairs.a.length + unshared >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
   }
   return isPairable(pairs.a.length, smaller.labelled) ? { pairs, firstAt, isWhole: true } : undefined;

@@ -1,7 +1,7 @@
 import { type WorkerStatus, writeTime } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
 
-/** A worker reports every few seconds. One that was killed cannot say so. */
+/** A worker sends a heartbeat every few seconds. One that was killed only stops sending them. */
 const SILENT_AFTER_MS = 30_000;
 
 /** A silent worker is listed only while its group has no other, and for no longer than a day. */

@@ -10,7 +10,7 @@ const DELAYS_OVER_MS = 120 * DAY;
 const SLOW_MS = 2 * MINUTE;
 const LEAST_LABELS = 20;
 
-/** A `labels.within` that 99% of the labels seen have kept to, for a model that has none and whose labels are slow. */
+/** Suggests the 99th percentile of label delay as `labels.within`, for a model with slow labels and no such setting. */
 export function suggestWithin({ labels }: ModelSettings, stored: Summary): string | null {
   const delay = stored.labelDelays.quantile(0.99) ?? 0;
   if (labels?.within !== undefined || delay < SLOW_MS || stored.labelled < LEAST_LABELS) return null;

@@ -28,7 +28,10 @@ export async function leadingVersion(history: History): Promise<Version> {
 export const newestJudged = ({ policy }: History, version: Version): number =>
   (policy.otherwise ? undefined : version.newestLabelledAt) ?? version.newestAt;
 
-/** Counted back from the version's newest settled label, so that a model whose labels take days still has a figure. */
+/**
+ * Covers the 24 hours up to the version's newest settled label, so that a model whose labels take days still has a
+ * figure.
+ */
 export async function readHeadline(
   history: History,
   version: Version,

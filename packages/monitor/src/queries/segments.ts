@@ -60,7 +60,7 @@ export async function eachSegment<T>(
 
 type Row = SegmentsResponse["segments"][number];
 
-/** How good a segment could be, by the better end of its interval. */
+/** The better end of a segment's confidence interval, signed so that higher is better. */
 function atBest({ metric }: Row, { better }: MetricFacts): number {
   if (metric.value === null) return Number.MAX_VALUE;
   const { value, low = value, high = value } = metric;

@@ -42,15 +42,15 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const edges = [...new Set(times.filter(isKept).flatMap((time) => [windowStart(time), time, time + step]))].sort(
     (a, b) => a - b,
   );
-  const pieces = (await history.ranges(selection, edges)).filter((piece) => piece.predictions > 0);
-  const starts = pieces.map((piece) => piece.from);
+  const ranges = (await history.ranges(selection, edges)).filter((range) => range.predictions > 0);
+  const starts = ranges.map((range) => range.from);
 
-  const rolling = new RollingWindow(history.kind, pieces);
+  const rolling = new RollingWindow(history.kind, ranges);
   // An estimate is not cached, because it also depends on the baseline.
   const memo = findMetric(model.task, metric)?.needsCalibration
     ? undefined
-    : windowMemo(pieces, [model.task, history.policy, metric, query.threshold, query.class]);
-  const [predicted, labelled] = [runningTotal(pieces, "predictions"), runningTotal(pieces, "labelled")];
+    : windowMemo(ranges, [model.task, history.policy, metric, query.threshold, query.class]);
+  const [predicted, labelled] = [runningTotal(ranges, "predictions"), runningTotal(ranges, "labelled")];
   const points = times.map((time): Point => {
     if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
     const [start, end] = [countBelow(starts, windowStart(time)), countBelow(starts, time + step)];
@@ -78,10 +78,10 @@ function loadClassMetric(
   return (stored) => read(stored.withPolicy(history.policy));
 }
 
-/** Gives the sum of a count over any run of the pieces. */
-function runningTotal(pieces: readonly RangeSummary[], count: "predictions" | "labelled") {
+/** Prefix sums: the result gives the total of a count over any consecutive ranges. */
+function runningTotal(ranges: readonly RangeSummary[], count: "predictions" | "labelled") {
   const sums = [0];
-  for (const piece of pieces) sums.push((sums.at(-1) ?? 0) + piece[count]);
+  for (const range of ranges) sums.push((sums.at(-1) ?? 0) + range[count]);
   return (start: number, end: number): number => (sums[end] ?? 0) - (sums[start] ?? 0);
 }
 

@@ -20,16 +20,16 @@ const PARTS = 64;
 
 type Candidate = { id: string; prediction: Prediction; sent: JoinedLabel | null; label: Label; size: number };
 
-/** How many labelled predictions the summaries have, with or without ids, and a time that they are all before. */
+/** Counts the selection's labelled predictions, with or without ids, and finds a time that they all precede. */
 async function locateLabelled(history: History, selection: Selection, { from, to }: Span) {
   const { firstAt, newestAt } = history.model;
   const [start, end] = [Math.max(from, firstAt), Math.min(to, newestAt)];
   const cuts = Array.from({ length: PARTS }, (_, i) => history.tiers.floor(start + ((end - start) * i) / PARTS));
   const edges = [...new Set([from, ...cuts.filter((cut) => cut > from && cut < to), to])].sort((a, b) => a - b);
-  const pieces = (await history.ranges(selection, edges)).filter((piece) => history.labelledIn(piece) > 0);
+  const ranges = (await history.ranges(selection, edges)).filter((range) => history.labelledIn(range) > 0);
   return {
-    labelled: pieces.reduce((sum, piece) => sum + history.labelledIn(piece), 0),
-    before: pieces.at(-1)?.to ?? from,
+    labelled: ranges.reduce((sum, range) => sum + history.labelledIn(range), 0),
+    before: ranges.at(-1)?.to ?? from,
   };
 }
 

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { calibration, range } from "./quality.ts";
+
+const column = z.array(z.number());
+/** Weight at each of some ascending values, which are exact or else the lower edges of bins. */
+const weighted = z.object({ at: column, weight: column, exact: z.boolean() });
+
+export const distributionsResponse = z.object({
+  ...range,
+  /** Of a binary model. */
+  scores: z
+    .object({ at: column, positive: column, negative: column, unlabelled: column, exact: z.boolean() })
+    .optional(),
+  calibration: calibration.optional(),
+  /** Of a regression model. A cell of `grid` is a square, given by its lower corner. */
+  values: weighted.optional(),
+  errors: weighted.optional(),
+  grid: z.array(z.object({ value: z.number(), label: z.number(), size: z.number(), weight: z.number() })).optional(),
+});
+export type DistributionsResponse = z.infer<typeof distributionsResponse>;
