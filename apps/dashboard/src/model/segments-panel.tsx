@@ -131,7 +131,7 @@ export function SegmentsPanel({ scope }: { scope: Scope }) {
   const detail = [
     alert &&
       `${model.versions.length > 1 ? `${whose}, from` : "From"} when the alert began at ${formatInstant(alert.onset)} UTC.`,
-    "Worst first, by the best that each could be, so small ones do not lead.",
+    "Worst first, by the better end of each interval, so that small segments do not lead.",
     omitted > 0 && `${formatExact(omitted)} more were not looked at: split by one name to see them.`,
   ];
   const csv = () =>

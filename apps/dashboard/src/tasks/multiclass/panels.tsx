@@ -56,7 +56,7 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
     {
       title: "Class",
       isText: true,
-      className: "min-w-36 font-medium whitespace-normal wrap-anywhere",
+      className: "min-w-28 font-medium whitespace-normal wrap-anywhere",
       sort: (row) => row.class,
       cell: (row) => (
         <Link
@@ -68,7 +68,12 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
         </Link>
       ),
     },
-    { title: "Support", sort: (row) => row.support, cell: (row) => <Count value={row.support} /> },
+    {
+      title: "Support",
+      isHiddenOnPhone: true,
+      sort: (row) => row.support,
+      cell: (row) => <Count value={row.support} />,
+    },
     ...FIGURES.map(
       (name): Column<Row> => ({
         title: styleOf(name).title,
@@ -78,7 +83,7 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
       }),
     ),
     before.size > 0 && {
-      title: "Recall from baseline",
+      title: "Recall change",
       cell: (row) => (
         <Change
           name="recall"
@@ -113,7 +118,7 @@ export function MulticlassPanels({ scope, report, baseline }: TaskProps) {
       </Panel>
       <Panel
         title="Classes"
-        detail="Each against the rest, lowest F1 first. Pick one to see its recall over time."
+        detail={`Each against the rest, lowest F1 first. Pick one to see its recall over time.${before.size > 0 ? " Changes are from the baseline." : ""}`}
         csv={csv}
       >
         <Table
