@@ -1,6 +1,6 @@
 export { readDuration } from "@rocwatch/events";
 export { ALERT_TYPES, type Alert, alertsResponse } from "./alerts.ts";
-export { BACKLOG_RECORDS } from "./backlog.ts";
+export { BACKLOG_RECORDS, totalLag } from "./backlog.ts";
 export { type CompareQuery, type CompareResponse, compareQuery, compareResponse } from "./comparison.ts";
 export type { DistributionsResponse } from "./distributions.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";

@@ -1,12 +1,12 @@
 "use client";
 
-import type { IngestResponse, WorkerStatus } from "@rocwatch/api";
+import { type IngestResponse, totalLag, type WorkerStatus } from "@rocwatch/api";
 import { Suspense, useEffect, useRef } from "react";
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { changeAddress, useAddress } from "../data/address.ts";
 import { useApi } from "../data/api.ts";
 import { useLive } from "../data/live.tsx";
-import { isFaulty, totalLag } from "../data/workers.ts";
+import { isFaulty } from "../data/workers.ts";
 import { formatCount } from "../format/numbers.ts";
 import { Count } from "../ui/figures.tsx";
 import { Message, Panel, Pending } from "../ui/panel.tsx";

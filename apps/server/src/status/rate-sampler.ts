@@ -1,4 +1,4 @@
-import { type IngestResponse, writeTime } from "@rocwatch/api";
+import { type IngestResponse, totalLag, writeTime } from "@rocwatch/api";
 import { readWorkers } from "@rocwatch/monitor";
 import type { Store } from "@rocwatch/store";
 
@@ -27,14 +27,12 @@ export class RateSampler {
     if (!before || now <= before.now) return;
     const rate = (count: "predictions" | "labelled" | "rejects"): number =>
       Math.max((1000 * (after[count] - before[count])) / (now - before.now), 0);
-    const lags = new Map(workers.map(({ group, lag }) => [group, lag]));
-    const lag = [...lags.values()].reduce((sum, one) => (sum === null || one === null ? null : sum + one), 0);
     this.rates.push({
       time: writeTime(now),
       predictions: rate("predictions"),
       labels: rate("labelled"),
       rejects: rate("rejects"),
-      lag,
+      lag: totalLag(workers),
     });
     if (this.rates.length > SAMPLES_KEPT) this.rates.shift();
   }
