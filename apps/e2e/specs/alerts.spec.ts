@@ -143,7 +143,7 @@ test("backtest gives the same alerts from files, a store and a server, and tries
   expect(rocwatch.run(["backtest", "p.csv", "l.csv"]).stdout).toMatch(/AUC fell to .*\n1 alert would have fired/);
 });
 
-test("channels and --url go through HTTP_PROXY, and a rejection is quoted without the address", async ({
+test("channels and a remote --url go through HTTP_PROXY, and a rejection is quoted without the address", async ({
   rocwatch,
 }) => {
   const asked = [];
@@ -161,10 +161,14 @@ test("channels and --url go through HTTP_PROXY, and a rejection is quoted withou
     );
 
   expect(await run(["notify-test"])).toBe("FAIL  channel chat answered 410 (channel_is_archived: ***)\n");
-  expect(await run(["backtest", "--url", direct.url, "--model", "m"])).toContain("410: is it a rocwatch server? chan");
-  expect(asked).toEqual([`${direct.url}/s3cret`, `${direct.url}/api/v1/backtest`]);
+  const remote = "http://rocwatch.invalid";
+  expect(await run(["backtest", "--url", remote, "--model", "m"])).toContain("410: is it a rocwatch server? chan");
+  expect(asked).toEqual([`${direct.url}/s3cret`, `${remote}/api/v1/backtest`]);
   expect(await run(["notify-test"], { no_proxy: "127.0.0.1" })).toMatch(/^ok/);
   expect([asked.length, direct.bodies.length]).toEqual([2, 2]);
+  // A loopback --url is reached directly, without NO_PROXY.
+  await run(["backtest", "--url", direct.url, "--model", "m"]);
+  expect([asked.length, direct.bodies.length]).toEqual([2, 3]);
   direct.close();
   proxy.close();
 });

@@ -5,7 +5,7 @@ import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
 import { missingForTls, mustSkip } from "@rocwatch/local-kafka";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { errorBody, httpClient, whyUnreachable } from "./index.ts";
+import { errorBody, httpClient, isLoopbackUrl, whyUnreachable } from "./index.ts";
 
 beforeEach(() => {
   for (const name of ["http_proxy", "https_proxy", "no_proxy"]) {
@@ -49,6 +49,22 @@ test("HTTP_PROXY carries a request, unless NO_PROXY names its host", async () =>
   vi.stubEnv("NO_PROXY", ".internal, 127.0.0.1");
   expect(await get(`http://${target}/b`)).toBe("hello");
   expect(proxy.seen).toEqual([`GET http://${target}/a`]);
+});
+
+test("a direct client ignores HTTP_PROXY, and does not blame it for a failure", async () => {
+  const [proxy, target] = [await startProxy(), await listening(createServer(hello))];
+  const broken = await listening(createServer(({ socket }) => socket.destroy()));
+  vi.stubEnv("HTTP_PROXY", proxy.url);
+  const direct = { direct: true };
+  expect(await get(`http://${target}/`, direct)).toBe("hello");
+  expect(await get(`http://${broken}/`, direct).catch((error) => whyUnreachable(error, direct))).toBe("UND_ERR_SOCKET");
+  expect(proxy.seen).toEqual([]);
+});
+
+test("loopback addresses are recognised however they are written", () => {
+  const local = ["127.0.0.1:4750", "127.1", "LOCALHOST", "a.localhost", "[::1]", "[::ffff:127.0.0.1]", "0.0.0.0"];
+  const remote = ["127.0.0.1.example.com", "localhost.example.com", "notlocalhost", "10.0.0.1", "[::2]"];
+  expect([...local, ...remote].filter((host) => isLoopbackUrl(new URL(`http://${host}`)))).toEqual(local);
 });
 
 test.skipIf(mustSkip(missingForTls()))("a private authority is trusted directly and through HTTPS_PROXY", async () => {

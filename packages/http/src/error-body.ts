@@ -1,6 +1,6 @@
 const MAX_READ = 4096;
 const MAX_SHOWN = 200;
-/** A shorter part of a path is a word such as `api`, and no token. */
+/** A shorter part of a path is taken to be a word such as `api` rather than a token. */
 const MIN_TOKEN_LENGTH = 8;
 
 /** The parts of an address that a server might repeat in its answer. */

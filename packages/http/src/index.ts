@@ -1,2 +1,2 @@
-export { httpClient, whyUnreachable } from "./client.ts";
+export { httpClient, isLoopbackUrl, whyUnreachable } from "./client.ts";
 export { errorBody } from "./error-body.ts";

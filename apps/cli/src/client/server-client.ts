@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorBody, httpClient, whyUnreachable } from "@rocwatch/http";
+import { errorBody, httpClient, isLoopbackUrl, whyUnreachable } from "@rocwatch/http";
 import { UsageError } from "../errors.ts";
 import { clientToken } from "../settings/tokens.ts";
 
@@ -38,7 +38,9 @@ export function serverClient(address: string) {
   const name = `${url.origin}${url.pathname}`.replace(/\/$/, "");
 
   const token = clientToken();
-  const fetch = httpClient();
+  // A proxy cannot reach this machine's loopback address, and scripts rely on not having to set NO_PROXY for it.
+  const direct = isLoopbackUrl(url);
+  const fetch = httpClient({ direct });
 
   function failure(status: number, body: unknown): Error {
     if (status === 401)
@@ -56,7 +58,7 @@ export function serverClient(address: string) {
     return patiently(name, async () => {
       // fetch itself gives up on a server that sends nothing for five minutes.
       const response = await fetch(`${name}/api/v1/${route}`, { method, headers, body: json }).catch((cause) => {
-        throw new Error(`cannot reach ${name} (${whyUnreachable(cause)}); it is safe to run this again`, {
+        throw new Error(`cannot reach ${name} (${whyUnreachable(cause, { direct })}); it is safe to run this again`, {
           cause,
         });
       });
