@@ -87,6 +87,7 @@ const FOLDERS = {
     "shell",
     "app",
   ],
+  "packages/store": ["schema", "errors", "dialect", "locks", "reject-cause", "postgres", "tables", "migrations"],
   "packages/metrics": [
     "numeric",
     "sketches",

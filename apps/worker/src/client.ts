@@ -30,7 +30,7 @@ export function createClient({ brokers, tls, sasl }: KafkaAccess): Kafka {
     logLevel: kafkajs.logLevel.NOTHING,
     connectionTimeout: 5000,
     requestTimeout: 25_000,
-    // Few, so that a fault is reported at once. The worker does its own retrying.
+    // Few retries, so that an error is reported quickly. The worker does its own retrying.
     retry: { retries: 2 },
   });
 }

@@ -1,16 +1,16 @@
 import { ANY_MODEL } from "@rocwatch/sources";
 import type { Position, Tables } from "@rocwatch/store";
-import { type PartitionRange, resumeCommand } from "./partition-fault.ts";
+import { type PartitionRange, resumeCommand } from "./reconcile.ts";
 
-/** A worker reports every few seconds. One that was killed cannot say so. */
+/** A worker reports every few seconds, so one that is silent for this long is taken to be dead. */
 const SILENT_AFTER_MS = 30_000;
 
 export type FirstPosition = { kind: "new" } | { kind: "taken-over" | "in-use"; from: string };
 
-export const inUseFault = (topic: string, group: string, other: string): string =>
+export const inUseMessage = (topic: string, group: string, other: string): string =>
   `Topic ${topic} is being read into this store by group ${other}. Group ${group} would count its records again, so it waits until ${other} has stopped.`;
 
-export const takeoverNotice = (topic: string, group: string, other: string): string =>
+export const takeoverMessage = (topic: string, group: string, other: string): string =>
   `Group ${group} reads topic ${topic} from where group ${other} stopped, as this store has counted the records before that.`;
 
 /** The models that a partition has been counted into, now that it is read into `models`. */
@@ -24,8 +24,8 @@ const overlap = (before: string[] | null, models: string[]): boolean =>
 
 /**
  * Gives a group its position in a partition that it has none in. If another group has counted the partition into the
- * same models, starting again would count its records twice, so that group's position is moved to this one. Moving it,
- * and not copying it, leaves the other group nothing to count from.
+ * same models, starting again would count its records twice, so that group's position is moved to this one. It is moved
+ * rather than copied, so that the other group cannot continue from it as well.
  */
 export async function takeFirstPosition(
   { offsets, workers }: Tables,

@@ -29,7 +29,7 @@ async function placed(store, given = {}, options = {}) {
     warn() {},
     ...options,
   });
-  return Object.assign(partitions, { range, offset: (await partitions.place())[0]?.offset });
+  return Object.assign(partitions, { range, offset: (await partitions.loadOffsets())[0]?.offset });
 }
 
 test("records take their timestamp as their time, and bad ones are kept with their origin", async () => {
@@ -39,7 +39,7 @@ test("records take their timestamp as their time, and bad ones are kept with the
   expect((await rejects()).map(({ origin }) => origin)).toEqual(
     ["2", "1"].map((offset) => ({ source: "kafka", ...WHERE, offset })),
   );
-  expect(await placed(store)).toMatchObject({ offset: 4n, faults: [] });
+  expect(await placed(store)).toMatchObject({ offset: 4n, errors: [] });
 });
 
 test("of two owners of a partition, only one counts a fetch", async () => {
@@ -47,19 +47,19 @@ test("of two owners of a partition, only one counts a fetch", async () => {
   const [zombie, owner] = [await placed(store), await placed(store)];
   expect([await owner.count(fetched(0, [event])), await zombie.count(fetched(0, [event, event]))]).toEqual([
     "counted",
-    "misplaced",
+    "offset-mismatch",
   ]);
-  expect([await owner.survey(), await zombie.survey()]).toEqual([true, false]);
+  expect([await owner.check(), await zombie.check()]).toEqual([true, false]);
   expect((await report()).predictions).toBe(1);
 });
 
 test("a fetch from elsewhere is refused, unless only transaction markers lie between", async () => {
   const partitions = await placed((await driver()).store);
-  expect(await partitions.count(fetched(3, [event]))).toBe("misplaced");
-  partitions.passOver("t", 0, 3n);
-  expect(await partitions.survey()).toBe(true);
+  expect(await partitions.count(fetched(3, [event]))).toBe("offset-mismatch");
+  partitions.skip("t", 0, 3n);
+  expect(await partitions.check()).toBe(true);
   expect(await partitions.count(fetched(3, [event]))).toBe("counted");
-  expect(await partitions.count(fetched(3, [event]))).toBe("misplaced");
+  expect(await partitions.count(fetched(3, [event]))).toBe("offset-mismatch");
 });
 
 test("records lost to retention are reported until a user has seen to it, while reading goes on", async () => {
@@ -68,13 +68,13 @@ test("records lost to retention are reported until a user has seen to it, while 
   const behind = await placed(store, { low: 10n });
   expect(behind).toMatchObject({
     offset: 10n,
-    faults: [expect.stringMatching(/lost offsets 2 to 9 .* rocwatch resume/)],
+    errors: [expect.stringMatching(/lost offsets 2 to 9 .* rocwatch resume/)],
   });
   expect(await behind.count(fetched(10, [event]))).toBe("counted");
   const later = await placed(store, { low: 20n });
-  expect(later.faults).toEqual([expect.stringMatching(/lost some of offsets 2 to 19/)]);
+  expect(later.errors).toEqual([expect.stringMatching(/lost some of offsets 2 to 19/)]);
   await resumeTopic(store, "g", "t");
-  expect([await later.survey(), later.faults]).toEqual([true, []]);
+  expect([await later.check(), later.errors]).toEqual([true, []]);
 });
 
 test.each([
@@ -86,15 +86,15 @@ test.each([
   const running = await placed(store);
   await running.count(fetched(0, [event, event]));
   Object.assign(running.range, change);
-  expect(await running.survey()).toBe(false);
-  expect(await running.count(fetched(2, [event]))).toBe("misplaced");
+  expect(await running.check()).toBe(false);
+  expect(await running.count(fetched(2, [event]))).toBe("offset-mismatch");
 
   const stopped = await placed(store, { ...change, high: 50n });
-  expect(stopped).toMatchObject({ offset: undefined, faults: [expect.stringMatching(fault)] });
-  expect(await stopped.survey()).toBe(true);
+  expect(stopped).toMatchObject({ offset: undefined, errors: [expect.stringMatching(fault)] });
+  expect(await stopped.check()).toBe(true);
   expect(await resumeTopic(store, "g", "t")).toHaveLength(1);
-  expect(await stopped.survey()).toBe(false);
-  expect(await placed(store, change)).toMatchObject({ offset: resumed, faults: [] });
+  expect(await stopped.check()).toBe(false);
+  expect(await placed(store, change)).toMatchObject({ offset: resumed, errors: [] });
 });
 
 test("an id outlives its keep while its label may be in a backlog, and no longer", async () => {
@@ -102,14 +102,14 @@ test("an id outlives its keep while its label may be in a backlog, and no longer
   const partitions = await placed(store, { high: 1n });
   await send(["a", "b"].map((id) => ({ id, score: 0.9 })));
   const inAnHour = Date.now() + 3_600_000;
-  await partitions.survey();
+  await partitions.check();
   await expireDue(store, inAnHour);
   await partitions.count(fetched(0, [Buffer.from('{"model":"m","id":"a","label":1}')]));
   expect((await report()).labelled).toBe(1);
 
   await expect
     .poll(async () => {
-      await partitions.survey();
+      await partitions.check();
       await expireDue(store, inAnHour);
       return store.read(({ joins }) => joins.hasExpired(1, inAnHour));
     })
@@ -135,13 +135,13 @@ test.each([
   await placed(store, range, { progress });
   wait(seconds - 1);
   const partitions = await placed(store, range, { progress });
-  expect(partitions.faults).toEqual([]);
+  expect(partitions.errors).toEqual([]);
   wait(1);
-  await partitions.survey();
-  expect(partitions.faults).toEqual([expect.stringMatching(fault)]);
+  await partitions.check();
+  expect(partitions.errors).toEqual([expect.stringMatching(fault)]);
   await partitions.count(fetched(0, [event]));
-  await partitions.survey();
-  expect(partitions.faults).toEqual([]);
+  await partitions.check();
+  expect(partitions.errors).toEqual([]);
 });
 
 test("a busy partition with old timestamps is read until the last time whose end it has reached", async () => {
@@ -152,7 +152,7 @@ test("a busy partition with old timestamps is read until the last time whose end
   wait(10);
   partitions.range.high = 9n;
   await partitions.count(fetched(0, [event, event, event]));
-  await partitions.survey();
+  await partitions.check();
   expect(await store.read(({ offsets }) => offsets.readUntil(0))).toBe(start);
 });
 
@@ -175,15 +175,15 @@ test.each([
   const { store } = await driver();
   const old = await placed(store, {}, { reader: into("m") });
   await old.count(fetched(0, [event, event]));
-  expect(await placed(store, range, { group: "new", reader })).toMatchObject({ offset, faults: [] });
-  expect(await old.count(fetched(2, [event]))).toBe(offset === 0n ? "counted" : "misplaced");
+  expect(await placed(store, range, { group: "new", reader })).toMatchObject({ offset, errors: [] });
+  expect(await old.count(fetched(2, [event]))).toBe(offset === 0n ? "counted" : "offset-mismatch");
 });
 
 test("a fault that passes to a new group names that group in its command", async () => {
   const { store } = await driver();
   await placed(store);
   await placed(store, { low: 10n });
-  expect((await placed(store, { low: 10n }, { group: "new" })).faults).toEqual([expect.stringMatching(/--group new$/)]);
+  expect((await placed(store, { low: 10n }, { group: "new" })).errors).toEqual([expect.stringMatching(/--group new$/)]);
 });
 
 test("partitions that a recreated topic no longer has are forgotten", async () => {

@@ -1,12 +1,12 @@
-// Where each partition stands, and how a fetch of it is counted exactly once. No Kafka client in here.
+// Tracks each partition's offset, and counts each fetch exactly once. It uses no Kafka client, so tests need no broker.
 import { isDeepStrictEqual } from "node:util";
 import type { Incoming } from "@rocwatch/events";
 import { ingest, MonitorError } from "@rocwatch/monitor";
 import type { KafkaRecord, RecordReader } from "@rocwatch/sources";
 import { type Position, type Store, StoreError } from "@rocwatch/store";
-import { allModels, inUseFault, takeFirstPosition, takeoverNotice } from "./first-position.ts";
-import { type PartitionRange, reconcile, type UnknownRange } from "./partition-fault.ts";
+import { allModels, inUseMessage, takeFirstPosition, takeoverMessage } from "./first-position.ts";
 import { Progress } from "./progress.ts";
+import { type PartitionRange, reconcile, type UnknownRange } from "./reconcile.ts";
 
 export interface Fetched {
   topic: string;
@@ -19,8 +19,8 @@ export interface Fetched {
   records: readonly KafkaRecord[];
 }
 
-/** `busy`: fetch it again. `misplaced`: the reader is not where the store is, and must `place` its partitions anew. */
-export type FetchOutcome = "counted" | "busy" | "misplaced";
+/** After `busy`, fetch it again. After `offset-mismatch`, the reader's offset differs from the store's and must be loaded again. */
+export type FetchOutcome = "counted" | "busy" | "offset-mismatch";
 
 export interface PartitionsOptions {
   store: Store;
@@ -28,7 +28,7 @@ export interface PartitionsOptions {
   reader: RecordReader;
   /** Asks the brokers about the partitions that this reader has been given. */
   ranges(): Promise<(PartitionRange | UnknownRange)[]>;
-  /** By partition. It outlives this object, so that joining the group again and again hides no stall. */
+  /** By partition. It outlives this object, so that repeated rebalances do not hide a stall. */
   progress: Map<string, Progress>;
   warn(message: string): void;
 }
@@ -43,58 +43,58 @@ const keyOf = ({ topic, partition }: { topic: string; partition: number }): stri
 const isBusy = (error: unknown): boolean => error instanceof StoreError && error.code === "busy";
 
 export class Partitions {
-  #storedFaults: string[] = [];
+  #storedErrors: string[] = [];
   #stalls: string[] = [];
   readonly #options: PartitionsOptions;
-  /** Of those that are read. `reading` runs ahead of `stored` over records that hold no events. */
+  /** The offsets of the partitions being read. `reading` runs ahead of `stored` over records that hold no events. */
   readonly #offsets = new Map<string, { stored: bigint; reading: bigint }>();
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: PartitionsOptions) {
     this.#options = options;
   }
 
-  /** What was wrong with them when they were last looked at. */
-  get faults(): string[] {
-    return [...this.#storedFaults, ...this.#stalls];
+  /** The errors that the latest check found. */
+  get errors(): string[] {
+    return [...this.#storedErrors, ...this.#stalls];
   }
 
-  /** Call once, first. Gives the offset of each partition that is safe to read. */
-  async place(): Promise<{ topic: string; partition: number; offset: bigint }[]> {
+  /** Call once, before any other method. Returns the offset of each partition that is safe to read. */
+  async loadOffsets(): Promise<{ topic: string; partition: number; offset: bigint }[]> {
     const askedAt = Date.now();
     const compared = await this.#compare();
-    if (!compared) return this.place();
+    if (!compared) return this.loadOffsets();
     const readable = compared.flatMap(({ range, position }) =>
       position?.resumeAt === null && !("error" in range) ? position : [],
     );
     for (const one of readable) this.#offsets.set(keyOf(one), { stored: one.next, reading: one.next });
-    // A position that has moved meanwhile shows at the next count or survey.
+    // A position that has moved meanwhile is detected by the next count or check.
     await this.#recordProgress(compared, askedAt).catch((error) => isBusy(error) || Promise.reject(error));
     return readable.map(({ topic, partition, next }) => ({ topic, partition, offset: next }));
   }
 
-  /** Looks for faults, and stores how far behind each partition is. False when they must be placed anew. */
-  survey(): Promise<boolean> {
-    return this.#inTurn(async () => {
+  /** Looks for errors, and stores each partition's lag. False when the offsets must be loaded again. */
+  check(): Promise<boolean> {
+    return this.#serially(async () => {
       const askedAt = Date.now();
       const compared = await this.#compare();
-      const isPlaced = ({ range, position }: Compared): boolean =>
+      const isInPosition = ({ range, position }: Compared): boolean =>
         "error" in range ||
         this.#offsets.get(keyOf(range))?.stored === (position?.resumeAt === null ? position.next : undefined);
-      return compared?.every(isPlaced) ? this.#recordProgress(compared, askedAt) : false;
+      return compared?.every(isInPosition) ? this.#recordProgress(compared, askedAt) : false;
     }).catch((error) => isBusy(error) || Promise.reject(error));
   }
 
-  /** Notes a fetch that held only transaction markers or aborted records. */
-  passOver(topic: string, partition: number, next: bigint): void {
+  /** Skips a fetch that held only transaction markers or aborted records. */
+  skip(topic: string, partition: number, next: bigint): void {
     const offsets = this.#offsets.get(keyOf({ topic, partition }));
     if (offsets && next > offsets.reading) offsets.reading = next;
   }
 
   count(fetched: Fetched): Promise<FetchOutcome> {
-    return this.#inTurn(() => this.#count(fetched)).catch((error) => {
+    return this.#serially(() => this.#count(fetched)).catch((error) => {
       if (isBusy(error)) return "busy";
-      if (error instanceof MonitorError && error.code === "offset-moved") return "misplaced";
+      if (error instanceof MonitorError && error.code === "offset-moved") return "offset-mismatch";
       throw error;
     });
   }
@@ -102,7 +102,7 @@ export class Partitions {
   async #count({ topic, partition, from, next, high, records }: Fetched): Promise<FetchOutcome> {
     const { store, group, reader, warn } = this.#options;
     const offsets = this.#offsets.get(keyOf({ topic, partition }));
-    if (offsets?.reading !== from) return "misplaced";
+    if (offsets?.reading !== from) return "offset-mismatch";
     const now = Date.now();
     const batch: Incoming[] = [];
     let passedOver = 0;
@@ -112,7 +112,7 @@ export class Partitions {
       if (events.length === 0) passedOver++;
       for (const event of events) batch.push(event);
     }
-    // A record is stamped before it is written, so all that was written by then is read. A future stamp shows nothing.
+    // A record's timestamp precedes its write, so everything written by then has been read. A future timestamp is ignored.
     const stamp = records.at(-1)?.timestamp ?? 0;
     const readUntil = stamp < now ? stamp : 0;
     const checkpoint = { group, topic, partition, expected: offsets.stored, next, high, passedOver, readUntil };
@@ -122,14 +122,14 @@ export class Partitions {
     return "counted";
   }
 
-  /** A survey and a count both move offsets, so they must not overlap. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
+  /** A check and a count both move offsets, so they must not overlap. */
+  #serially<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** False when another reader has moved one of them. */
+  /** Stores the partitions' progress. False when another reader has moved one of their offsets. */
   async #recordProgress(compared: Compared[], askedAt: number): Promise<boolean> {
     const { store, group, progress } = this.#options;
     const stalls: string[] = [];
@@ -139,7 +139,7 @@ export class Partitions {
       const offsets = this.#offsets.get(key);
       const history = progress.get(key) ?? new Progress();
       progress.set(key, history);
-      const stall = (offsets || "error" in range) && history.fault(range, offsets?.reading ?? 0n, askedAt);
+      const stall = (offsets || "error" in range) && history.stall(range, offsets?.reading ?? 0n, askedAt);
       if (stall) stalls.push(stall);
       if (!offsets || "error" in range) {
         if (position) unknown.push(position);
@@ -151,22 +151,22 @@ export class Partitions {
       return { offsets, checkpoint: { group, topic, partition, expected, next, high, readUntil } };
     });
     this.#stalls = stalls;
-    const areOurs = await store.write(async (tables) => {
+    const isCommitted = await store.write(async (tables) => {
       for (const position of unknown) await tables.offsets.markLagUnknown(position, askedAt);
       for (const { checkpoint } of moves) if (!(await tables.offsets.advance(checkpoint, askedAt))) return false;
       return true;
     });
     for (const { offsets, checkpoint } of moves) offsets.stored = checkpoint.next;
-    return areOurs;
+    return isCommitted;
   }
 
-  /** Stores what a comparison with the brokers shows. Undefined when it must be made again, as a position is new or has moved. */
+  /** Reconciles the stored positions with the brokers' offsets. Undefined if a position is new or has moved: call it again. */
   async #compare(): Promise<Compared[] | undefined> {
     const { store, group, reader, ranges, warn } = this.#options;
     const positions = await store.read((tables) => tables.offsets.positions(group));
     const byKey = new Map(positions.map((position) => [keyOf(position), position]));
     const compared: Compared[] = [];
-    const faults = new Set<string>();
+    const errors = new Set<string>();
     const takeovers = new Set<string>();
     let isSettled = true;
     for (const range of await ranges()) {
@@ -182,16 +182,16 @@ export class Partitions {
         compared.push({ range, position });
       } else {
         const first = await store.write((tables) => takeFirstPosition(tables, group, range, models, Date.now()));
-        if (first.kind === "in-use") faults.add(inUseFault(topic, group, first.from));
+        if (first.kind === "in-use") errors.add(inUseMessage(topic, group, first.from));
         else isSettled = false;
-        if (first.kind === "taken-over") takeovers.add(takeoverNotice(topic, group, first.from));
+        if (first.kind === "taken-over") takeovers.add(takeoverMessage(topic, group, first.from));
         compared.push({ range, position: undefined });
       }
     }
     for (const notice of takeovers) warn(notice);
     if (!isSettled) return undefined;
-    for (const { position } of compared) if (position?.fault) faults.add(position.fault);
-    this.#storedFaults = [...faults];
+    for (const { position } of compared) if (position?.fault) errors.add(position.fault);
+    this.#storedErrors = [...errors];
     return compared;
   }
 }

@@ -1,14 +1,14 @@
-import type { PartitionRange, UnknownRange } from "./partition-fault.ts";
+import type { PartitionRange, UnknownRange } from "./reconcile.ts";
 
-/** Long enough for a partition to get its turn while hundreds of others have a backlog too. */
+/** Long enough for a partition to be fetched while hundreds of others have a backlog too. */
 export const STALLED_AFTER_MS = 60_000;
-/** Brokers abort a transaction after a minute by default, so one that lasts longer is no passing thing. */
+/** Brokers abort a transaction after a minute by default, so one that lasts longer is probably stuck. */
 const TRANSACTION_STALLED_AFTER_MS = 120_000;
 const MAX_ENDS = 256;
 
-/** What successive looks at one partition show: the time up to which it is read, and whether it has stalled. */
+/** Follows one partition across checks, to find the time up to which it has been read and whether it has stalled. */
 export class Progress {
-  /** Where it ended at earlier times, oldest first. Reading has reached none of them. */
+  /** Earlier high watermarks that reading has not reached yet, oldest first. */
   #ends: { high: bigint; time: number }[] = [];
   #waiting: { next: bigint; cause: string; since: number } | undefined;
 
@@ -17,15 +17,15 @@ export class Progress {
    * A busy partition is never read to its present end, and its records' timestamps are the producer's to choose.
    */
   readUntil(next: bigint, high: bigint, askedAt: number): number {
-    // A partition that was cut back or recreated makes earlier ends meaningless.
+    // A partition that was truncated or recreated makes earlier ends meaningless.
     const ends = [...this.#ends.filter((end) => end.high < high), { high, time: askedAt }];
     const ahead = ends.filter((end) => end.high > next);
     this.#ends = ahead.length > MAX_ENDS ? ahead.filter((_, index) => index % 2 === 0) : ahead;
     return ends.findLast((end) => end.high <= next)?.time ?? 0;
   }
 
-  /** A fault, if the partition has had records waiting at `next` for too long or cannot be asked about. */
-  fault(range: PartitionRange | UnknownRange, next: bigint, now: number): string | undefined {
+  /** An error message if records have waited at `next` for too long, or the partition has no reachable leader. */
+  stall(range: PartitionRange | UnknownRange, next: bigint, now: number): string | undefined {
     const where = `Partition ${range.partition} of topic ${range.topic}`;
     const lasts = (cause: string, ms: number): boolean => {
       if (this.#waiting?.next !== next || this.#waiting.cause !== cause) this.#waiting = { next, cause, since: now };

@@ -1,8 +1,8 @@
 import type { Position, Store } from "@rocwatch/store";
 
 /**
- * Clears a topic's faults, and lets its stopped partitions be read again. Running workers notice within seconds.
- * Gives the positions as they were.
+ * Clears a topic's errors, and lets its stopped partitions be read again. Running workers notice within seconds.
+ * Returns the positions as they were.
  */
 export function resumeTopic(store: Store, group: string, topic: string): Promise<Position[]> {
   return store.write(async ({ offsets }) => {

@@ -1,7 +1,7 @@
 import type { KafkaRecord } from "@rocwatch/sources";
 import type { Admin } from "kafkajs";
 import { createClient, type KafkaAccess, toRecord } from "./client.ts";
-import { findTopics, forbiddenFault } from "./topics.ts";
+import { findTopics, forbiddenMessage } from "./topics.ts";
 
 export interface TopicSample {
   topic: string;
@@ -21,7 +21,7 @@ export async function sampleTopics(access: KafkaAccess, topics: string[], count:
     const { present, forbidden } = await findTopics(admin, topics);
     const samples: TopicSample[] = [];
     for (const topic of topics) {
-      const faults = forbidden.includes(topic) ? [forbiddenFault(topic)] : [];
+      const faults = forbidden.includes(topic) ? [forbiddenMessage(topic)] : [];
       samples.push(
         present.includes(topic)
           ? await sampleTopic(admin, topic, count)

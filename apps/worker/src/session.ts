@@ -18,22 +18,22 @@ export interface SessionOptions {
   progress: Map<string, Progress>;
   warn(message: string): void;
   /** Called when reading starts or starts again. */
-  onPlaced(): void;
+  onPositioned(): void;
   /** The session can do no more, and should be closed. */
   onFailure(error: unknown): void;
 }
 
-const isKafkas = (error: unknown): boolean => error instanceof Error && error.name.startsWith("KafkaJS");
+const isKafkaError = (error: unknown): boolean => error instanceof Error && error.name.startsWith("KafkaJS");
 
-/** One membership of the consumer group. The group only shares out partitions: the store says where to read. */
+/** One membership of the consumer group. The group only assigns partitions. Offsets come from the store. */
 export class Session {
   readonly #options: SessionOptions;
   readonly #consumer: Consumer;
   #assigned: TopicPartitions[] = [];
   /** Undefined while offsets are being loaded, and once closed. */
   #partitions: Partitions | undefined;
-  #placing: Partitions | undefined;
-  #surveyedAt = Date.now();
+  #loading: Partitions | undefined;
+  #checkedAt = Date.now();
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -56,10 +56,10 @@ export class Session {
     consumer.on(consumer.events.CRASH, ({ payload }) => this.#options.onFailure(payload.error));
     consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
       this.#assigned = Object.entries(payload.memberAssignment).map(([topic, partitions]) => ({ topic, partitions }));
-      this.#place();
+      this.#reposition();
     });
     consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload: { topic, partition, batchSize, lastOffset } }) => {
-      if (batchSize === 0) this.#partitions?.passOver(topic, partition, BigInt(lastOffset) + 1n);
+      if (batchSize === 0) this.#partitions?.skip(topic, partition, BigInt(lastOffset) + 1n);
     });
     await consumer.connect();
     await consumer.subscribe({ topics: this.#options.topics, fromBeginning: true });
@@ -70,31 +70,31 @@ export class Session {
     });
   }
 
-  /** What is wrong with its partitions. Undefined until the group has given them out. */
-  get faults(): string[] | undefined {
-    if (Date.now() - this.#surveyedAt < STALLED_AFTER_MS) return this.#partitions?.faults;
+  /** The errors of this member's partitions. Undefined until the group has assigned them. */
+  get errors(): string[] | undefined {
+    if (Date.now() - this.#checkedAt < STALLED_AFTER_MS) return this.#partitions?.errors;
     return [`Group ${this.#options.group} has been unable to check its partitions for over a minute.`];
   }
 
-  /** Call every few seconds: kafkajs says nothing of a partition that is idle, or has changed under it. */
-  async survey(): Promise<void> {
+  /** Call every few seconds: kafkajs emits no event for a partition that is idle, truncated or recreated. */
+  async check(): Promise<void> {
     const partitions = this.#partitions;
     // A broker that fails to answer once is no reason to leave the group.
     const isInOrder = await partitions
-      ?.survey()
-      .catch((error) => (isKafkas(error) ? undefined : Promise.reject(error)));
-    if (isInOrder) this.#surveyedAt = Date.now();
-    if (isInOrder === false && this.#partitions === partitions) this.#place();
+      ?.check()
+      .catch((error) => (isKafkaError(error) ? undefined : Promise.reject(error)));
+    if (isInOrder) this.#checkedAt = Date.now();
+    if (isInOrder === false && this.#partitions === partitions) this.#reposition();
   }
 
-  /** Waits for the batch in hand. */
+  /** Waits for the current batch to finish. */
   async close(): Promise<void> {
     this.#partitions = undefined;
-    this.#placing = undefined;
+    this.#loading = undefined;
     await this.#consumer.disconnect();
   }
 
-  /** Reads no more, so nothing is counted out of turn and the fault is reported without kafkajs's own retries. */
+  /** Stops reading, so that nothing is counted out of order and the error is reported without kafkajs's own retries. */
   #fail(error: unknown): void {
     this.#partitions = undefined;
     this.#consumer.pause(this.#assigned);
@@ -102,25 +102,25 @@ export class Session {
   }
 
   /** kafkajs forgets all positions at every join and does not await listeners, so this pauses before it waits. */
-  #place(): void {
+  #reposition(): void {
     const assigned = this.#assigned;
     const partitions = new Partitions({ ...this.#options, ranges: () => fetchRanges(this.#options.admin, assigned) });
     this.#partitions = undefined;
-    this.#placing = partitions;
+    this.#loading = partitions;
     this.#consumer.pause(this.#assigned);
     this.#seekAndResume(partitions).catch(this.#options.onFailure);
   }
 
   async #seekAndResume(partitions: Partitions): Promise<void> {
-    const placed = await partitions.place();
-    if (this.#placing !== partitions) return;
+    const positions = await partitions.loadOffsets();
+    if (this.#loading !== partitions) return;
     this.#partitions = partitions;
-    this.#surveyedAt = Date.now();
-    for (const { topic, partition, offset } of placed) {
+    this.#checkedAt = Date.now();
+    for (const { topic, partition, offset } of positions) {
       this.#consumer.seek({ topic, partition, offset: String(offset) });
       this.#consumer.resume([{ topic, partitions: [partition] }]);
     }
-    this.#options.onPlaced();
+    this.#options.onPositioned();
   }
 
   async #count({
@@ -143,10 +143,10 @@ export class Session {
       .count({ topic, partition, from, next, high: BigInt(highWatermark), records })
       .finally(() => clearInterval(beating));
     if (this.#partitions !== partitions) return;
-    if (outcome === "misplaced") this.#place();
+    if (outcome === "offset-mismatch") this.#reposition();
     if (outcome !== "counted") return;
     resolveOffset(batch.lastOffset());
-    // Only for lag dashboards, so a failure does not matter.
+    // The commit to Kafka only serves lag dashboards, so a failure does not matter.
     await commitOffsetsIfNecessary({ topics: [{ topic, partitions: [{ partition, offset: String(next) }] }] }).catch(
       () => {},
     );

@@ -8,7 +8,7 @@ type State = WorkerStatus["state"];
 const REPORT_EVERY_MS = 5000;
 const REMIND_EVERY_MS = MINUTE;
 
-/** Tells the log, and through the store the dashboard, how the worker is doing. */
+/** Reports the worker's state to the log, and to the store for the dashboard. */
 export class Status {
   readonly #id = randomUUID();
   readonly #store: Store;
@@ -24,14 +24,14 @@ export class Status {
     this.#log = log;
   }
 
-  /** A change is logged at once, and a fault that lasts is logged again every minute. */
+  /** A change is logged at once, and an error that lasts is logged again every minute. */
   set(state: State, message: string): void {
-    const isFault = state !== "reading" && state !== "connecting";
+    const isError = state !== "reading" && state !== "connecting";
     const current = this.#current;
     const isSame = current?.state === state && current.message === message;
-    if (isSame && !(isFault && Date.now() - current.loggedAt > REMIND_EVERY_MS)) return;
+    if (isSame && !(isError && Date.now() - current.loggedAt > REMIND_EVERY_MS)) return;
     this.#current = { state, message, loggedAt: Date.now() };
-    this.#log[isFault ? "warn" : "info"](message);
+    this.#log[isError ? "warn" : "info"](message);
     this.#report();
   }
 
@@ -47,7 +47,7 @@ export class Status {
     this.#write((tables) => tables.workers.put(row));
   }
 
-  /** In turn, so that the last word stands. A store that fails is reported by the reading, which fails with it. */
+  /** Writes run in order, so the latest status wins. A store failure is not reported here, since ingestion reports it. */
   #write(work: (tables: Tables) => Promise<void>): Promise<void> {
     this.#writing = this.#writing
       .then(() => this.#store.write(work))

@@ -1,18 +1,18 @@
-// What the brokers say of our topics. They are never asked about any other, whose faults are not ours.
+// Metadata and offsets of the configured topics. No other topic is asked about, so its errors cannot affect the worker.
 import type { Admin, TopicPartitions } from "kafkajs";
-import type { PartitionRange, UnknownRange } from "./partition-fault.ts";
+import type { PartitionRange, UnknownRange } from "./reconcile.ts";
 
 export interface TopicsFound {
   present: string[];
-  /** Those that this user may not describe. Kafka does not say whether they exist. */
+  /** The topics that this user may not describe. Kafka does not say whether they exist. */
   forbidden: string[];
 }
 
-export const forbiddenFault = (topic: string): string =>
+export const forbiddenMessage = (topic: string): string =>
   `Kafka does not let this user read topic ${topic}. Give it Read on the topic, or check the name.`;
 
 export async function findTopics(admin: Admin, topics: string[]): Promise<TopicsFound> {
-  const refusals = await Promise.all(
+  const errorTypes = await Promise.all(
     topics.map((topic) =>
       admin.checkTopic(topic).catch((error) => {
         if (error.type === "UNKNOWN_TOPIC_OR_PARTITION" || error.type === "TOPIC_AUTHORIZATION_FAILED")
@@ -22,8 +22,8 @@ export async function findTopics(admin: Admin, topics: string[]): Promise<Topics
     ),
   );
   return {
-    present: topics.filter((_, index) => refusals[index] === undefined),
-    forbidden: topics.filter((_, index) => refusals[index] === "TOPIC_AUTHORIZATION_FAILED"),
+    present: topics.filter((_, index) => errorTypes[index] === undefined),
+    forbidden: topics.filter((_, index) => errorTypes[index] === "TOPIC_AUTHORIZATION_FAILED"),
   };
 }
 

@@ -8,10 +8,10 @@ import { createClient, type KafkaAccess } from "./client.ts";
 import type { Progress } from "./progress.ts";
 import { Session } from "./session.ts";
 import { Status } from "./status.ts";
-import { findTopics, forbiddenFault, type TopicsFound } from "./topics.ts";
+import { findTopics, forbiddenMessage, type TopicsFound } from "./topics.ts";
 
 const CHECK_EVERY_MS = 2000;
-const FAULTS_SHOWN = 3;
+const ERRORS_SHOWN = 3;
 const MAX_BACKOFF_MS = 10_000;
 
 export interface KafkaSettings extends KafkaAccess {
@@ -59,8 +59,8 @@ export async function runWorker(
 }
 
 /**
- * Reads those of the topics that exist, and keeps asking the brokers about them, which also shows when they are gone.
- * False when it ended on a fault, which it has reported.
+ * Reads those of the topics that exist, and polls the brokers to notice when a topic is created or deleted or they become unreachable.
+ * False when it ended on an error, which it has reported.
  */
 async function readUntilTopicsChange(context: Context, admin: Admin): Promise<boolean> {
   const { brokers, topics, status, log, signal } = context;
@@ -70,7 +70,7 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
   try {
     const found = await existing(admin, topics);
     const { present } = found;
-    const report = (): void => reportProgress(context, found, session?.faults);
+    const report = (): void => reportProgress(context, found, session?.errors);
     report();
     if (present.length > 0) {
       session = new Session({
@@ -78,7 +78,7 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
         admin,
         topics: present,
         warn: (message) => log.warn(message),
-        onPlaced: report,
+        onPositioned: report,
         onFailure: (error) => failed.abort(error),
       });
       await session.open();
@@ -86,7 +86,7 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
     for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
       if (!isDeepStrictEqual(await existing(admin, topics), found)) break;
       failed.signal.throwIfAborted();
-      await session?.survey();
+      await session?.check();
       report();
     }
     return true;
@@ -107,24 +107,24 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
   }
 }
 
-/** `problems` is undefined until the group has given out the partitions. */
+/** `problems` is undefined until the group has assigned the partitions. */
 function reportProgress(
   { topics, group, status }: Context,
   { present, forbidden }: TopicsFound,
   problems: string[] | undefined,
 ): void {
   const missing = topics.filter((topic) => !present.includes(topic)).join(", ");
-  const faults = [...forbidden.map(forbiddenFault), ...(problems ?? [])];
-  if (faults.length > 0) status.set("failing", listFaults(faults));
+  const errors = [...forbidden.map(forbiddenMessage), ...(problems ?? [])];
+  if (errors.length > 0) status.set("failing", listErrors(errors));
   else if (missing) status.set("missing-topic", `Kafka has no topic named ${missing}. Waiting for it to be created.`);
   else if (problems) status.set("reading", `Reading ${topics.join(", ")} as group ${group}.`);
 }
 
 /** A topic may have hundreds of partitions, each with its own loss. */
-function listFaults(faults: string[]): string {
-  const more = faults.length - FAULTS_SHOWN;
+function listErrors(errors: string[]): string {
+  const more = errors.length - ERRORS_SHOWN;
   return [
-    ...faults.slice(0, FAULTS_SHOWN),
+    ...errors.slice(0, ERRORS_SHOWN),
     ...(more > 0 ? [`and ${more} more, which rocwatch doctor lists`] : []),
   ].join(" ; ");
 }

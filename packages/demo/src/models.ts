@@ -47,10 +47,11 @@ const fraud: DemoModel = {
     const noise = random.normal();
     const separation = version === "v1" ? 1.75 : age < 6 * HOUR && country === "BR" ? 0.1 : 2.05;
     const segments = { country };
-    const rival = fraudScore(country === "JP" ? 1.4 : 2.1, label, 0.8 * noise + 0.6 * random.normal());
+    const shadowScore = fraudScore(country === "JP" ? 1.4 : 2.1, label, 0.8 * noise + 0.6 * random.normal());
     return {
       prediction: { version, score: fraudScore(separation, label, noise), segments },
-      shadow: version === "v1" && age < 2 * DAY ? { version: "v3", shadow: true, score: rival, segments } : undefined,
+      shadow:
+        version === "v1" && age < 2 * DAY ? { version: "v3", shadow: true, score: shadowScore, segments } : undefined,
       label: label || undefined,
       delayMs: 5000 + 5 * MINUTE * random.uniform() ** 3,
     };
@@ -70,7 +71,7 @@ const deliveryTime: DemoModel = {
   },
 };
 
-/** A healthy one, for contrast. */
+/** A healthy model, for contrast. */
 const ticketRouter: DemoModel = {
   name: "demo-ticket-router",
   share: 0.2,

@@ -9,7 +9,7 @@ import { connectSqlite } from "./sqlite.ts";
 
 async function copy(file: string, target: string): Promise<void> {
   const { db } = connectSqlite(resolve(file));
-  // Under another name until it is whole and on disk, so that a file of the target's name is always a good copy.
+  // The copy is renamed only once it is complete and synced, so the target is never a partial file.
   const partial = `${resolve(target)}.${randomUUID()}.partial`;
   try {
     await db.selectFrom("store_format").select("version").execute();

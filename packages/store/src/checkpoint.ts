@@ -4,7 +4,7 @@ import type Database from "libsql";
 
 const open = new Set<Database.Database>();
 
-/** While other connections are at work this moves only what it can, and the last one to close moves the rest. */
+/** While other connections are active this checkpoint may be partial. The last connection to close completes it. */
 function checkpoint(database: Database.Database): void {
   try {
     if (database.inTransaction) database.exec("rollback");
@@ -17,7 +17,7 @@ function checkpoint(database: Database.Database): void {
 // For a command that ends on an error. A thread must not call libsql while the process exits, or it aborts.
 if (isMainThread) process.on("exit", () => open.forEach(checkpoint));
 
-/** Leaves every commit in the store's one file when the process exits, or when the returned function closes it. */
+/** Returns a function that checkpoints and closes the database. A checkpoint also runs if the process exits first. */
 export function closeWithCheckpoint(database: Database.Database): () => void {
   open.add(database);
   return () => {

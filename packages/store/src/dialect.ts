@@ -1,7 +1,7 @@
 import type { ColumnDefinitionBuilder, Kysely, RawBuilder } from "kysely";
 import type { Schema } from "./schema.ts";
 
-/** `shared` admits other shared holders. `if-free` is `alone` without waiting, and can follow one's own `shared`. */
+/** `if-free` is `exclusive` without waiting. It can upgrade a `shared` lock that the same transaction holds. */
 export type LockMode = "shared" | "exclusive" | "if-free";
 
 /** All that differs between databases. The tables' queries are written once, against this. */
@@ -20,7 +20,7 @@ export interface Dialect {
     types: readonly ("text" | "integer")[],
     rows: readonly (readonly (string | number | null)[])[],
   ): RawBuilder<unknown>;
-  /** Holds these numbered locks, taken in this order, until the transaction ends. Says whether it got them. */
+  /** Holds these numbered locks, taken in this order, until the transaction ends. Returns whether it got them. */
   lock(db: Kysely<Schema>, keys: readonly number[], mode: LockMode): Promise<boolean>;
   /** The join rows of those ids that have one, locked in this order until the transaction ends. */
   lockJoins(db: Kysely<Schema>, modelId: number, ids: readonly string[]): Promise<StoredJoin[]>;

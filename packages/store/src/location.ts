@@ -1,11 +1,11 @@
 const ADDRESS = /^([\w+.:-]+:\/\/)(.*)$/s;
 
-/** Such as `postgres://`. Undefined for the path of a file. */
+/** The scheme of an address, such as `postgres://`. Undefined for the path of a file. */
 export function schemeOf(location: string): string | undefined {
   return ADDRESS.exec(location)?.[1];
 }
 
-/** Whether a password may run on into the host, because a /, ? or # in it is not percent-encoded. */
+/** Whether part of a password could be mistaken for the host, because a /, ? or # in it is not percent-encoded. */
 export function isAmbiguous(location: string): boolean {
   return /^[^?#=]*[/?#][^=]*@/s.test(ADDRESS.exec(location)?.[2] ?? "");
 }

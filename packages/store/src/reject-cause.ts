@@ -1,7 +1,7 @@
 // Rejects are counted by cause: their model, and their reason without what is particular to one event.
 import { createHash } from "node:crypto";
 
-/** A flood of made-up model names would otherwise make a cause of every event. */
+/** A flood of made-up model names would otherwise create a cause for every event. */
 const MAX_CAUSES = 1000;
 
 export interface Cause {

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -31,10 +31,10 @@ const dialect: Dialect = {
     // Without a `where`, SQLite would read an `on conflict` that follows as a join condition.
     return sql`select ${columns} from json_each(${JSON.stringify(rows)}) where true`;
   },
-  // A write transaction already has the whole file to itself.
+  // A write transaction already locks the whole database.
   lock: async () => true,
   async lockJoins(db, modelId, ids) {
-    // As one text, because libsql hands over rows more slowly than SQLite finds them. No id or body holds a NUL.
+    // The rows are concatenated, because libsql returns rows more slowly than SQLite finds them. No id or body holds a NUL.
     const { rows } = await sql<{ found: ArrayBuffer | null }>`
       select cast(group_concat(seq || char(0) || joins.id || char(0) || body, char(0)) as blob) as found
       from json_each(${JSON.stringify(ids)}) cross join joins where model_id = ${modelId} and joins.id = value`.execute(
@@ -48,13 +48,13 @@ const dialect: Dialect = {
   },
 };
 
-/** Takes the write lock at the start, and waits for it in short spells so that timers and sockets keep running. */
+/** Takes the write lock at the start, and polls for it so that timers and sockets keep running. */
 class Driver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     const begin = CompiledQuery.raw(settings?.accessMode === "read only" ? "begin" : "begin immediate");
     for (const deadline = Date.now() + LOCK_WAIT_MS; ; ) {
       // libsql frees its native memory only when the event loop turns.
-      await nextTurn();
+      await yieldToEventLoop();
       try {
         await connection.executeQuery(begin);
         return;
@@ -71,7 +71,7 @@ class Driver extends SqliteDriver {
   }
 }
 
-/** A full or failing disk may be mended while the process runs. */
+/** A full or failing disk may be fixed while the process runs. */
 function onDisk<T>(work: () => T): T {
   try {
     return work();
@@ -82,7 +82,7 @@ function onDisk<T>(work: () => T): T {
   }
 }
 
-/** libsql as Kysely expects it. Parameters always go as one array: a lone Buffer would abort the process. */
+/** Adapts libsql to Kysely. Parameters always go as one array: a lone Buffer would abort the process. */
 function adapt(database: Database.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   const close = closeWithCheckpoint(database);

@@ -50,18 +50,18 @@ export type Tables = ReturnType<typeof tables>;
 
 /** Every access is a transaction. They must not be nested. Several threads or processes may each open the store. */
 export interface Store {
-  /** Sees one snapshot. */
+  /** Runs `work` on one snapshot. */
   read<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
   /**
-   * Durable when it resolves, and undone if `work` throws. It is never tried again by itself. On PostgreSQL others
+   * Durable when it resolves, and undone if `work` throws. It is never retried automatically. On PostgreSQL others
    * write meanwhile, so what `work` has read may change unless it is locked.
    */
   write<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-/** Of processes that start at once, one migrates and the others wait for it. */
-async function migrateInTurn({ db, dialect }: Connection): Promise<void> {
+/** When several processes start at once, one migrates and the others wait for it. */
+async function migrateWhenFree({ db, dialect }: Connection): Promise<void> {
   for (const deadline = Date.now() + MIGRATION_WAIT_MS; ; ) {
     try {
       return await db.transaction().execute((transaction) => migrate({ db: transaction, dialect }));
@@ -74,7 +74,7 @@ async function migrateInTurn({ db, dialect }: Connection): Promise<void> {
 }
 
 async function open({ db, dialect }: Connection): Promise<Store> {
-  await migrateInTurn({ db, dialect });
+  await migrateWhenFree({ db, dialect });
   const snapshot = db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read");
   return {
     read: (work) => snapshot.execute((transaction) => work(tables({ db: transaction, dialect }))),

@@ -18,7 +18,7 @@ const HELP = {
   rocwatch_unmatched_labels: "Ids that have a label and no prediction.",
   rocwatch_rejects: "Refused events that are kept.",
   rocwatch_last_reject_timestamp_seconds: "When the newest of them came.",
-  rocwatch_unfolded_changes: "Changes that wait to be folded into summaries.",
+  rocwatch_unfolded_changes: "Changes that wait to be compacted into summaries.",
   rocwatch_kafka_consumer_lag_records: "Records that a consumer group has yet to read.",
   rocwatch_kafka_passed_over_records_total: "Records that no source wanted.",
   rocwatch_kafka_read_until_timestamp_seconds: "Everything written to the topic before this time has been read.",

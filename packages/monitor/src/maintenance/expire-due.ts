@@ -3,14 +3,14 @@ import type { Store } from "@rocwatch/store";
 import { settingsOf } from "../model.ts";
 import { inSteps } from "./in-steps.ts";
 
-/** How long after its arrival a reject can be seen, and by default an id be labelled. */
+/** How long rejects are kept after they arrive. It is also the default for how long an id can get a label. */
 const KEEP_MS = 90 * DAY;
 /** A partition that no worker has looked at for this long is no longer waited for. */
 const ABANDONED_AFTER_MS = 30 * DAY;
-/** Long enough for any writer that was under way to have ended. */
-const SETTLED_AFTER_MS = HOUR;
+/** Long enough for any transaction in progress to have ended. */
+const GRACE_PERIOD_MS = HOUR;
 
-/** Deletes old join rows and rejects, and what deleted models left. Summaries keep their counts. */
+/** Deletes old join rows and rejects, and the rows of deleted models. Summaries keep their counts. */
 export async function expireDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
   const { expired, deleted } = await store.read(async (tables) => {
     // An id's label may be among the records not read yet, so ids age only as far as Kafka has been read.
@@ -26,11 +26,11 @@ export async function expireDue(store: Store, now: number, signal?: AbortSignal)
 
   for (const { modelId, before } of expired) await remove(({ joins }, limit) => joins.expire(before, limit, modelId));
   await remove(({ rejects }, limit) => rejects.expire(now - KEEP_MS, limit));
-  await remove(({ receipts }, limit) => receipts.expire(now - SETTLED_AFTER_MS, limit));
+  await remove(({ receipts }, limit) => receipts.expire(now - GRACE_PERIOD_MS, limit));
   for (const { modelId, deletedAt } of deleted) {
     await remove(({ joins }, limit) => joins.expire(Number.MAX_SAFE_INTEGER, limit, modelId));
     await remove(({ deletions }, limit) => deletions.sweep(modelId, limit));
-    if (now - deletedAt > SETTLED_AFTER_MS && !signal?.aborted) {
+    if (now - deletedAt > GRACE_PERIOD_MS && !signal?.aborted) {
       await store.write(({ deletions }) => deletions.markSwept(modelId));
     }
   }

@@ -3,7 +3,7 @@ import type { Store, Tables } from "@rocwatch/store";
 
 export const ROWS_PER_STEP = 2000;
 
-/** Deletes rows a few at a time, until a step finds fewer than it may take. It leaves the store to others half of the time. */
+/** Deletes rows in small transactions until none are left. After each it sleeps as long as that took, to let other writers in. */
 export async function inSteps(
   store: Store,
   step: (tables: Tables, limit: number) => Promise<number>,

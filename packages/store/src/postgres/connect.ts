@@ -3,7 +3,7 @@ import pg from "pg";
 import type { Connection } from "../dialect.ts";
 import type { Schema } from "../schema.ts";
 import { dialect } from "./dialect.ts";
-import { explain } from "./faults.ts";
+import { toStoreError } from "./errors.ts";
 import { Session } from "./session.ts";
 import { sslAttempts } from "./ssl-modes.ts";
 
@@ -11,7 +11,7 @@ const { INT8, NUMERIC } = pg.types.builtins;
 
 function createPool(address: string): pg.Pool {
   const types = new pg.TypeOverrides();
-  // As SQLite gives them. Offsets, which may not fit, are cast to text by their queries.
+  // Read these as numbers, as SQLite does. Kafka offsets, which may not fit, are cast to text by their queries.
   for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
   const pool = new pg.Pool({
     connectionString: address,
@@ -22,14 +22,15 @@ function createPool(address: string): pg.Pool {
     query_timeout: 60_000,
     keepAlive: true,
   });
-  // Unheard, a lost connection would end the process. The next query on it fails, and says why.
+  // Without a listener, a lost connection would end the process. The next query on it fails, and says why.
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }
 
 function createDriver(pool: pg.Pool): Driver {
   return {
     init: async () => {},
-    acquireConnection: async () => new Session(await pool.connect().catch((error) => Promise.reject(explain(error)))),
+    acquireConnection: async () =>
+      new Session(await pool.connect().catch((error) => Promise.reject(toStoreError(error)))),
     beginTransaction: (session: Session, { accessMode }) => session.begin(accessMode !== "read only"),
     commitTransaction: (session: Session) => session.commit(),
     rollbackTransaction: (session: Session) => session.rollback(),
@@ -54,15 +55,15 @@ async function connectTo(address: string): Promise<Connection> {
   return { db, dialect };
 }
 
-/** As libpq does, `prefer` and `allow` try the other way when a server answers but refuses the first. */
+/** As libpq does, `prefer` and `allow` retry with or without TLS when a server answers but refuses the first attempt. */
 export async function connectPostgres(address: string): Promise<Connection> {
   const [first = address, second] = sslAttempts(address);
   return connectTo(first).catch((error) => {
     if (second === undefined || isUnreachable(error)) throw error;
     return connectTo(second).catch((again) => {
-      // A server that insists on TLS, or on none, refuses the wrong way. The other failure is the one to mend.
-      const isWrongWay = /no pg_hba.conf entry|pg_hba.conf rejects|does not support SSL/.test(again.message);
-      throw isWrongWay && !/does not support SSL/.test(error.message) ? error : again;
+      // A server that insists on TLS, or on none, refuses one attempt for that reason. Report the other failure.
+      const isWrongTlsMode = /no pg_hba.conf entry|pg_hba.conf rejects|does not support SSL/.test(again.message);
+      throw isWrongTlsMode && !/does not support SSL/.test(error.message) ? error : again;
     });
   });
 }

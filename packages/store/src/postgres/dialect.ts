@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Dialect, StoredJoin } from "../dialect.ts";
 
 /** Advisory locks have two numbers. This first one, "rocw" in ASCII, keeps ours apart from other programs'. */
-const OURS = sql.lit(0x726f6377);
+const LOCK_NAMESPACE = sql.lit(0x726f6377);
 const LOCKS = { shared: "pg_advisory_xact_lock_shared", exclusive: "pg_advisory_xact_lock" };
 
 const array = (type: "text" | "integer", values: readonly unknown[]) =>
@@ -13,7 +13,7 @@ export const dialect: Dialect = {
   bytes: "bytea",
   integer: "bigint",
   serial: (column) => column.generatedByDefaultAsIdentity(),
-  // An empty list does not show its type, and a bare null takes any.
+  // The type of an empty list is unknown, and a bare null fits any type.
   list: (values) =>
     values.length === 0
       ? sql`(null)`
@@ -29,11 +29,13 @@ export const dialect: Dialect = {
   },
   async lock(db, keys, mode) {
     const take = sql.raw(mode === "if-free" ? "pg_try_advisory_xact_lock" : LOCKS[mode]);
-    const query = sql<{ got: unknown }>`select ${take}(${OURS}, key) as got from unnest(${keys}::int[]) as key`;
+    const query = sql<{
+      got: unknown;
+    }>`select ${take}(${LOCK_NAMESPACE}, key) as got from unnest(${keys}::int[]) as key`;
     return (await query.execute(db)).rows.every(({ got }) => got !== false);
   },
   async lockJoins(db, modelId, ids) {
-    // As a lateral join it is one index search for each id, whatever the planner believes of a table that grows fast.
+    // A lateral join forces one index lookup for each id, even when the planner's statistics are out of date.
     const query = sql<StoredJoin>`select found.* from unnest(${array("text", ids)}) as wanted, lateral (
       select seq, id, body from joins where model_id = ${modelId} and id = wanted for update) as found`;
     return (await query.execute(db)).rows;

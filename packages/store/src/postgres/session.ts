@@ -1,9 +1,9 @@
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import type pg from "pg";
 import { StoreError } from "../errors.ts";
-import { explain, isRejection, LOCK_TIMEOUT } from "./faults.ts";
+import { isQueryError, LOCK_TIMEOUT, toStoreError } from "./errors.ts";
 
-/** A writer that says nothing for this long is taken to be frozen, and loses its transaction and its locks. */
+/** A writer that is idle for this long is taken to be frozen, and loses its transaction and its locks. */
 const FROZEN_AFTER = "'10s'";
 const WRITER = "'rocwatch writer'";
 
@@ -22,7 +22,7 @@ const END_FROZEN_WRITERS = `rollback; select pg_terminate_backend(pid) from pg_s
   where datname = current_database() and usename = current_user and application_name = ${WRITER}
   and wait_event_type = 'Client' and state_change < now() - interval ${FROZEN_AFTER}`;
 
-/** Takes what SQLite takes. PostgreSQL's text cannot hold NUL, and all our numbers go in 64-bit integer columns. */
+/** Makes a parameter that SQLite accepts valid here too. PostgreSQL's text cannot hold NUL, and all our numbers go in 64-bit integer columns. */
 function bindable(value: unknown): unknown {
   if (typeof value === "string") return value.replaceAll("\0", "\uFFFD");
   if (Array.isArray(value)) return value.map(bindable);
@@ -73,9 +73,9 @@ export class Session implements DatabaseConnection {
 
   #send(text: string, values?: unknown[]): Promise<pg.QueryResult> {
     return this.#client.query(text, values).catch((error) => {
-      if (isRejection(error)) this.#wasBlocked = error.code === LOCK_TIMEOUT;
+      if (isQueryError(error)) this.#wasBlocked = error.code === LOCK_TIMEOUT;
       else this.#isBroken = true;
-      throw explain(error);
+      throw toStoreError(error);
     });
   }
 }

@@ -1,4 +1,4 @@
-// libpq's sslmode. node-postgres has its checks of certificates, but not its second attempt or all of its variables.
+// Implements libpq's sslmode. node-postgres checks certificates as libpq does, but lacks its fallback and some of its variables.
 
 const ATTEMPTS = new Map([
   ["disable", ["disable"]],

@@ -13,9 +13,9 @@ export interface AlertRow {
   acknowledgedAt: number | null;
   /** JSON. */
   evidence: string;
-  /** JSON: the figure as it was last measured. */
+  /** JSON: the metric's latest value. */
   latest?: string | null;
-  /** The end of the last mute that was set after it had been announced. */
+  /** When the latest mute ends, of those set after the alert was first sent. */
   silencedUntil?: number | null;
 }
 

@@ -21,7 +21,7 @@ const withBytes = <Row extends ChangeBody>(row: Row): Row => ({
   packed: row.packed && new Uint8Array(row.packed),
 });
 
-/** Batches of signed changes that wait to be compacted into buckets. */
+/** The change log: batches of changes that wait to be compacted into buckets. */
 export function changes({ db, dialect }: Connection) {
   return {
     async append(
@@ -34,7 +34,7 @@ export function changes({ db, dialect }: Connection) {
       await db.insertInto("changes").values({ model_id: modelId, size, created_at: now, body, packed }).execute();
     },
 
-    /** Of one model, or of all. */
+    /** The pending batches of one model, or of all models, without their bodies. */
     pending(modelId?: number): Promise<ChangeRow[]> {
       const all = db
         .selectFrom("changes")

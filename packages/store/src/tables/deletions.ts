@@ -3,24 +3,24 @@ import type { Connection } from "../dialect.ts";
 import type { ModelRow } from "./models.ts";
 
 /**
- * Deleting a model. Its id is never used again, so it is gone at once, and its many rows can be swept up later.
- * A note of each stays, from which a new model's revisions go on: a name and a revision never mean two things.
+ * Deletes models. An id is never reused, so a model disappears at once and its large tables can be cleaned up later.
+ * A tombstone keeps its last revision. New models start above that, so a name and a revision always identify one state.
  */
 export function deletions({ db, dialect }: Connection) {
-  /** Folds, deliveries and actions on alerts hold no model's lock. This takes rows in their order, so none deadlocks. */
+  /** Compaction, delivery and actions on alerts take no model lock. This locks rows in the order they do, to avoid deadlock. */
   async function removeSmallRows(modelId: number): Promise<void> {
     for (const table of ["folds", "changes", "versions", "terms", "rule_states", "model_topics"] as const) {
       await db.deleteFrom(table).where("model_id", "=", modelId).execute();
     }
     const alerts = await db.deleteFrom("alerts").where("model_id", "=", modelId).returning("id").execute();
     const ids = alerts.map(({ id }) => id);
-    // An all-clear outlives its alert until it has been delivered.
-    const notices = db.deleteFrom("outbox").where("alert_id", "in", dialect.list(ids));
-    await notices.where("kind", "!=", "alert.resolved").execute();
+    // A "resolved" notification is kept until it has been delivered.
+    const notifications = db.deleteFrom("outbox").where("alert_id", "in", dialect.list(ids));
+    await notifications.where("kind", "!=", "alert.resolved").execute();
   }
 
   return {
-    /** The model must be locked, alone. */
+    /** The caller must hold the model's lock exclusively. */
     async add({ id, revision }: ModelRow, now: number): Promise<void> {
       await removeSmallRows(id);
       await db.deleteFrom("models").where("id", "=", id).execute();
@@ -34,7 +34,7 @@ export function deletions({ db, dialect }: Connection) {
         .where("swept", "=", 0)
         .execute(),
 
-    /** Deletes up to `limit` of its summaries, and says how many. With the last go any rows that were written since. */
+    /** Deletes up to `limit` of a deleted model's buckets, and returns how many. The last call also deletes any late writes. */
     async sweep(modelId: number, limit: number): Promise<number> {
       const key = sql`model_id, tier, segment, start, version`;
       const some = sql`select ${key} from summaries where model_id = ${modelId} limit ${limit}`;

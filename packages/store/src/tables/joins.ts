@@ -3,12 +3,12 @@ import type { Connection, Dialect, StoredJoin } from "../dialect.ts";
 import { models } from "./models.ts";
 
 export interface JoinWrite {
-  /** Of the stored row that it replaces. */
+  /** The `seq` of the stored row that this replaces, if any. */
   seq: number | undefined;
   id: string;
-  /** The earliest of its predictions, if it has any. */
+  /** The time of the id's earliest prediction, if it has any. */
   predictedAt: number | null;
-  /** False when `predictedAt` is as it was stored, which spares its index. */
+  /** False if `predictedAt` is unchanged. The update then omits it, which avoids an index write. */
   isMoved?: boolean;
   body: string;
 }
@@ -16,7 +16,7 @@ export interface JoinWrite {
 /** One row per model and id, where a label and its predictions meet. Writers take ids in sorted order, and so never deadlock. */
 export function joins({ db, dialect }: Connection) {
   return {
-    /** Those that exist. No other writer can change them until the transaction ends. */
+    /** Reads the rows of these ids that exist, and locks them until the transaction ends. */
     open: async (modelId: number, ids: readonly string[]): Promise<StoredJoin[]> =>
       ids.length === 0 ? [] : dialect.lockJoins(db, modelId, ids.toSorted()),
 
@@ -49,15 +49,14 @@ export function joins({ db, dialect }: Connection) {
     },
 
     /**
-     * Deletes up to `limit` rows that arrived before `time`, of one model or of all, oldest first. Says how many.
+     * Deletes up to `limit` of a model's rows that arrived before `time`, oldest first, and returns how many.
      * Labels that were waiting in them no longer count as unmatched.
      */
-    async expire(time: number, limit: number, modelId?: number): Promise<number> {
+    async expire(time: number, limit: number, modelId: number): Promise<number> {
       const old = db.deleteFrom("joins").where("seq", "in", oldest(time, limit, modelId));
-      const rows = await old.returning(["model_id", "predicted_at"]).execute();
-      const unmatched = rows.filter((row) => row.predicted_at === null).map((row) => row.model_id);
-      for (const id of new Set(unmatched))
-        await models({ db, dialect }).touch(id, null, -unmatched.filter((other) => other === id).length);
+      const rows = await old.returning("predicted_at").execute();
+      const unmatched = rows.filter((row) => row.predicted_at === null).length;
+      if (unmatched > 0) await models({ db, dialect }).touch(modelId, null, -unmatched);
       return rows.length;
     },
   };
@@ -67,8 +66,8 @@ export function joins({ db, dialect }: Connection) {
     await sql`update joins set ${columns} from (${dialect.rows(types, rows)}) as given where seq = c0`.execute(db);
   }
 
-  function oldest(time: number, limit: number, modelId: number | undefined) {
-    const rows = db.selectFrom("joins").select("seq").where("arrived_at", "<", time).limit(limit);
-    return modelId === undefined ? rows.orderBy("seq") : rows.where("model_id", "=", modelId).orderBy("arrived_at");
+  function oldest(time: number, limit: number, modelId: number) {
+    const rows = db.selectFrom("joins").select("seq").where("model_id", "=", modelId);
+    return rows.where("arrived_at", "<", time).orderBy("arrived_at").limit(limit);
   }
 }

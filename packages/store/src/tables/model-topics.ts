@@ -8,7 +8,7 @@ export interface PartitionProgress {
   topic: string;
   /** Records that are known to be unread. */
   lag: number;
-  /** 1 while its end cannot be learnt, as when it has no leader. More may then be unread. */
+  /** 1 while the end offset is unknown, as when the partition has no leader. `lag` may then be too low. */
   isLagUnknown: number;
   /** Everything written before this time has been read. 0 before the first record. */
   readUntil: number;

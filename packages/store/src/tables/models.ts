@@ -46,12 +46,12 @@ export function models({ db, dialect }: Connection) {
     find: async (name: string): Promise<ModelRow | undefined> => (await named([name]))[0],
 
     /**
-     * Call before reading the models. Writers that only add to one share its lock. One that changes its task, settings
-     * or dimension values, or deletes it, holds it exclusively.
+     * Call before reading the models. Writers that only add events share a model's lock. A writer that changes its task,
+     * settings or dimension values, or deletes it, must hold the lock exclusively.
      */
     lock: (names: readonly string[], mode: LockMode): Promise<boolean> => dialect.lock(db, modelLocks(names), mode),
 
-    /** Their rows, in the order in which to write to them. Missing ones are created while there are fewer than `limit`. */
+    /** These models' rows, in the order in which to lock them. Creates missing models while the store has fewer than `limit`. */
     async ensure(names: readonly string[], limit = Number.POSITIVE_INFINITY): Promise<ModelRow[]> {
       const found = await named(names);
       if (found.length === names.length) return found;
@@ -71,7 +71,7 @@ export function models({ db, dialect }: Connection) {
       await update(id).set(fields).execute();
     },
 
-    /** Announces a change. `labelAt` is the time of the newest label that came with it, matched or not. */
+    /** Raises the model's revision. `labelAt` is the time of the newest label in the change, matched or not. */
     async touch(id: number, labelAt: number | null = null, moreUnmatched = 0): Promise<void> {
       await update(id)
         .set("unmatched_labels", (row) => row("unmatched_labels", "+", moreUnmatched))

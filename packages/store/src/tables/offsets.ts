@@ -14,11 +14,11 @@ export interface Checkpoint extends PartitionKey {
   expected: bigint;
   /** The first offset that is not counted yet. */
   next: bigint;
-  /** Where the partition ended when it was last seen. */
+  /** The partition's high watermark when it was last seen. */
   high: bigint;
-  /** How many of its records held nothing that was wanted. */
+  /** How many records were skipped because they held no events. */
   passedOver?: number;
-  /** All that was written to it before this time has been read. */
+  /** Every record written to the partition before this time has been read. */
   readUntil?: number;
 }
 
@@ -26,11 +26,11 @@ export interface Position extends PartitionKey {
   next: bigint;
   /** Kafka's id of the topic, which a recreated topic does not share. */
   topicId: string | null;
-  /** What is wrong, until a user has seen to it. */
+  /** An error message, which stays until a user clears it. */
   fault: string | null;
-  /** Set while the fault stops all reading: where to carry on when a user says so. */
+  /** Set while the error stops all reading: the offset to continue from after `rocwatch resume`. */
   resumeAt: bigint | null;
-  /** Those that it has been counted into. Null if it was last read before the store kept them. */
+  /** The models that the partition has been counted into. Null if it was last read before format 4. */
   models: string[] | null;
   /** When a reader last held it. */
   seenAt: number;
@@ -38,7 +38,7 @@ export interface Position extends PartitionKey {
 
 const writeModels = (models: string[] | null | undefined): string | null => (models ? JSON.stringify(models) : null);
 
-/** How far each Kafka partition has been counted. This, and not Kafka's own committed offset, is the truth. */
+/** How far each Kafka partition has been counted. Readers start from these offsets, and not from those committed to Kafka. */
 export function offsets({ db, dialect }: Connection) {
   const update = ({ group, topic, partition }: PartitionKey, next: bigint) =>
     db.updateTable("offsets").where((row) => row.and({ group_id: group, topic, partition, next: String(next) }));
@@ -75,7 +75,7 @@ export function offsets({ db, dialect }: Connection) {
   }
 
   return {
-    /** Of one group, or of all. */
+    /** The positions of one group, or of all groups. */
     positions: (group?: string): Promise<Position[]> => positions(group === undefined ? {} : { group_id: group }),
 
     /** Every group's position in a partition. No other transaction can add one until this one ends. */
@@ -150,7 +150,7 @@ export function offsets({ db, dialect }: Connection) {
       return numUpdatedRows === 1n;
     },
 
-    /** One that was to be read from its beginning is forgotten, and so starts as a new partition would. */
+    /** Clears a partition's error. If it is to be read from its beginning, its position is deleted so that it starts as new. */
     async clearFault({ group, topic, partition }: PartitionKey): Promise<void> {
       const key = { group_id: group, topic, partition };
       await db
@@ -164,7 +164,7 @@ export function offsets({ db, dialect }: Connection) {
         .execute();
     },
 
-    /** The time up to which every partition has been read, of those that a reader has seen since `time`. */
+    /** The time up to which all partitions have been read. Those that no reader has seen since `time` are ignored. */
     async readUntil(time: number): Promise<number | undefined> {
       const rows = db.selectFrom("offsets").select("read_until").where("seen_at", ">=", time);
       return (await rows.orderBy("read_until").limit(1).executeTakeFirst())?.read_until;

@@ -17,8 +17,8 @@ export interface PendingNotice extends Notice {
 }
 
 /**
- * Notices, and how their delivery went. One with no due time is finished: delivered, or else given up on.
- * One that is delivered and still has a due time is being repeated.
+ * Notifications and the state of their delivery. A row without a due time is finished: it was delivered or given up on.
+ * A row that was delivered and still has a due time will be sent again.
  */
 export function outbox({ db, dialect }: Connection) {
   const update = (id: number) => db.updateTable("outbox").where("id", "=", id);
@@ -33,7 +33,7 @@ export function outbox({ db, dialect }: Connection) {
     },
 
     /**
-     * A notice that is due and has no earlier one of the same alert still waiting, new ones before repeats.
+     * The next notification to send. An alert's notifications go in order, and new ones go before repeats.
      * Nothing is repeated once its alert has resolved.
      */
     due: (channel: string, now: number): Promise<PendingNotice | undefined> =>
@@ -54,7 +54,7 @@ export function outbox({ db, dialect }: Connection) {
         .limit(1)
         .executeTakeFirst(),
 
-    /** Takes the next attempt, until `lapsesAt`. False when another process has taken it. */
+    /** Leases the next delivery attempt until `lapsesAt`. False if another process has taken it. */
     async claim({ id, attempts, dueAt, deliveredAt }: PendingNotice, lapsesAt: number): Promise<boolean> {
       const { numUpdatedRows } = await update(id)
         .set({ attempts: attempts + Number(deliveredAt === null), due_at: lapsesAt })
@@ -63,13 +63,8 @@ export function outbox({ db, dialect }: Connection) {
       return numUpdatedRows === 1n;
     },
 
-    /** It ends the repeats of the alert's earlier notices. `error` says which of several addresses did not take it. */
-    async delivered(
-      id: number,
-      now = Date.now(),
-      repeatAt: number | null = null,
-      error: string | null = null,
-    ): Promise<void> {
+    /** Also stops repeating the alert's earlier notifications. `error` names any addresses that failed, if there are several. */
+    async delivered(id: number, now: number, repeatAt: number | null, error: string | null): Promise<void> {
       const row = await update(id)
         .set({ delivered_at: now, due_at: repeatAt, error })
         .returning(["alert_id", "channel"])
@@ -94,25 +89,25 @@ export function outbox({ db, dialect }: Connection) {
       await db.updateTable("outbox").set({ due_at: now }).where("due_at", ">", now).execute();
     },
 
-    /** Brings forward the next repeat of an alert's notices. */
+    /** Brings forward the next repeat of an alert's notifications. */
     async repeatNow(alertId: string, now: number): Promise<void> {
       const repeated = db.updateTable("outbox").where("alert_id", "=", alertId).where("delivered_at", "is not", null);
       await repeated.where("due_at", ">", now).set({ due_at: now }).execute();
     },
 
-    /** Removes the finished notices of alerts that have been deleted. */
+    /** Removes the finished notifications of alerts that have been deleted. */
     async removeOrphans(): Promise<void> {
       const finished = db.deleteFrom("outbox").where("due_at", "is", null);
       await finished.where(sql<boolean>`not exists (select 1 from alerts where alerts.id = outbox.alert_id)`).execute();
     },
 
-    /** Gives up on what was added before `time` and has never been tried. */
+    /** Gives up on each notification that was added before `time` and has never been tried. */
     async abandon(time: number, error: string): Promise<void> {
       const untried = db.updateTable("outbox").where("attempts", "=", 0).where("due_at", "<", time);
       await untried.set({ error, due_at: null }).execute();
     },
 
-    /** The notices of these alerts, oldest first. */
+    /** The notifications of these alerts, oldest first. */
     of: (alertIds: readonly string[]) =>
       db
         .selectFrom("outbox")

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
 
-/** A row's place in order of time: its earliest prediction, and then its arrival. */
-interface Place {
+/** A cursor for paging. Rows are ordered by their earliest prediction, and then by arrival. */
+interface Cursor {
   time: number;
   seq: number;
 }
@@ -12,14 +12,14 @@ interface PageRequest {
   to: number;
   order: "asc" | "desc";
   /** The last row of the page before. */
-  after?: Place;
+  after?: Cursor;
   limit: number;
 }
 
 /** The join rows that have a prediction, for reading. */
 export function predictions({ db }: Connection) {
   return {
-    /** Of the rows whose earliest prediction is from `from` up to `to`. A page costs the same wherever it lies. */
+    /** A page of the rows whose earliest prediction is from `from` up to `to`. Late pages cost no more than early ones. */
     async page(modelId: number, { from, to, order, after, limit }: PageRequest) {
       const rows = db
         .selectFrom("joins")
@@ -30,7 +30,7 @@ export function predictions({ db }: Connection) {
         order === "asc"
           ? ([">", after ? Math.max(after.time + 1, from) : from, to] as const)
           : (["<", from, after ? Math.min(after.time, to) : to] as const);
-      // Two queries, as one with an `or` would read through all the rows of a time for each of its pages.
+      // Two queries, because one with an `or` would scan all the rows that share a time again for every page.
       const tied = after
         ? await rows
             .where("predicted_at", "=", after.time)
@@ -49,7 +49,7 @@ export function predictions({ db }: Connection) {
       );
     },
 
-    /** Of all models, ever. */
+    /** The all-time counts of all models together. */
     async totals(): Promise<{ predictions: number; labelled: number }> {
       const row = await db
         .selectFrom("versions")

@@ -1,9 +1,9 @@
 import type { Connection } from "../dialect.ts";
 
-/** Marks that transactions leave, by which a writer that lost its connection during a commit learns the outcome. */
+/** Idempotency keys. A writer that lost its connection during a commit looks for its key to learn whether it committed. */
 export function receipts({ db }: Connection) {
   return {
-    /** False when it is there already. It waits for a transaction that has added it and not ended. */
+    /** False if the key exists. If an open transaction has added the key, this waits for it to end. */
     async add(id: string, now: number): Promise<boolean> {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto("receipts")
@@ -13,7 +13,7 @@ export function receipts({ db }: Connection) {
       return numInsertedOrUpdatedRows === 1n;
     },
 
-    /** Deletes up to `limit` from before `time`, and says how many. */
+    /** Deletes up to `limit` keys from before `time`, and returns how many. */
     async expire(time: number, limit: number): Promise<number> {
       const old = db.selectFrom("receipts").select("id").where("created_at", "<", time).limit(limit);
       return Number((await db.deleteFrom("receipts").where("id", "in", old).executeTakeFirst()).numDeletedRows);

@@ -69,7 +69,7 @@ export function rejectCounts({ db, dialect }: Connection) {
             then excluded.newest_at else reject_counts.newest_at end`.execute(db);
     },
 
-    /** Those that have any rejects left. */
+    /** The causes that still have rejects. */
     causes: (): Promise<CauseCount[]> =>
       matching({})
         .select(["cause", "model", "reason", sql<number>`max(newest_at)`.as("newestAt"), ...sums])
@@ -90,7 +90,7 @@ export function rejectCounts({ db, dialect }: Connection) {
       await db.deleteFrom("reject_counts").where("model", "=", model).where("kept", "=", 0).execute();
     },
 
-    /** Call once the bodies are deleted. A day goes when the last of its rejects has expired. */
+    /** Call once the bodies are deleted. A day's row is deleted when the last of its rejects has expired. */
     async expire(time: number): Promise<void> {
       await db.deleteFrom("reject_counts").where("newest_at", "<", time).where("kept", "=", 0).execute();
     },

@@ -13,7 +13,7 @@ export interface RejectWrite {
   raw: Uint8Array;
   /** JSON: what is needed beside `raw` to read it again. */
   context?: string | null;
-  /** The reject that it was replayed from. It keeps that one's id and time, and no limit applies to it. */
+  /** The reject that this was replayed from. The new row keeps that id and time, and no limit applies to it. */
   replaces?: Pick<RejectRow, "id" | "receivedAt">;
 }
 
@@ -32,7 +32,7 @@ const ROWS_PER_READ = 2000;
 const ROWS_PER_INSERT = 100;
 const COLUMNS = ["id", "cause", "received_at as receivedAt", "model", "reason", "origin"] as const;
 const SIZE = sql<number>`length(raw)`.as("size");
-/** A context is ASCII but for the names of headers, so its characters stand for its bytes. */
+/** A context is ASCII except for header names, so its length in characters is taken as its size. */
 export const KEPT_BYTES = sql<number>`length(raw) + coalesce(length(context), 0)`.as("bytes");
 
 export const topicOf = (origin: string): string | undefined => JSON.parse(origin).topic;
@@ -90,7 +90,7 @@ export function rejects(connection: Connection) {
   return {
     causes: counts.causes,
     totals: counts.totals,
-    /** Including those whose bodies were not kept. */
+    /** The number of rejects, including those whose bodies were not kept. */
     count: async (): Promise<number> => (await counts.totals()).count,
 
     /**
@@ -122,7 +122,7 @@ export function rejects(connection: Connection) {
       return rows.map((row) => ({ ...row, raw: new Uint8Array(row.raw ?? []) }));
     },
 
-    /** Whole and oldest first, with ids above `after` and up to `last`: at least one, and no more than fit in `bytes`. */
+    /** Complete rejects with ids above `after` and up to `last`, oldest first. It stops once they exceed `bytes`. */
     async between(after: number, last: number, bytes: number, filter: BodyFilter = {}): Promise<RejectRow[]> {
       const rows = matching(filter).where("id", ">", after).orderBy("id");
       let [end, room] = [after, bytes];
@@ -134,14 +134,14 @@ export function rejects(connection: Connection) {
       return (await whole.execute()).map((row) => ({ ...row, raw: new Uint8Array(row.raw) }));
     },
 
-    /** Deletes up to `limit` of one model's, and says how many. Its counts go with the last. */
+    /** Deletes up to `limit` of a model's rejects, and returns how many. The last call also deletes their counts. */
     async removeOf(model: string, limit: number): Promise<number> {
       const removed = await removeSome(sql`model = ${model}`, limit);
       if (removed < limit) await counts.removeOf(model);
       return removed;
     },
 
-    /** Deletes up to `limit` that came before `time`, and says how many. Their counts go with the last. */
+    /** Deletes up to `limit` rejects from before `time`, and returns how many. The last call also deletes their counts. */
     async expire(time: number, limit: number): Promise<number> {
       const removed = await removeSome(sql`received_at < ${time}`, limit);
       if (removed < limit) await counts.expire(time);

@@ -6,7 +6,7 @@ export interface RuleKey {
   rule: string;
 }
 
-/** Where each rule stands for each version, as JSON. The baseline is large and written once, so it is kept apart. */
+/** Each rule's state for each version, as JSON. The baseline is large and written once, so it has its own column. */
 export function ruleStates({ db }: Connection) {
   return {
     get: ({ modelId, version, rule }: RuleKey) =>

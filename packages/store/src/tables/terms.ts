@@ -1,6 +1,6 @@
 import type { Connection } from "../dialect.ts";
 
-/** A segment, written `name:value`, or a class that a model has used, or the mark that a segment name has overflowed. */
+/** A dimension value of a model: a segment (`name:value`), a class, or a marker that a segment name has too many values. */
 export interface Term {
   kind: string;
   term: string;

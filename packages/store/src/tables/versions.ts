@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
 
-/** Totals, and the span of prediction times that they cover. */
+/** A version's totals, and the span of prediction times that they cover. */
 export interface VersionRow {
   name: string;
   /** Whether its newest prediction is a shadow. */
@@ -20,7 +20,7 @@ export interface VersionRow {
   backfilledPredictionsUntil: number | null;
 }
 
-/** In an upsert: the new row's `column` if its `by` wins against the stored one, or the stored one has none. */
+/** For an upsert: the new row's `column` if the comparison holds for its `by` or the stored `by` is null. Otherwise the stored one. */
 function newIf(by: string, comparison: "<" | ">=", column = by) {
   const [stored, offered] = [sql.ref(`versions.${by}`), sql.ref(`excluded.${by}`)];
   return sql<number>`case when ${stored} is null or ${offered} ${sql.raw(comparison)} ${stored}
@@ -49,7 +49,7 @@ export function versions({ db }: Connection) {
         ({ name }) => name,
       ),
 
-    /** Adds a batch's totals and widens the spans. Writers need not have read the row, so their order is free. */
+    /** Adds a batch's totals and widens the spans. It reads nothing first, so writers may run in any order. */
     async add(modelId: number, batch: VersionRow): Promise<void> {
       await db
         .insertInto("versions")

@@ -8,7 +8,7 @@ export interface WorkerRow {
   seenAt: number;
 }
 
-/** What each Kafka worker last said of itself, so that any server can show it. */
+/** The latest status of each Kafka worker, so that any server can show it. */
 export function workers({ db }: Connection) {
   return {
     async put({ id, group, state, message, seenAt }: WorkerRow): Promise<void> {
@@ -27,7 +27,7 @@ export function workers({ db }: Connection) {
         .orderBy("id")
         .execute(),
 
-    /** Forgets a worker that stops, and with it all that have said nothing since `time`. */
+    /** Removes a worker that is stopping, and any that have not reported since `time`. */
     async remove(id: string, time: number): Promise<void> {
       await db
         .deleteFrom("workers")

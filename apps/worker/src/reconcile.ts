@@ -6,7 +6,7 @@ export interface PartitionRange {
   partition: number;
   /** Null from a broker older than Kafka 2.8. */
   topicId: string | null;
-  /** Of its topic. */
+  /** How many partitions its topic has. */
   partitionCount: number;
   low: bigint;
   /** Where the oldest open transaction begins, or else `high`. Only what is before it can be read. */
@@ -14,7 +14,7 @@ export interface PartitionRange {
   high: bigint;
 }
 
-/** A partition that no broker could say anything of. */
+/** A partition whose offsets no broker could report. */
 export interface UnknownRange {
   topic: string;
   partition: number;
@@ -23,14 +23,14 @@ export interface UnknownRange {
   error: string;
 }
 
-/** A shell word. Topics never need the quotes, but a group may. */
-const word = (text: string): string => (/^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+/** Topic names never need quoting, but a group name may. */
+const shellQuote = (text: string): string => (/^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 export const resumeCommand = ({ topic, group }: { topic: string; group: string }): string =>
-  `rocwatch resume --topic ${topic} --group ${word(group)}`;
+  `rocwatch resume --topic ${topic} --group ${shellQuote(group)}`;
 
 /**
- * The position to go on from, with a fault if the partition is no longer what was being read.
+ * The position to continue from. It has an error if the partition was recreated, truncated or cut by retention.
  * `position` must have been read before `range`, or another reader's progress would look like a shrunken log.
  */
 export function reconcile(position: Position, { topicId, low, high }: PartitionRange): Position {
@@ -51,7 +51,7 @@ export function reconcile(position: Position, { topicId, low, high }: PartitionR
     return { ...known, fault, resumeAt: high };
   }
   if (next >= low) return known;
-  // Stopping would only lose more. An earlier loss that nobody has seen to yet is named with this one.
+  // Reading continues, since stopping would only lose more. The message includes any earlier loss that is not cleared yet.
   const first = /lost (?:some of )?offsets (\d+)/.exec(position.fault ?? "")?.[1];
   const lost = first ? `some of offsets ${first}` : `offsets ${next}`;
   const fault = `${where} lost ${lost} to ${low - 1n} to retention before they were read. Reading goes on. To clear this, run: ${command}`;
