@@ -7,6 +7,8 @@ import { type Progress, STALLED_AFTER_MS } from "./progress.ts";
 import { fetchRanges } from "./topics.ts";
 
 const HEARTBEAT_MS = 1000;
+/** A restart after kill -9 has to wait this long for its own old membership to lapse. */
+const SESSION_TIMEOUT_MS = Number(process.env.ROCWATCH_TEST_KAFKA_SESSION_MS ?? 10_000);
 
 export interface SessionOptions {
   kafka: Kafka;
@@ -40,10 +42,9 @@ export class Session {
     this.#consumer = options.kafka.consumer({
       groupId: options.group,
       allowAutoTopicCreation: false,
-      // A restart after kill -9 has to wait this long for its own old membership to lapse.
-      sessionTimeout: 10_000,
+      sessionTimeout: SESSION_TIMEOUT_MS,
       heartbeatInterval: HEARTBEAT_MS,
-      rebalanceTimeout: 20_000,
+      rebalanceTimeout: 2 * SESSION_TIMEOUT_MS,
       maxWaitTimeInMs: 250,
       metadataMaxAge: 30_000,
       // The worker starts a new session itself, after saying what went wrong.

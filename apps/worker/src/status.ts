@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 
 type State = WorkerStatus["state"];
 
-const REPORT_EVERY_MS = 5000;
+const REPORT_EVERY_MS = Number(process.env.ROCWATCH_TEST_WORKER_REPORT_MS ?? 5000);
 const REMIND_EVERY_MS = MINUTE;
 
 /** Reports the worker's state to the log, and to the store for the dashboard. */

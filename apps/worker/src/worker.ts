@@ -21,6 +21,8 @@ export interface KafkaSettings extends KafkaAccess {
 
 export interface WorkerSettings extends KafkaSettings {
   reader: RecordReader;
+  /** How often topics and partitions are checked. Default: 2 s. */
+  checkEveryMs?: number;
 }
 
 interface Context extends WorkerSettings {
@@ -63,7 +65,7 @@ export async function runWorker(
  * False when it ended on an error, which it has reported.
  */
 async function readUntilTopicsChange(context: Context, admin: Admin): Promise<boolean> {
-  const { brokers, topics, status, log, signal } = context;
+  const { brokers, topics, status, log, signal, checkEveryMs = CHECK_EVERY_MS } = context;
   const failed = new AbortController();
   const ended = AbortSignal.any([signal, failed.signal]);
   let session: Session | undefined;
@@ -83,7 +85,7 @@ async function readUntilTopicsChange(context: Context, admin: Admin): Promise<bo
       });
       await session.open();
     }
-    for (await pause(CHECK_EVERY_MS, ended); !signal.aborted; await pause(CHECK_EVERY_MS, ended)) {
+    for (await pause(checkEveryMs, ended); !signal.aborted; await pause(checkEveryMs, ended)) {
       if (!isDeepStrictEqual(await existing(admin, topics), found)) break;
       failed.signal.throwIfAborted();
       await session?.check();

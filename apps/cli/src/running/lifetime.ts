@@ -9,7 +9,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { Stoppable } from "../threads/thread.ts";
 
 /** After this long, unfinished work is abandoned. It is not committed, so it is read or sent again. */
-const DRAIN_MS = 10_000;
+const DRAIN_MS = Number(process.env.ROCWATCH_TEST_DRAIN_MS ?? 10_000);
 /** Shorter than the whole shutdown, so that a slow client still leaves the threads time to stop. */
 const REQUESTS_MS = DRAIN_MS / 2;
 const SETTINGS_WAIT_MS = 30_000;

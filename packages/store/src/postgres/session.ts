@@ -4,7 +4,7 @@ import { StoreError } from "../errors.ts";
 import { isQueryError, LOCK_TIMEOUT, toStoreError } from "./errors.ts";
 
 /** A writer that is idle for this long is taken to be frozen, and loses its transaction and its locks. */
-const FROZEN_AFTER = "'10s'";
+const FROZEN_AFTER = `'${Number(process.env.ROCWATCH_TEST_FROZEN_WRITER_MS ?? 10_000)}ms'`;
 const WRITER = "'rocwatch writer'";
 
 // `set local`, unlike a connection's options, also works through a pooler.
