@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import Ajv from "ajv/dist/2020";
+import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { configJsonSchema } from "./json-schema.ts";
@@ -19,16 +19,16 @@ test("every example in the docs fits the schema, variables and all", () => {
 });
 
 test.each([
-  "prot: 1",
-  "port: 70000",
-  "webhook: nowhere",
-  "tokens: { read: short }",
-  "kafka: { brokers: [localhost] }",
-  "models: { m: { treshold: 1 } }",
-  "models: { m: { labels: { within: 45 } } }",
-  "models: { m: { rules: [{ type: drop, min: 1 }] } }",
-  "channels: { c: { type: slack } }",
-])("the schema refuses %s, as loading does", (text) => {
-  expect(() => parseConfig(text, "rocwatch.yaml")).toThrow();
+  ["prot: 1", "prot"],
+  ["port: 70000", "port"],
+  ["webhook: nowhere", "webhook"],
+  ["tokens: { read: short }", "tokens.read"],
+  ["kafka: { brokers: [localhost] }", "kafka.brokers.0"],
+  ["models: { m: { treshold: 1 } }", "models.m.treshold"],
+  ["models: { m: { labels: { within: 45 } } }", "models.m.labels.within"],
+  ["models: { m: { rules: [{ type: drop, min: 1 }] } }", "models.m.rules.0.min"],
+  ["channels: { c: { type: slack } }", "channels.c.url"],
+])("the schema refuses %s, as loading does at %s", (text, key) => {
+  expect(() => parseConfig(text, "rocwatch.yaml")).toThrow(`: ${key}: `);
   expect(validate(parse(text))).toBe(false);
 });

@@ -108,7 +108,9 @@ test.each([
 test("a backtest shows that biased quick labels page, unless labels.within waits for the rest", async () => {
   const events = traffic(TASKS.regression, [[3 * DAY, 5]], { perMinute: 5 });
   const { predictions, labels } = apart(events, (id) => (Math.abs(events[id].value - 100) > 5 ? 0 : 600));
-  expect((await tried([...predictions, ...labels], {}, "regression")).length).toBeGreaterThan(0);
+  const [alert] = await tried([...predictions, ...labels], {}, "regression");
+  expect(alert).toMatchObject({ type: "drop", metric: "rmse" });
+  expect(alert.value).toBeGreaterThan(alert.baseline);
   expect(await tried([...predictions, ...labels], { labels: { within: 601 * MINUTE } }, "regression")).toEqual([]);
 });
 
