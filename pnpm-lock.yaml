@@ -213,6 +213,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      rolldown:
+        specifier: 1.0.0-rc.17
+        version: 1.0.0-rc.17
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@6.0.3)

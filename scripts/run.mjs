@@ -1,6 +1,6 @@
 // Installs with the pinned pnpm, then runs turbo tasks, so that Node and npm are all a machine needs.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 const { npm_config_call: _call, npm_config_package: _package, ...inherited } = process.env;
 
@@ -12,6 +12,7 @@ const env = {
   ...inherited,
   TURBO_TELEMETRY_DISABLED: "1",
   TURBO_NO_UPDATE_NOTIFIER: "1",
+  npm_config_update_notifier: "false",
   NEXT_TELEMETRY_DISABLED: "1",
 };
 
@@ -21,5 +22,8 @@ function pnpm(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-pnpm("install", "--frozen-lockfile");
+if (!existsSync("node_modules"))
+  console.error("Installing and building rocwatch. The first time takes about a minute.");
+// Errors only: pnpm would warn of dependencies that declare Node 22, though the tests run them all on Node 20.
+pnpm("install", "--frozen-lockfile", "--loglevel=error");
 pnpm("exec", "turbo", "run", ...process.argv.slice(2));

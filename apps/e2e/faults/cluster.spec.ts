@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
 import { query, startLink } from "@rocwatch/local-postgres";
 import { randomLcg } from "d3-random";
+import { SHORT_SESSION } from "../support/kafka.ts";
 import { FAULTS } from "./faults.ts";
 import { createLoad } from "./load.ts";
 import { missing, test } from "./services.ts";
@@ -11,6 +12,8 @@ import { missing, test } from "./services.ts";
 /** One seed, or a range such as 1-20. */
 const [first, last = first] = (process.env.ROCWATCH_TEST_SEEDS ?? "1").split("-").map(Number);
 if (!(first <= last)) throw new Error("ROCWATCH_TEST_SEEDS must be a number, or a range such as 1-20");
+
+const SHORT_TIMEOUTS = { ...SHORT_SESSION, ROCWATCH_TEST_FROZEN_WRITER_MS: "4000" };
 
 test.skip(mustSkip(missing));
 
@@ -30,7 +33,7 @@ async function createWorker(rocwatch, address, load) {
     link,
     process: undefined,
     start() {
-      worker.process = rocwatch.start(["worker", ...load.flags, "--store", link.url]);
+      worker.process = rocwatch.start(["worker", ...load.flags, "--store", link.url], SHORT_TIMEOUTS);
     },
     isUp: () => worker.process.log().includes("Connecting to Kafka"),
   };
@@ -41,8 +44,8 @@ async function createWorker(rocwatch, address, load) {
 for (let seed = first; seed <= last; seed++) {
   test(`seed ${seed}: three workers and a server count exactly through every fault`, async ({
     rocwatch,
-    broker,
-    postgres,
+    privateBroker: broker,
+    privatePostgres: postgres,
   }) => {
     const random = randomLcg(seed * 7919);
     const pick = (items) => items[Math.floor(random() * items.length)];
@@ -89,7 +92,12 @@ for (let seed = first; seed <= last; seed++) {
     expect(await Promise.all(workers.map((worker) => worker.process.stop()))).toEqual([0, 0, 0]);
     for (const { link } of workers) link.close();
     await load.check(server);
-    expect([...statuses].sort()).toEqual([200, 503]);
+
+    // By chance no request may have come during an outage, so here is one that does.
+    await postgres.stop();
+    expect(await load.post(server.url, 10)).toBe(503);
+    await postgres.start();
+    expect([...statuses].filter((status) => status !== 503)).toEqual([200]);
     expect(await server.stop()).toBe(0);
   });
 }

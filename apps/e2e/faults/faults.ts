@@ -9,10 +9,21 @@ const BEFORE_WRITING = 'sum("size")';
 /** Statements of that transaction. By each, it holds more locks. */
 const WHILE_WRITING = ['from "terms"', 'insert into "changes"', 'update "models"', 'insert into "versions"'];
 
+/** Stops a worker at a statement. If the store no longer sends that text, this says so and does not hang. */
+async function hold(worker, statement) {
+  let held: unknown;
+  worker.link.hold(statement).then((found) => {
+    held = found;
+  });
+  const message = `the worker sends SQL with ${statement} (if the store's SQL has changed, update faults.ts)`;
+  await expect.poll(() => held, { message, intervals: [10] }).toBeDefined();
+  return held;
+}
+
 export const FAULTS = {
   async "kill -9"({ workers, pick }) {
     const victim = pick(workers);
-    const held = await victim.link.hold(pick([BEFORE_WRITING, ...WHILE_WRITING, 'insert into "summaries"']));
+    const held = await hold(victim, pick([BEFORE_WRITING, ...WHILE_WRITING, 'insert into "summaries"']));
     held.release();
     await victim.process.stop("SIGKILL");
     victim.start();
@@ -20,7 +31,7 @@ export const FAULTS = {
 
   async SIGTERM({ workers, pick }) {
     const victim = pick(workers);
-    (await victim.link.hold(pick(WHILE_WRITING))).release();
+    (await hold(victim, pick(WHILE_WRITING))).release();
     expect(await victim.process.stop("SIGTERM")).toBe(0);
     victim.start();
   },
@@ -33,7 +44,7 @@ export const FAULTS = {
       [outside, BEFORE_WRITING],
       [inside, pick(WHILE_WRITING)],
     ]) {
-      held.push(await victim.link.hold(statement));
+      held.push(await hold(victim, statement));
       victim.process.signal("SIGSTOP");
     }
     // The third has to take over their partitions and locks, and count the very records that they hold.
@@ -51,7 +62,7 @@ export const FAULTS = {
   },
 
   async "a database crash"({ postgres, workers, pick, random }) {
-    (await pick(workers).link.hold(pick(WHILE_WRITING))).release();
+    (await hold(pick(workers), pick(WHILE_WRITING))).release();
     await postgres.stop();
     await sleep(2000 * random());
     await postgres.start();

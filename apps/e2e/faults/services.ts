@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { missingForKafka, startBroker } from "@rocwatch/local-kafka";
-import { missingForPostgres, startPostgres } from "@rocwatch/local-postgres";
+import { missingForPostgres, sharedPostgres, startPostgres } from "@rocwatch/local-postgres";
 import which from "which";
-import { test as base } from "../support/product.ts";
+import { test as base, service } from "../support/kafka.ts";
 
 export const missing =
   missingForKafka() ??
@@ -14,14 +14,11 @@ export function limitFileSize(pid, bytes, owner = undefined) {
   execFileSync("prlimit", ["--pid", String(pid), `--fsize=${bytes}:`], { stdio: "pipe", ...owner });
 }
 
-const service = (start) => [
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-  async ({}, use) => {
-    const started = await start();
-    await use(started);
-    await started.destroy();
-  },
-  { scope: "worker", timeout: 300_000 },
-];
+const destroy = (server) => server.destroy();
 
-export const test = base.extend({ broker: service(startBroker), postgres: service(startPostgres) });
+/** The private servers are for tests that stop them. */
+export const test = base.extend({
+  postgres: service(sharedPostgres, (server) => server.release()),
+  privateBroker: service(startBroker, destroy),
+  privatePostgres: service(startPostgres, destroy),
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { mustSkip } from "@rocwatch/local-kafka";
-import { query } from "@rocwatch/local-postgres";
+import { createDatabase, query } from "@rocwatch/local-postgres";
 import { createLoad } from "./load.ts";
 import { limitFileSize, missing, test } from "./services.ts";
 
@@ -47,7 +47,7 @@ test("while the store stalls, Kafka waits, HTTP is turned away and memory stays 
   broker,
   postgres,
 }) => {
-  const address = await postgres.createDatabase();
+  const { url: address } = await createDatabase(postgres.url);
   const load = await createLoad(broker, "stall", 2);
   const server = await rocwatch.serve([...load.flags, "--store", address]);
   await load.produce(5000);
@@ -64,15 +64,18 @@ test("while the store stalls, Kafka waits, HTTP is turned away and memory stays 
       body: padded,
     });
   const statuses = new Set();
-  const memory = [];
-  // Each round offers 100 MB, which would show if it were kept.
-  for (let round = 0; round < 5; round++) {
+  /** Offers 100 MB, which would show if it were kept, and returns the server's memory. */
+  async function round() {
     await load.produce(5000);
     for (const { status } of await Promise.all(Array.from({ length: 25 }, post))) statuses.add(status);
-    memory.push(megabytes(server.pid));
+    return megabytes(server.pid);
   }
+  const early = Math.max(await round(), await round());
+  await round();
+  await round();
+  // Garbage that is not yet collected can spoil one reading. A leak spoils every one, each by more than the last.
+  await expect.poll(async () => (await round()) - early, { intervals: [0], timeout: 60_000 }).toBeLessThan(100);
   expect([...statuses].sort()).toEqual([429, 503]);
-  expect(Math.min(...memory.slice(3)) - Math.max(...memory.slice(0, 2))).toBeLessThan(100);
 
   await query(address, `select pg_terminate_backend(pid) ${sleeper}`);
   await Promise.all([stall, load.stop()]);

@@ -218,7 +218,11 @@ test("every page fits a phone and passes axe in both themes, with 500 models and
       await page.setViewportSize({ width, height: 900 });
       await expect(page.locator("html")).toContainClass(colorScheme);
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+      // The default mode copies every result to a second page, which only matters for frames from other origins.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"] })
+        .analyze();
       expect(violations.map(({ id, nodes }) => `${path} ${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
     }
   }

@@ -88,18 +88,25 @@ test("updates can be paused, and a lost server is shown and found again", async 
   await page.goto(`${server.url}/model/?name=m`);
   await expect(tile(page, "RMSE")).toContainText("2.00");
   await page.getByRole("button", { name: "Live" }).click();
-  await page.waitForTimeout(1000);
-  await server.post([event]);
-  await page.waitForTimeout(1000);
+  await expect(page.getByRole("button", { name: "Paused" })).toBeVisible();
+  // A live page in a second tab updates twice, so the paused one has had time to.
+  const live = await page.context().newPage();
+  await live.goto(`${server.url}/model/?name=m`);
+  await expect(tile(live, "Predictions")).toHaveText("Predictions1");
+  for (const count of [2, 3]) {
+    await server.post([event]);
+    await expect(tile(live, "Predictions")).toHaveText(`Predictions${count}`);
+  }
+  await live.close();
   await expect(tile(page, "Predictions")).toHaveText("Predictions1");
   await page.getByRole("button", { name: "Paused" }).click();
-  await expect(tile(page, "Predictions")).toHaveText("Predictions2");
+  await expect(tile(page, "Predictions")).toHaveText("Predictions3");
 
   await server.stop();
   await expect(page.getByText("The server does not answer")).toBeVisible();
   await expect(tile(page, "RMSE")).toContainText("2.00");
   await (await rocwatch.serve([], { port: server.port })).post([event]);
-  await expect(tile(page, "Predictions")).toHaveText("Predictions3");
+  await expect(tile(page, "Predictions")).toHaveText("Predictions4");
   await expect(page.getByText("The server does not answer")).toBeHidden();
 });
 

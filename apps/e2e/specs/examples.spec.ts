@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
-import { test } from "../support/product.ts";
+import { missingForKafka, mustSkip } from "@rocwatch/local-kafka";
+import { test } from "../support/kafka.ts";
 import { output, ROOT } from "../support/tools.ts";
 
 const EXAMPLES = join(ROOT, "examples/python");
@@ -12,9 +12,15 @@ const hasPython =
   spawnSync("python3", ["-c", "import ensurepip, sys; assert sys.version_info >= (3, 11)"]).status === 0;
 const missingPython = hasPython ? undefined : "the Python examples need Python 3.11 (apt-get install python3-venv)";
 
-async function python(script, env) {
-  await output(EXAMPLES, ["python3", "-m", "venv", ".venv"]);
+async function install() {
+  if (!existsSync(join(EXAMPLES, ".venv/bin/pip"))) await output(EXAMPLES, ["python3", "-m", "venv", ".venv"]);
   await output(EXAMPLES, [PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-r", "requirements.txt"]);
+}
+
+let installed;
+async function python(script, env) {
+  installed ??= install();
+  await installed;
   return output(EXAMPLES, [PYTHON, script], env);
 }
 
@@ -36,27 +42,23 @@ test("the Python example over HTTP gets scikit-learn's AUC", async ({ rocwatch }
 
 test.describe("over Kafka", () => {
   test.skip(mustSkip(missingForKafka()));
-  let broker;
-  test.beforeAll(async () => {
-    broker = await startBroker();
-    await broker.createTopics(["predictions", "labels"]);
-  });
-  test.afterAll(() => broker?.destroy());
-  const reading = (group) => ["--kafka", broker.address, "--topics", "predictions,labels", "--group", group];
+  // The examples name these topics, so no other test on the shared broker may.
+  test.beforeAll(({ broker }) => broker.createTopics(["predictions", "labels"]));
+  const reading = ({ address }, group) => ["--kafka", address, "--topics", "predictions,labels", "--group", group];
 
-  test("the Python example gets scikit-learn's AUC", async ({ rocwatch }) => {
+  test("the Python example gets scikit-learn's AUC", async ({ rocwatch, broker }) => {
     test.skip(mustSkip(missingPython));
-    const { get } = await rocwatch.serve(reading("python"));
+    const { get } = await rocwatch.serve(reading(broker, "python"));
     const printed = await python("over_kafka.py", { ROCWATCH_KAFKA: broker.address });
     await expectFigure(printed, () => get("metrics?model=churn"), "auc", 1000);
   });
 
-  test("the TypeScript example gets its own RMSE, and a lone worker shows it", async ({ rocwatch }) => {
+  test("the TypeScript example gets its own RMSE, and a lone worker shows it", async ({ rocwatch, broker }) => {
     cpSync(join(ROOT, "examples/typescript"), rocwatch.folder, { recursive: true });
     await output(rocwatch.folder, ["npm", "install", "--no-audit", "--prefer-offline"]);
     const printed = await output(rocwatch.folder, ["npm", "start"], { ROCWATCH_KAFKA: broker.address });
 
-    const worker = rocwatch.start(["worker", "--port", "0", ...reading("typescript")]);
+    const worker = rocwatch.start(["worker", "--port", "0", ...reading(broker, "typescript")]);
     await expect.poll(worker.log).toContain("Health and metrics are at");
     const [, url] = worker.log().match(/metrics are at ([^"]+)/);
     const scrape = async () => (await fetch(`${url}/metrics`)).text();

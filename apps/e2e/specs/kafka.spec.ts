@@ -3,56 +3,51 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
-import kafkajs from "kafkajs";
 import { missingBrowser } from "../support/browser.ts";
-import { test } from "../support/product.ts";
+import { produce, SHORT_SESSION, test } from "../support/kafka.ts";
 import { aucOf, traffic } from "../support/traffic.ts";
 
 const HOUR = 3_600_000;
 
 test.skip(mustSkip(missingForKafka()));
 
-let broker;
-let producer;
-test.beforeAll(async () => {
-  broker = await startBroker();
-  producer = broker.client.producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner });
-  await producer.connect();
-});
-test.afterAll(async () => {
-  await producer?.disconnect();
-  await broker?.destroy();
-});
+const asMessages = (events) => events.map((event) => ({ value: JSON.stringify(event) }));
 
-async function produce(topic, events) {
-  for (let first = 0; first < events.length; first += 5000) {
-    await producer.send({
-      topic,
-      messages: events.slice(first, first + 5000).map((event) => ({ value: JSON.stringify(event) })),
-    });
-  }
-}
-
-test("events without ids count exactly once through kill -9, also by a worker on its own", async ({ rocwatch }) => {
+test("events without ids count exactly once through kill -9, also by a worker on its own", async ({
+  rocwatch,
+  broker,
+}) => {
   await broker.createTopics(["clicks"]);
-  await produce("clicks", Array(150_000).fill({ model: "clicks", score: 0.9, label: 1 }));
+  let produced = 0;
+  async function click(count) {
+    await produce(broker, "clicks", asMessages(Array(count).fill({ model: "clicks", score: 0.9, label: 1 })));
+    produced += count;
+  }
+  await click(150_000);
   const kafka = ["--kafka", broker.address, "--topics", "clicks", "--group", "clicks"];
   const server = await rocwatch.serve();
   const counted = async () => (await server.get("metrics?model=clicks")).predictions ?? 0;
 
-  const first = rocwatch.start(["worker", ...kafka]);
+  const first = rocwatch.start(["worker", ...kafka], SHORT_SESSION);
   await expect.poll(counted, { intervals: [10] }).toBeGreaterThan(0);
-  await first.stop("SIGKILL");
-  expect(await counted()).toBeLessThan(150_000);
+  // Records arrive during the kill and after it, so some are left however fast the first worker is.
+  await Promise.all([click(5000), first.stop("SIGKILL")]);
+  await click(5000);
 
-  const second = rocwatch.start(["worker", ...kafka]);
-  await expect.poll(counted).toBeGreaterThanOrEqual(150_000);
+  const second = rocwatch.start(["worker", ...kafka], SHORT_SESSION);
+  await expect.poll(counted).toBeGreaterThanOrEqual(produced);
   await expect.poll(async () => (await server.get("status")).workers[0].lag).toBe(0);
-  expect([await second.stop(), await counted()]).toEqual([0, 150_000]);
+  expect([await second.stop(), await counted()]).toEqual([0, produced]);
 });
 
 test.describe("in a browser", () => {
   test.skip(mustSkip(missingBrowser));
+  // This test stops its broker.
+  let broker;
+  test.beforeAll(async () => {
+    broker = await startBroker();
+  });
+  test.afterAll(() => broker?.destroy());
 
   test("AUC moves and an alert appears as records are produced, and the webhook is told", async ({
     rocwatch,
@@ -72,14 +67,8 @@ test.describe("in a browser", () => {
     await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
     await broker.createTopics(["predictions", "labels"]);
     async function send(events) {
-      await produce(
-        "predictions",
-        events.map(({ label: _, ...prediction }) => prediction),
-      );
-      await produce(
-        "labels",
-        events.map(({ model, id, label }) => ({ model, id, label })),
-      );
+      await produce(broker, "predictions", asMessages(events.map(({ label: _, ...prediction }) => prediction)));
+      await produce(broker, "labels", asMessages(events.map(({ model, id, label }) => ({ model, id, label }))));
     }
 
     const now = Date.now();

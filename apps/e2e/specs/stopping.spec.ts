@@ -3,7 +3,6 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import Database from "libsql";
 import { test } from "../support/product.ts";
@@ -19,7 +18,7 @@ async function begunPost({ url }) {
 }
 
 test("on SIGTERM a request in hand is answered, and a stalled one does not use up the drain", async ({ rocwatch }) => {
-  const server = await rocwatch.serve();
+  const server = await rocwatch.serve([], { env: { ROCWATCH_TEST_DRAIN_MS: "6000" } });
   const [prompt, stalled] = [await begunPost(server), await begunPost(server)];
   const cutOff = once(stalled, "error");
   const stopped = server.stop();
@@ -32,12 +31,13 @@ test("on SIGTERM a request in hand is answered, and a stalled one does not use u
 });
 
 test("on SIGTERM while another writer holds the store, it gives up, says so and exits with 0", async ({ rocwatch }) => {
-  const server = await rocwatch.serve(["--demo"], { env: { TMPDIR: rocwatch.folder } });
+  const server = await rocwatch.serve(["--demo"], { env: { TMPDIR: rocwatch.folder, ROCWATCH_TEST_DRAIN_MS: "2000" } });
   const demo = readdirSync(rocwatch.folder).find((name) => name.startsWith("rocwatch-demo-"));
   const writer = new Database(join(rocwatch.folder, demo, "store.db"));
   writer.exec("pragma busy_timeout = 60000; begin immediate");
-  // Time for the demo to reach its next write, and wait there.
-  await sleep(3000);
+  // The server has accepted this request, so it has a write that waits for the lock.
+  const post = await begunPost(server);
+  post.on("error", () => {}).end(JSON.stringify({ model: "m", score: 0.9, label: 1 }));
   expect(await server.stop()).toBe(0);
   expect(server.log()).toContain(GAVE_UP);
   writer.close();

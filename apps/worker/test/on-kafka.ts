@@ -1,4 +1,4 @@
-import { type LocalBroker, missingForKafka, mustSkip, startBroker } from "@rocwatch/local-kafka";
+import { missingForKafka, mustSkip, sharedBroker, startBroker } from "@rocwatch/local-kafka";
 import { readWorkers } from "@rocwatch/monitor";
 import { driver } from "@rocwatch/monitor/test";
 import { RecordReader } from "@rocwatch/sources";
@@ -17,14 +17,14 @@ export async function connected(client) {
   return client;
 }
 
-/** Runs a suite on a broker of its own. */
-export function onKafka({ isSecured = false, missing = undefined }, suite) {
+/** Runs a suite on the shared broker or, if it needs a fresh one or stops it, on a private one. */
+export function onKafka({ isPrivate = false, isSecured = false, missing = undefined }, suite) {
   describe.skipIf(mustSkip(missingForKafka() ?? missing))("on Apache Kafka", { timeout: 150_000 }, () => {
-    let broker: LocalBroker;
+    let broker: Awaited<ReturnType<typeof startBroker | typeof sharedBroker>>;
     beforeAll(async () => {
-      broker = await startBroker(undefined, { isSecured });
+      broker = await (isPrivate ? startBroker() : sharedBroker({ isSecured }));
     }, 300_000);
-    afterAll(() => broker?.destroy());
+    afterAll(() => (isPrivate ? broker?.destroy() : broker?.release()));
 
     const producer = (options = {}) =>
       connected(broker.client.producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner, ...options }));
@@ -44,7 +44,7 @@ async function monitored(address, topics) {
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
   function startWorker(settings = {}) {
     const stopping = new AbortController();
-    const usual = { brokers: [address], topics, group: topics[0], reader: new RecordReader() };
+    const usual = { brokers: [address], topics, group: topics[0], reader: new RecordReader(), checkEveryMs: 250 };
     const done = runWorker(monitor.store, { ...usual, ...settings }, log, stopping.signal);
     const stop = () => {
       stopping.abort();

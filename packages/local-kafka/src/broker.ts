@@ -7,23 +7,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import getPort from "get-port";
-import kafkajs, { type Kafka } from "kafkajs";
+import type { Kafka } from "kafkajs";
+import { type BrokerConnection, connectTo } from "./connection.ts";
 import { brokerClasspath, missingForKafka } from "./jars.ts";
-import { type Security, secure } from "./security.ts";
+import { secure } from "./security.ts";
 
 const HOST = "127.0.0.1";
 const START_TIMEOUT_MS = 90_000;
 
-export interface LocalBroker {
-  /** `host:port`. */
-  address: string;
-  client: Kafka;
-  /** The folder of its partitions' logs. */
-  logs: string;
-  /** Its further listeners, if they were asked for. */
-  security: Security | undefined;
-  /** Resolves when they can be written to. */
-  createTopics(names: string[], partitions?: number): Promise<void>;
+export interface LocalBroker extends BrokerConnection {
   /** Starts a second broker in the same cluster, as node 2. The caller destroys it. */
   startPeer(): Promise<LocalBroker>;
   /** Stops the broker and keeps its data, so that `start` carries on from there. */
@@ -64,7 +56,9 @@ function properties(
     "log.dirs": logs.replaceAll("\\", "/"),
     "num.partitions": 3,
     "group.initial.rebalance.delay.ms": 0,
+    "group.min.session.timeout.ms": 1000,
     "log.cleaner.backoff.ms": 500,
+    "log.cleaner.dedupe.buffer.size": 4_000_000,
     // The internal topics default to three replicas and fifty partitions.
     "offsets.topic.replication.factor": 1,
     "offsets.topic.num.partitions": 1,
@@ -89,22 +83,17 @@ export async function startBroker(wantedPort?: number, { isSecured = false } = {
 }
 
 async function startNode(node: Node, isSecured: boolean): Promise<LocalBroker> {
-  const java = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-cp", await brokerClasspath()];
+  const java = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", await brokerClasspath()];
   const folder = await mkdtemp(join(tmpdir(), "rocwatch-kafka-"));
   const file = join(folder, "server.properties");
   const secured = isSecured ? await secure(HOST, folder) : undefined;
   const logs = join(folder, "logs");
   await writeFile(file, properties(node, logs, secured));
 
-  const address = `${HOST}:${node.port}`;
-  const client = new kafkajs.Kafka({ brokers: [address], logLevel: kafkajs.logLevel.NOTHING });
+  const connection = connectTo({ address: `${HOST}:${node.port}`, logs, security: secured?.security });
   let stop = async (_: NodeJS.Signals): Promise<unknown> => undefined;
   const broker: LocalBroker = {
-    address,
-    client,
-    logs,
-    security: secured?.security,
-    createTopics: (names, partitions = 3) => createTopics(client, names, partitions),
+    ...connection,
     startPeer: async () => startNode({ ...node, id: 2, port: await getPort({ host: HOST }) }, false),
     async start() {
       const child = spawn("java", [...java, "kafka.Kafka", file], { stdio: "ignore" });
@@ -113,7 +102,7 @@ async function startNode(node: Node, isSecured: boolean): Promise<LocalBroker> {
         child.kill(signal);
         return exited;
       };
-      await waitUntilUp(client, () => child.exitCode !== null);
+      await waitUntilUp(connection.client, () => child.exitCode !== null);
     },
     stop: async () => void (await stop("SIGTERM")),
     async destroy() {
@@ -150,24 +139,4 @@ async function waitUntilUp(client: Kafka, hasExited: () => boolean): Promise<voi
     if (brokers.length > 0) return;
   }
   throw new Error(hasExited() ? "the Kafka broker exited while starting" : "the Kafka broker did not start in time");
-}
-
-async function createTopics(client: Kafka, names: string[], numPartitions: number): Promise<void> {
-  const admin = client.admin();
-  await admin.connect();
-  try {
-    // kafkajs's own wait fails in the moment when a new topic is still unknown.
-    await admin.createTopics({ waitForLeaders: false, topics: names.map((topic) => ({ topic, numPartitions })) });
-    for (let attempt = 1; ; attempt++) {
-      try {
-        for (const name of names) await admin.fetchTopicOffsets(name);
-        return;
-      } catch (error) {
-        if (attempt === 50) throw error;
-        await sleep(100);
-      }
-    }
-  } finally {
-    await admin.disconnect();
-  }
 }

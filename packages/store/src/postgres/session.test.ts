@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { query, startLink } from "@rocwatch/local-postgres";
 import { expect, onTestFinished, test } from "vitest";
-import { onPostgres } from "../../test/databases.ts";
+import { onPrivatePostgres } from "../../test/databases.ts";
 import { isBusy, openStore } from "../index.ts";
 
 async function opened(address) {
@@ -17,7 +17,7 @@ async function linked(address) {
   return { link, store };
 }
 
-onPostgres(({ scratch, server }) => {
+onPrivatePostgres(({ scratch, server }) => {
   test("a store outlives a restart, and meanwhile says that it is unavailable", async () => {
     const address = await scratch();
     const store = await opened(address);

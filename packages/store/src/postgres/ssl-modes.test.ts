@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { query } from "@rocwatch/local-postgres";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { onPostgres } from "../../test/databases.ts";
+import { onPrivatePostgres } from "../../test/databases.ts";
 import { connect } from "../store.ts";
 
 /** Whether the connection is encrypted, or why there is none. */
@@ -30,7 +30,7 @@ function selfSigned(name, user) {
   return { key, cert };
 }
 
-onPostgres(({ server }) => {
+onPrivatePostgres(({ server }) => {
   const tryAll = async (cases) => {
     for (const [options, want] of Object.entries(cases))
       expect(await outcome(`${server().url}?${options}`), options).toMatch(want);

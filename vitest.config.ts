@@ -1,0 +1,20 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "vitest/config";
+
+// Vitest finds this file from the root and from any package.
+export default defineConfig({
+  test: {
+    include: ["**/src/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: availableParallelism(),
+    // A worker loads each module once, for all its files. So a test must undo what it changes globally.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    // Vite's module runner turns each use of an import into a getter call, which slows numeric code several times.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ["--import", new URL("scripts/typescript.mjs", import.meta.url).href],
+    env: { ROCWATCH_TEST_WORKER_REPORT_MS: "500", ROCWATCH_TEST_FROZEN_WRITER_MS: "5000" },
+  },
+});
