@@ -1,21 +1,41 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { mustSkip } from "@rocwatch/local-kafka";
+import { createDatabase, missingForPostgres, query, sharedPostgres } from "@rocwatch/local-postgres";
 import { clockAt, contents, HOUR, MADE_AT, price, receiver } from "../stores/scenario.mjs";
 import { test } from "../support/product.ts";
 
 const STORES = new URL("../stores/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, STORES));
-const NAMES = readdirSync(STORES).flatMap((file) => file.match(/^(.+)\.db\.gz$/)?.[1] ?? []);
+const FILES = readdirSync(STORES).filter((file) => file.endsWith(".gz"));
 
-for (const name of NAMES) {
+let postgres;
+test.afterAll(() => postgres?.release());
+
+/** Unpacks a SQLite file or loads a PostgreSQL dump, and returns the value for `--store`. */
+async function restore(file, rocwatch) {
+  const content = gunzipSync(read(file));
+  if (file.endsWith(".db.gz")) {
+    rocwatch.write("store.db", content);
+    return "store.db";
+  }
+  test.skip(mustSkip(missingForPostgres()));
+  postgres ??= await sharedPostgres();
+  const { url } = await createDatabase(postgres.url);
+  await query(url, String(content));
+  return url;
+}
+
+for (const file of FILES) {
+  const [name] = file.split(".");
   test(`a released store of ${name} opens whole, and carries on`, async ({ rocwatch }) => {
     const recorded = JSON.parse(read(`${name}.json`));
-    rocwatch.write("store.db", gunzipSync(read(`${name}.db.gz`)));
+    const store = await restore(file, rocwatch);
     rocwatch.write("rocwatch.yaml", "models: { mail: { positive: spam } }");
     const inbox = await receiver();
     const env = clockAt(MADE_AT + HOUR / 6);
-    const { url, get, post, stop } = await rocwatch.serve(["--store", "store.db", "--webhook", inbox.url], { env });
+    const { url, get, post, stop } = await rocwatch.serve(["--store", store, "--webhook", inbox.url], { env });
     expect(await contents(get)).toMatchObject(recorded);
 
     const notices = () => inbox.bodies.map(({ type, data }) => [type, data.id]);

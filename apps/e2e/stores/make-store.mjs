@@ -1,6 +1,7 @@
 // Has a build of rocwatch write a small store, and keeps it here with that build's answers. Run it when a release
 // has a new store format, and never remake one that has been released:
-//   node apps/e2e/stores/make-store.mjs apps/cli/dist/cli.mjs
+//   node apps/e2e/stores/make-store.mjs apps/cli/dist/cli.mjs [POSTGRES_URL]
+// With the address of an empty PostgreSQL database, it keeps a dump of that, in place of a SQLite file.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -15,6 +16,7 @@ import { clockAt, contents, fraud, HOUR, MADE_AT, pets, price, receiver } from "
 
 const folder = mkdtempSync(join(tmpdir(), "rocwatch-store-"));
 const cli = resolve(process.argv[2]);
+const postgres = process.argv[3];
 const models = { fraud: { positive: "fraud", threshold: 0.6 } };
 // The first release had only the drop rule.
 const hasRules = execFileSync(process.execPath, [cli, "--help"]).includes("backtest");
@@ -30,7 +32,7 @@ if (hasRules) {
 }
 writeFileSync(join(folder, "rocwatch.yaml"), JSON.stringify({ models }));
 const [port, inbox] = [await getPort(), await receiver()];
-const args = [cli, "serve", "--port", port, "--store", "store.db", "--webhook", inbox.url];
+const args = [cli, "serve", "--port", port, "--store", postgres ?? "store.db", "--webhook", inbox.url];
 const server = spawn(process.execPath, args, { cwd: folder, env: clockAt(MADE_AT), stdio: "inherit" });
 process.on("exit", () => {
   server.kill("SIGKILL");
@@ -69,8 +71,9 @@ await send([
 ]);
 await send([{ model: "mail", score: 0.8, label: "spam" }], 1);
 
-const database = new Database(join(folder, "store.db"));
-const ask = (sql) => database.prepare(sql).raw().get([])[0];
+const database = postgres ? undefined : new Database(join(folder, "store.db"));
+const client = (program, ...flags) => execFileSync(program, ["--dbname", postgres, ...flags], { maxBuffer: 2 ** 28 });
+const ask = (sql) => (postgres ? Number(client("psql", "-Atc", sql)) : database.prepare(sql).raw().get([])[0]);
 await until("all is folded", () => ask("select count(*) from changes") === 0);
 await send([...pets(1, 0, 6), ...price(4, 3, 4, 15), { ...v1, id: "unfolded", score: 0.1, label: "fine" }]);
 const answers = await contents(get);
@@ -78,9 +81,15 @@ server.kill("SIGKILL");
 await once(server, "exit");
 
 assert.equal(ask("select count(distinct model_id) from changes"), 3, "each model has changes that are not folded");
-assert.equal(ask("pragma wal_checkpoint(truncate)"), 0);
-const name = `format-${ask("select version from store_format")}`;
+const name = `format-${ask("select version from store_format")}${postgres ? "-postgres" : ""}`;
 const keep = (ending, content) => writeFileSync(new URL(name + ending, import.meta.url), content, { flag: "wx" });
-keep(".db.gz", gzipSync(readFileSync(join(folder, "store.db")), { level: 9 }));
+if (postgres) {
+  // Plain SQL, without psql's own commands, so that any client can load it.
+  const dump = String(client("pg_dump", "--no-owner", "--no-privileges", "--inserts")).replace(/^\\.*\n/gm, "");
+  keep(".sql.gz", gzipSync(dump, { level: 9 }));
+} else {
+  assert.equal(ask("pragma wal_checkpoint(truncate)"), 0);
+  keep(".db.gz", gzipSync(readFileSync(join(folder, "store.db")), { level: 9 }));
+}
 keep(".json", JSON.stringify(answers, null, 2));
 console.log(`Wrote ${name}. Run npm run format, and commit both files.`);
