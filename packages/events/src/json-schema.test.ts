@@ -58,7 +58,7 @@ test("and on any mixture of fields", () => {
   const any = fc.oneof(scalar, fc.dictionary(fc.constantFrom(...TEXTS), scalar, { maxKeys: 2 }));
   const likely = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(1, 1, null, "", { a: 1 }) }, any);
   const fields = fc.dictionary(fc.constantFrom(...Object.keys(FIELDS), "id", "label", "other"), likely, { maxKeys: 5 });
-  const seen = { prediction: 0, label: 0, refused: 0 };
+  const seen = { prediction: 0, label: 0, rejected: 0 };
   fc.assert(
     fc.property(fields, fc.constantFrom({}, { model: "m" }, { model: "m", id: 1 }), (some, base) => {
       seen[agree({ ...base, ...some })]++;

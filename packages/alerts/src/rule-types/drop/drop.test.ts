@@ -21,7 +21,7 @@ describe("a new version", () => {
     ]);
     expect([spans(alerts), alerts[0].message]).toEqual([
       [[between(2 * DAY, 2 * DAY + 90), null]],
-      expect.stringMatching(/in version v1, .* Version v2 began then\.$/),
+      expect.stringMatching(/in version v1, .* Version v2 began then\. It is now 0\.7\d+, over 250 labels\.$/),
     ]);
   });
 
