@@ -99,6 +99,7 @@ const FOLDERS = {
     "causes",
     "rolling",
   ],
+  "packages/alerts": ["core", "event-time", "baselines", "rule-types", "records", "channels", "engine", "backtest"],
 };
 
 const TESTS = ["\\.test\\.ts$", "^[^/]+/[^/]+/(test|bench|scripts)/", "^apps/e2e/"];

@@ -1,10 +1,10 @@
-// Simulated months, made straight into the slices that the drop rule reads, since a thousand months of events would take hours.
+// Simulated months, made straight into the sufficient statistics that the drop rule reads, since a thousand months of events would take hours.
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { Tiers } from "@rocwatch/monitor";
 import { randomLcg, randomNormal, randomPoisson } from "d3-random";
 import { Progress, startState } from "../src/core/state.ts";
 import { edgesFor } from "../src/event-time/bucket-reader.ts";
-import { gaugeFor } from "../src/rule-types/drop/statistics/choose.ts";
+import { chooseStatistic } from "../src/rule-types/drop/statistics/choose.ts";
 import { testDay } from "../src/rule-types/drop/test-day.ts";
 import { addStats, Timeline } from "../src/rule-types/drop/timeline.ts";
 
@@ -21,22 +21,22 @@ const ERRORS = {
   "log-normal": ({ normal }) => Math.exp(normal() - 1),
 };
 
-function binarySlice({ positives, auc, cycle = 0 }, minute, labels, drop, { uniform, normal }) {
+function binaryStats({ positives, auc, cycle = 0 }, minute, labels, drop, { uniform, normal }) {
   const gap = gapFor(auc + cycle * Math.sin((2 * Math.PI * minute) / MINUTES_A_DAY) - drop);
-  const slice = new Float32Array(5 + 2 * BINS);
-  slice[0] = labels;
+  const stats = new Float32Array(5 + 2 * BINS);
+  stats[0] = labels;
   for (let i = 0; i < labels; i++) {
     const isPositive = uniform() < positives;
     const score = normal() + (isPositive ? gap : 0);
     const bin = Math.min(Math.max(Math.floor(((score + 2.5) / 6.5) * BINS), 0), BINS - 1);
-    slice[5 + bin + (isPositive ? 0 : BINS)]++;
-    slice[isPositive ? 1 : 3]++;
-    slice[isPositive ? 2 : 4]++;
+    stats[5 + bin + (isPositive ? 0 : BINS)]++;
+    stats[isPositive ? 1 : 3]++;
+    stats[isPositive ? 2 : 4]++;
   }
-  return slice;
+  return stats;
 }
 
-function regressionSlice({ errors, cycle = 0 }, minute, labels, rise, random) {
+function regressionStats({ errors, cycle = 0 }, minute, labels, rise, random) {
   const scale = (1 + cycle * Math.sin((2 * Math.PI * minute) / MINUTES_A_DAY)) * (1 + rise);
   let [squares, fourths] = [0, 0];
   for (let i = 0; i < labels; i++) {
@@ -47,14 +47,14 @@ function regressionSlice({ errors, cycle = 0 }, minute, labels, rise, random) {
   return Float64Array.of(labels, labels, labels, squares, squares, fourths);
 }
 
-function accuracySlice({ accuracy, cycle = 0 }, minute, labels, drop, { uniform }) {
+function accuracyStats({ accuracy, cycle = 0 }, minute, labels, drop, { uniform }) {
   const chance = accuracy + cycle * Math.sin((2 * Math.PI * minute) / MINUTES_A_DAY) - drop;
   let hits = 0;
   for (let i = 0; i < labels; i++) if (uniform() < chance) hits++;
   return Float64Array.of(labels, hits, labels, labels);
 }
 
-const SLICES = { auc: binarySlice, rmse: regressionSlice, accuracy: accuracySlice };
+const SIMULATORS = { auc: binaryStats, rmse: regressionStats, accuracy: accuracyStats };
 
 /** One version's traffic and its drop rule, which go on a day at a time. Time 0 is the first midnight. */
 export class Month {
@@ -68,7 +68,7 @@ export class Month {
 
   constructor(setting, seed) {
     this.setting = setting;
-    this.statistic = gaugeFor(setting.metric);
+    this.statistic = chooseStatistic(setting.metric === "rmse" ? "regression" : "binary", setting.metric);
     const uniform = randomLcg(seed);
     this.random = {
       uniform,
@@ -94,7 +94,7 @@ export class Month {
     const { setting, random, minutes, hours, days, statistic } = this;
     const day = { from: days.length * DAY, to: (days.length + 1) * DAY };
     for (let minute = day.from / MINUTE; minute < day.to / MINUTE; minute++) {
-      minutes.push(SLICES[setting.metric](setting, minute, random.labels(), minute >= onset ? drop : 0, random));
+      minutes.push(SIMULATORS[setting.metric](setting, minute, random.labels(), minute >= onset ? drop : 0, random));
       if (minutes.length % 60 === 0) hours.push(addStats(minutes.slice(-60)));
     }
     days.push(addStats(hours.slice(-24)));
@@ -109,10 +109,10 @@ export class Month {
       .slice(1)
       .map((to, i) => ({ from: edges[i], to }))
       .filter(({ from }) => from >= 0);
-    const taken = spans.map((span) => ({ span, slice: this.sum(span) })).filter(({ slice }) => slice[0] > 0);
+    const taken = spans.map((span) => ({ span, stats: this.sum(span) })).filter(({ stats }) => stats[0] > 0);
     const timeline = new Timeline(
       taken.map(({ span }) => span),
-      taken.map(({ slice }) => slice),
+      taken.map(({ stats }) => stats),
     );
     const progress = new Progress(this.state, day.to - 1);
     this.stored = testDay(progress, {
@@ -130,11 +130,11 @@ export class Month {
   }
 
   sum({ from, to }) {
-    const [size, slices] = [
+    const [size, allStats] = [
       [DAY, this.days],
       [HOUR, this.hours],
       [MINUTE, this.minutes],
     ].find(([size]) => from % size === 0 && to % size === 0);
-    return to - from === size ? slices[from / size] : addStats(slices.slice(from / size, to / size));
+    return to - from === size ? allStats[from / size] : addStats(allStats.slice(from / size, to / size));
   }
 }

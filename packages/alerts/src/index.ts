@@ -1,7 +1,7 @@
 export { backtestEvents } from "./backtest/files.ts";
 export { backtestStored } from "./backtest/stored.ts";
 export { abandonUnclaimed, deliverDue } from "./channels/deliver.ts";
-export { openReceiver, type Receiver, WEBHOOK_CHANNEL } from "./channels/receiver.ts";
+export { openReceiver, type Receiver } from "./channels/receiver.ts";
 export { sendSample } from "./channels/sample.ts";
 export { topicsInUse } from "./core/kafka-progress.ts";
 export { acknowledgeAlert, muteAlert, rebaselineAlert } from "./engine/actions.ts";

@@ -1,11 +1,11 @@
 import { MINUTE } from "@rocwatch/api";
-import { rules } from "@rocwatch/config";
+import { rules, WEBHOOK_CHANNEL } from "@rocwatch/config";
 import { parseEvent } from "@rocwatch/events";
 import { JoinedEvents } from "@rocwatch/monitor/offline";
 import { driver } from "@rocwatch/monitor/test";
 import { randomLcg, randomNormal } from "d3-random";
 import { expect } from "vitest";
-import { backtestEvents, Evaluator, readAlerts, WEBHOOK_CHANNEL } from "../src/index.ts";
+import { backtestEvents, Evaluator, readAlerts } from "../src/index.ts";
 
 export const START = Date.UTC(2026, 0, 5);
 
@@ -55,7 +55,10 @@ export function tried(events, settings = {}, task = "binary") {
   return backtestEvents("m", joined);
 }
 
-export async function watched(settings = undefined, { routes = [WEBHOOK_CHANNEL], location = undefined } = {}) {
+export async function watched(
+  settings = undefined,
+  { routes = [{ name: WEBHOOK_CHANNEL }], location = undefined } = {},
+) {
   const monitor = await driver(settings, location);
   // A new evaluator each time: all that matters has to be in the store.
   const evaluate = (now = Date.now()) => new Evaluator(monitor.store, routes).run(now);

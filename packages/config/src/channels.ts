@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { severity } from "./rules.ts";
+import { severity } from "./rule-types/fields.ts";
 import { httpUrl, text, webhook } from "./values.ts";
 
 /** The least severity of the rules that name no channel and still reach this one. */
@@ -23,3 +23,6 @@ const channel = z.discriminatedUnion("type", [
 export type Channel = z.infer<typeof channel>;
 
 export const channels = z.record(text.max(200), channel);
+
+/** The channel that the `webhook` setting, or `--webhook`, makes. */
+export const WEBHOOK_CHANNEL = "webhook";

@@ -1,9 +1,7 @@
 // Faults of a rule that show only beside another setting. These read the file as written, so that they are reported with all others.
 import { TASKS } from "@rocwatch/metrics/internal";
-import { ruleError } from "./rule-error.ts";
-
-/** The channel that the `webhook` setting, or `--webhook`, makes. */
-const WEBHOOK_CHANNEL = "webhook";
+import { WEBHOOK_CHANNEL } from "./channels.ts";
+import { ruleError } from "./rules.ts";
 
 const entriesOf = (value: unknown): [string, unknown][] =>
   Object.entries(typeof value === "object" ? (value ?? {}) : {});

@@ -1,11 +1,11 @@
-export type { Channel } from "./channels.ts";
+export { type Channel, WEBHOOK_CHANNEL } from "./channels.ts";
 export { configJsonSchema } from "./json-schema.ts";
 export { broker } from "./kafka.ts";
 export { loadConfig, rulesAsWritten } from "./load-config.ts";
 export type { ModelSettings } from "./model-settings.ts";
 export { readPem } from "./pem.ts";
-export { ruleError } from "./rule-error.ts";
-export { defaultRule, type Rule, rules } from "./rules.ts";
+export { defaultRule } from "./rule-types/drop.ts";
+export { type Rule, ruleError, rules } from "./rules.ts";
 export { type Config, port } from "./schema.ts";
 export { type RegistrySettings, registryAddresses, registrySettings } from "./schema-registry.ts";
 export { type Source, topic } from "./source.ts";

@@ -1,6 +1,7 @@
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
-import { defaultRule, rules } from "./rules.ts";
+import { defaultRule } from "./rule-types/drop.ts";
+import { rules } from "./rules.ts";
 import { duration, text } from "./values.ts";
 
 export const modelSettings = z.strictObject({

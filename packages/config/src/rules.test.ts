@@ -20,7 +20,7 @@ models:
     task: regression
     rules:
       - { type: dorp }
-      - { type: drop, metric: r2 }
+      - { type: drop, metric: bias }
       - { type: limit, metric: rmse }
       - { type: limit, metric: rmse, min: 2, max: 1, window: 90s }
       - { type: limit, metric: rsme, max: 1 }
@@ -35,7 +35,9 @@ models:
   );
   expect(faults).toEqual(
     expect.arrayContaining([
-      'f:13: models.m.rules.5: the metric of a regression model must be one of rmse, mae, got "recall"',
+      expect.stringMatching(
+        /^f:13: models.m.rules.5: the metric of a regression model must be one of mse, rmse, mae,.* got "recall"$/,
+      ),
       'f:14: models.m.rules.6.notify: there is no channel "pagr": the channels are pager, hook',
       "f:10: models.m.rules.2: needs min, max or both",
     ]),

@@ -17,7 +17,7 @@ export { type CaseGroup, groupedCases, type MeanSums, squaredWeightAt, type Term
 export { asMatrix, tallyCases } from "./core/confusion.ts";
 export { classWeight } from "./core/label-policy.ts";
 export type { CalibratedInference, GroupedInference, MetricDefinition, MetricFacts } from "./core/metric-definition.ts";
-export { effectiveSize, UNDEFINED_REASONS } from "./core/metric-value.ts";
+export { effectiveSize, UNDEFINED_REASONS, Z_95 } from "./core/metric-value.ts";
 export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./core/summary.ts";
 export { type Difference, pairedDifference, unpairedDifference } from "./difference.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { backtestEvents } from "@rocwatch/alerts";
 import type { Alert } from "@rocwatch/api";
-import { loadConfig, type ModelSettings } from "@rocwatch/config";
+import { loadConfig, type ModelSettings, type Rule } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
 import { MonitorError, settingError } from "@rocwatch/monitor";
@@ -43,9 +43,7 @@ async function modelsIn(paths: string[], flags: JoinFlags): Promise<string[]> {
 }
 
 function segmentNames({ rules = [] }: ModelSettings): string[] {
-  const names = rules.flatMap((rule) =>
-    rule.type === "silence" || rule.type === "lag" ? [] : [rule.segment?.split(":", 1)[0], rule.per],
-  );
+  const names = rules.flatMap(({ segment, per }: Rule) => [segment?.split(":", 1)[0], per]);
   return names.filter((name): name is string => name !== undefined && name !== "class");
 }
 

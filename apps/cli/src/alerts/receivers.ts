@@ -1,5 +1,6 @@
 import { hostname } from "node:os";
-import { openReceiver, type Receiver, WEBHOOK_CHANNEL } from "@rocwatch/alerts";
+import { openReceiver, type Receiver } from "@rocwatch/alerts";
+import { WEBHOOK_CHANNEL } from "@rocwatch/config";
 import { UsageError } from "../errors.ts";
 import type { Settings } from "../settings/settings.ts";
 

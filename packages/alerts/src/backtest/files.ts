@@ -1,9 +1,10 @@
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import { ceilTo, floorTo } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
+import type { ActiveRule } from "../core/instance.ts";
 import { activeRules } from "../engine/active-rules.ts";
 import { instancesOf } from "../engine/instances.ts";
-import { maxGapOf } from "../rule-types/silence/rule-type.ts";
+import { ruleType } from "../rule-types/registry.ts";
 import { Replay } from "./replay.ts";
 import { BacktestRun } from "./run.ts";
 import { knownAt } from "./tally.ts";
@@ -35,18 +36,16 @@ export async function backtestEvents(name: string, joined: JoinedEvents): Promis
   const [replay, run] = [new Replay(name, joined), new BacktestRun()];
   const rules = activeRules(replay.at(0).model);
   const maxGap = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
-  for (const rule of rules) {
-    if (rule.type === "silence")
-      maxGap[rule.of ?? "predictions"] = Math.min(maxGap[rule.of ?? "predictions"], maxGapOf(rule));
-  }
-  async function look(now: number, atSilence: boolean): Promise<void> {
+  const gapOf = (rule: ActiveRule) => ruleType(rule).maxGap?.(rule);
+  for (const { of, ms } of rules.flatMap((rule) => gapOf(rule) ?? [])) maxGap[of] = Math.min(maxGap[of], ms);
+  async function evaluateAt(now: number, atGap: boolean): Promise<void> {
     const history = replay.at(now);
-    for (const rule of rules.filter(({ type }) => !atSilence || type === "silence")) {
+    for (const rule of rules.filter((one) => !atGap || gapOf(one))) {
       // Predictions that end with the file have not stopped.
-      const time = rule.type === "silence" && rule.metric === "predictions" ? Math.min(now, lastPredictionAt) : now;
+      const time = gapOf(rule)?.of === "predictions" ? Math.min(now, lastPredictionAt) : now;
       for (const instance of instancesOf(rule, history.model, replay.terms)) {
         while (await run.step(history, instance, replay.terms, time));
-        if (instance.version.newestAt < history.model.newestAt - 2 * DAY) run.rest(instance);
+        if (instance.version.newestAt < history.model.newestAt - 2 * DAY) run.dropCache(instance);
       }
     }
   }
@@ -54,19 +53,19 @@ export async function backtestEvents(name: string, joined: JoinedEvents): Promis
   const lastEventAt = { predictions: nextPredictionAt(), labels: nextPredictionAt() };
   let [stop, now] = [floorTo(nextPredictionAt(), stride) + stride, 0];
   for (let time = nextPredictionAt(); Number.isFinite(time); time = Math.min(nextPredictionAt(), nextLabelAt())) {
-    if (time >= stop) await look(stop - 1, false);
+    if (time >= stop) await evaluateAt(stop - 1, false);
     stop = floorTo(time, stride) + stride;
-    const endsPause =
+    const endsGap =
       (nextPredictionAt() === time && time - lastEventAt.predictions > maxGap.predictions) ||
       (nextLabelAt() === time && time - lastEventAt.labels > maxGap.labels);
-    if (endsPause) await look(time - 1, true);
+    if (endsGap) await evaluateAt(time - 1, true);
     if (nextPredictionAt() === time) lastEventAt.predictions = time;
     if (nextLabelAt() === time) lastEventAt.labels = time;
     while (nextPredictionAt() === time) replay.addPrediction(predictions[next.prediction++] ?? 0);
     while (nextLabelAt() === time) replay.addLabel(labels[next.label++] ?? 0, time);
-    if (endsPause) await look(time, true);
+    if (endsGap) await evaluateAt(time, true);
     now = time;
   }
-  await look(now, false);
+  await evaluateAt(now, false);
   return run.alerts(name);
 }

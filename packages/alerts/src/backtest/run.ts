@@ -1,9 +1,9 @@
 import type { Alert } from "@rocwatch/api";
 import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
-import { watch } from "../engine/evaluate.ts";
-import { type AlertInstance, idOf } from "../engine/instances.ts";
-import type { RuleRuntime } from "../event-time/step-by-day.ts";
+import { type AlertInstance, idOf } from "../core/instance.ts";
+import type { RuleRuntime } from "../core/rule-type.ts";
+import { evaluate } from "../engine/evaluate.ts";
 import { toAlert } from "../records/alert.ts";
 
 /** Rules that start afresh and keep everything in memory, so that nothing is stored and nobody is told. */
@@ -15,7 +15,7 @@ export class BacktestRun {
   async step(history: SummarySource, instance: AlertInstance, terms: readonly Term[], now: number): Promise<boolean> {
     const runtime = this.#runtimes.get(idOf(instance.version.name, instance.key)) ?? {};
     this.#runtimes.set(idOf(instance.version.name, instance.key), runtime);
-    const { changes, more } = await watch(history, instance, runtime, {
+    const { changes, more } = await evaluate(history, instance, runtime, {
       now,
       quietUntil: 0,
       mutedUntil: 0,
@@ -31,8 +31,8 @@ export class BacktestRun {
   }
 
   /** Frees what a instance has cached. */
-  rest({ version, key }: AlertInstance): void {
-    Object.assign(this.#runtimes.get(idOf(version.name, key)) ?? {}, { memory: undefined });
+  dropCache({ version, key }: AlertInstance): void {
+    Object.assign(this.#runtimes.get(idOf(version.name, key)) ?? {}, { cache: undefined });
   }
 
   /** Oldest first. */

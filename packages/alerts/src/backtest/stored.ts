@@ -1,8 +1,10 @@
 import { type Alert, DAY } from "@rocwatch/api";
 import { type ModelSettings, ruleError } from "@rocwatch/config";
 import { floorTo, MonitorError, type Reader, type SummarySource } from "@rocwatch/monitor";
+import type { AlertInstance } from "../core/instance.ts";
 import { activeRules } from "../engine/active-rules.ts";
-import { type AlertInstance, instancesOf } from "../engine/instances.ts";
+import { instancesOf } from "../engine/instances.ts";
+import { ruleType } from "../rule-types/registry.ts";
 import { BacktestRun } from "./run.ts";
 
 export type RuleSettings = Pick<ModelSettings, "rules" | "defaultRule">;
@@ -32,21 +34,22 @@ export async function backtestStored(
   });
   const run = new BacktestRun();
   for (const instance of instances) {
-    if (instance.rule.type !== "silence") {
+    const gap = ruleType(instance.rule).maxGap?.(instance.rule);
+    if (!gap) {
       while (await reader.read(name, (history) => run.step(history, instance, terms, now))) signal?.throwIfAborted();
-    } else if (instance.rule.metric === "predictions") {
+    } else if (gap.of === "predictions") {
       let lastEventAt = instance.version.firstAt;
       for (let day = floorTo(lastEventAt, DAY); day <= instance.version.newestAt; day += DAY) {
-        lastEventAt = await reader.read(name, (history) => stepThroughPauses(run, history, instance, day, lastEventAt));
+        lastEventAt = await reader.read(name, (history) => stepThroughGaps(run, history, instance, day, lastEventAt));
       }
     }
-    run.rest(instance);
+    run.dropCache(instance);
   }
   return run.alerts(name);
 }
 
 /** Shows a silence rule each pause between a day's buckets, and returns the end of the last. The times of labels are not kept. */
-async function stepThroughPauses(
+async function stepThroughGaps(
   run: BacktestRun,
   history: SummarySource,
   instance: AlertInstance,

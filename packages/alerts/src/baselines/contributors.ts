@@ -1,90 +1,70 @@
-// What is looked up once, when an alert fires, so that it can explain itself.
+// Which segments, and which new version, an alert may be due to. This is looked up once, when the alert fires.
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
-import { outputBinner, outputPsi } from "@rocwatch/metrics/internal";
+import { findMetric, metricFacts } from "@rocwatch/metrics/internal";
 import { BASELINE, type Span, type SummarySource, segmentsByName } from "@rocwatch/monitor";
 import type { Term } from "@rocwatch/store";
-import { loadInstanceMetric } from "../core/instance-metric.ts";
-import type { Incident } from "../core/state.ts";
-import { needsLabels, watchesArrival } from "../engine/active-rules.ts";
-import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../engine/instances.ts";
-import type { Evidence } from "../records/alert.ts";
+import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../core/instance.ts";
+import type { Evidence, Incident } from "../core/state.ts";
+import { loadInstanceMetric } from "./instance-metric.ts";
 import { summaryOf } from "./sources.ts";
 
-/** Each costs two reads, and the alert waits for them. Names with few values go first. */
+/** Each segment costs two reads, which delay the alert. Segment names with few values are read first. */
 const MAX_SEGMENTS_READ = 300;
 const CONTRIBUTORS_SHOWN = 3;
 const LEAST_LABELS = 10;
-/** How much more of the change than of the events a segment must hold to be named. */
+/** A segment is named only if its share of the change exceeds its share of the events by this much. */
 const LEAST_SURPLUS = 0.1;
-const COUNTS = ["tp", "fp", "fn", "tn"];
 
 type Contributor = Alert["contributors"][number];
-/** A segment's change, in units that add up over its events, and the least that its interval allows. */
-type Judge = (
+/** A segment's `change` for each of its events, and `least`, the lower confidence bound of that. */
+type CompareSegment = (
   window: Summary,
   before: Summary,
 ) => { value: number; baseline: number; change: number; least: number } | undefined;
 
-export async function explain(
+/** From the onset to the end of the bucket in which the alert fired. */
+export const firingWindow = ({ tiers }: SummarySource, { onset, firedAt }: Incident): Span => ({
+  from: onset,
+  to: tiers.ceil(firedAt),
+});
+
+/** Without `compare`, no segment is named. */
+export async function explainBySegment(
   history: SummarySource,
   instance: AlertInstance,
   incident: Incident,
   terms: readonly Term[],
-): Promise<Evidence> {
-  const { rule, key, selection } = instance;
-  const { value, low, high, labelled, baseline, against } = incident;
-  const { type, severity, notify } = rule;
-  const evidence: Evidence = {
-    value,
-    low,
-    high,
-    labelled,
-    baseline,
-    key,
-    type,
-    severity,
-    notify,
-    segment: selection.segment,
-    class: instance.class ?? undefined,
+  compare: CompareSegment | undefined,
+): Promise<Partial<Evidence>> {
+  const isDivisible = compare && instance.selection.segment === undefined;
+  return {
+    baselineVersion: incident.against?.version,
+    contributors: isDivisible ? await findContributors(history, instance, incident, terms, compare) : [],
+    newVersion: newVersionAtOnset(history, incident),
   };
-  if (watchesArrival(rule)) return { ...evidence, topic: incident.topic };
+}
 
-  const window = { from: incident.onset, to: history.tiers.ceil(incident.firedAt) };
-  const read = rule.type === "drift" ? undefined : await loadInstanceMetric(history, instance);
-  // The test reads AUC from a few bins. What is shown is the figure that a report of the window gives.
-  const exact =
-    rule.type === "drop" && needsLabels(rule) ? read?.(await summaryOf(history, selection, window)) : undefined;
-  if (exact?.value != null)
-    Object.assign(evidence, { value: exact.value, low: exact.low ?? low, high: exact.high ?? high });
-
-  const judge: Judge = (now, before) => {
-    if (!read) {
-      const histogramOf = outputBinner(before);
-      const found = outputPsi(histogramOf(before), histogramOf(now));
-      return {
-        value: found.value,
-        baseline: 0,
-        change: found.value - found.noise,
-        least: found.value - 3 * found.noise,
-      };
-    }
+/** For a rule on a registered metric. A count depends on a segment's size, so segments are not compared by it. */
+export async function explainMetric(
+  history: SummarySource,
+  instance: AlertInstance,
+  incident: Incident,
+  terms: readonly Term[],
+): Promise<Partial<Evidence>> {
+  const { metric } = instance.rule;
+  const read = await loadInstanceMetric(history, instance);
+  const power = findMetric(history.model.task, metric)?.inference?.isRoot ? 2 : 1;
+  const compare: CompareSegment = (now, before) => {
     const [seen, expected] = [read(now), read(before)];
     if (seen.value === null || expected.value === null) return undefined;
-    const power = rule.metric === "rmse" ? 2 : 1;
     const changeTo = (level: number): number =>
-      Math.sign(value - baseline) * (level ** power - expected.value ** power);
+      Math.sign(incident.value - incident.baseline) * (level ** power - expected.value ** power);
     const least = Math.min(changeTo(seen.low ?? seen.value), changeTo(seen.high ?? seen.value));
     return { value: seen.value, baseline: expected.value, change: changeTo(seen.value), least };
   };
-  const isDivisible = selection.segment === undefined && !COUNTS.includes(rule.metric);
-  const contributors = isDivisible ? await findContributors(history, instance, incident, window, terms, judge) : [];
-  return {
-    ...evidence,
-    baselineVersion: against?.version,
-    contributors,
-    newVersion: newVersionAtOnset(history, incident),
-  };
+  const isCount = metricFacts(metric).unit === "count";
+  return explainBySegment(history, instance, incident, terms, isCount ? undefined : compare);
 }
 
 function affordableSegments(terms: readonly Term[]): string[][] {
@@ -102,10 +82,10 @@ async function findContributors(
   history: SummarySource,
   instance: AlertInstance,
   incident: Incident,
-  window: Span,
   terms: readonly Term[],
-  judge: Judge,
+  compare: CompareSegment,
 ) {
+  const window = firingWindow(history, incident);
   const { versions } = instance.selection;
   const against = incident.against ?? {
     from: incident.onset - BASELINE.days * DAY,
@@ -121,10 +101,10 @@ async function findContributors(
     const judged = [];
     for (const segment of segments) {
       const now = await summaryOf(history, { versions, segment }, window);
-      const labelled = needsLabels(instance.rule) ? history.labelledIn(now) : now.predictions;
+      const labelled = instance.rule.needsLabels ? history.labelledIn(now) : now.predictions;
       const before =
         labelled >= LEAST_LABELS && (await summaryOf(history, { versions: others || versions, segment }, against));
-      const verdict = before && before.predictions > 0 && judge(now, before);
+      const verdict = before && before.predictions > 0 && compare(now, before);
       if (verdict) judged.push({ segment, labelled, ...verdict, part: Math.max(verdict.change, 0) * labelled });
     }
     const [parts, events] = [

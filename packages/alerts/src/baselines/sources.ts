@@ -1,9 +1,10 @@
 // Where a baseline comes from when it is not the instance's own first week.
+
 import { DAY, HOUR } from "@rocwatch/api";
 import type { Rule } from "@rocwatch/config";
 import { createSummary, type Summary } from "@rocwatch/metrics";
 import { BASELINE, floorTo, type RangeSummary, type Selection, type Span, type SummarySource } from "@rocwatch/monitor";
-import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../engine/instances.ts";
+import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../core/instance.ts";
 
 export interface BaselinePeriod {
   selection: Selection;

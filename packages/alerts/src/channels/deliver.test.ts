@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { receiver } from "../../test/receiver.ts";
 import { TASKS, traffic, watched } from "../../test/traffic.ts";
-import { deliverDue } from "../index.ts";
+import { deliverDue, openReceiver } from "../index.ts";
 
 /** A store with one incident's two notices waiting, and a receiver that gives these answers and then 202. */
 async function setUp(...answers) {
@@ -15,7 +15,13 @@ async function setUp(...answers) {
     ]),
   );
   const start = Date.now();
-  return { server, requests, alerts, deliverAt: (seconds) => deliverDue(store, url, () => start + 1000 * seconds) };
+  return {
+    server,
+    requests,
+    alerts,
+    deliverAt: (seconds) =>
+      deliverDue(store, openReceiver("webhook", { type: "webhook", url }), () => start + 1000 * seconds),
+  };
 }
 
 test("notices go in order, with backoff and one id for all attempts, and a redirect is no success", async () => {

@@ -4,7 +4,7 @@ import type { PendingNotice, Store, Tables } from "@rocwatch/store";
 import { toAlert } from "../records/alert.ts";
 import type { NoticeKind } from "../records/outbox.ts";
 import type { Failure, Notification } from "./notifier.ts";
-import { nameOf, openReceiver, type Receiver, WEBHOOK_CHANNEL, withLink } from "./receiver.ts";
+import { nameOf, type Receiver, withLink } from "./receiver.ts";
 
 /** Longer than a request can take, so a notice is taken over only from a process that has died. */
 const CLAIM_MS = 30_000;
@@ -13,15 +13,14 @@ const GIVE_UP_AFTER_MS = DAY;
 
 /**
  * Sends every notice of one channel that is due, in order for each alert, and resolves with the failures.
- * Delivery is at least once. An address in place of an receiver is an unsigned webhook.
+ * Delivery is at least once.
  */
 export async function deliverDue(
   store: Store,
-  to: Receiver | string,
+  receiver: Receiver,
   clock: () => number = Date.now,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  const receiver = typeof to === "string" ? openReceiver(WEBHOOK_CHANNEL, { type: "webhook", url: to }) : to;
   const { notifier } = receiver;
   const pause = (ms = 0): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
   const failures: string[] = [];

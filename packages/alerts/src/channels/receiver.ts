@@ -1,13 +1,10 @@
 import type { Alert } from "@rocwatch/api";
-import type { Channel } from "@rocwatch/config";
+import { type Channel, WEBHOOK_CHANNEL } from "@rocwatch/config";
 import { alertmanagerNotifier } from "./alertmanager.ts";
 import type { Notifier } from "./notifier.ts";
 import { pagerDutyNotifier } from "./pagerduty.ts";
 import { slackNotifier } from "./slack.ts";
 import { webhookNotifier } from "./webhook.ts";
-
-/** The channel that `--webhook` makes. */
-export const WEBHOOK_CHANNEL = "webhook";
 
 /** A channel that is ready to be written to. Keep one for as long as the process. */
 export interface Receiver {

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE } from "@rocwatch/api";
-import { type Evidence, toAlert } from "../records/alert.ts";
+import { HEADLINE_METRIC, TASKS } from "@rocwatch/metrics/internal";
+import type { Evidence } from "../core/state.ts";
+import { toAlert } from "../records/alert.ts";
 import { nameOf, type Receiver } from "./receiver.ts";
 
 const EVIDENCE: Evidence = { value: 0.748, low: 0.69, high: 0.806, baseline: 0.925, labelled: 305, severity: "info" };
@@ -18,7 +20,7 @@ export async function sendSample(receiver: Receiver): Promise<string | undefined
     id: randomUUID(),
     version: "sample",
     rule: "notify-test",
-    metric: "auc",
+    metric: HEADLINE_METRIC[TASKS[0]],
     onset: firedAt - 15 * MINUTE,
     firedAt,
     resolution: null,

@@ -1,7 +1,8 @@
-import type { Metric } from "@rocwatch/api";
+import type { Alert, Metric } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
-import type { Checkpoint } from "../event-time/late-arrivals.ts";
-import type { IntraHourVariance } from "../rule-types/drop/intra-hour-variance.ts";
+
+/** How many events a span had when it was tested. The span lasts until the next checkpoint. Part of the store format. */
+export type Checkpoint = [from: number, count: number];
 
 /** What a rule saw when it fired. */
 export interface Finding {
@@ -65,11 +66,6 @@ export interface RuleState {
   marks?: Checkpoint[];
   /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
   baselineFrom?: number;
-  ripple?: IntraHourVariance;
-  /** The end of a drift rule's complete baseline. */
-  learntUntil?: number;
-  /** The incidents that it had before that. */
-  episodes?: Span[];
   /** The ends of the first and the latest step of a breach, or of a recovery, that has not lasted long enough yet. */
   holding?: { since: number; until: number };
 }
@@ -116,4 +112,24 @@ export class Progress {
       holding: undefined,
     });
   }
+}
+
+/** What is stored with an alert. Part of the store format: an alert of format 1 has only the first three fields. */
+export interface Evidence {
+  value: number;
+  labelled: number;
+  baseline: number;
+  /** The instance's key. */
+  key?: string | undefined;
+  type?: Alert["type"];
+  severity?: Alert["severity"];
+  notify?: string[] | undefined;
+  segment?: string | undefined;
+  class?: string | undefined;
+  topic?: string | undefined;
+  low?: number | undefined;
+  high?: number | undefined;
+  baselineVersion?: string | undefined;
+  contributors?: Alert["contributors"];
+  newVersion?: string | undefined;
 }

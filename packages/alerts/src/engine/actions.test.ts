@@ -43,7 +43,7 @@ onBothDatabases(({ scratch }) => {
     const now = Date.now();
     expect((await muteAlert(store, id, HOUR, now)).mutedUntil).toBe(new Date(now + HOUR).toISOString());
     await send(during(events, 610, 760));
-    const evaluator = new Evaluator(store, ["webhook"]);
+    const evaluator = new Evaluator(store, [{ name: "webhook" }]);
     expect(states(await evaluator.run(now))).toEqual(["resolved"]);
     expect((await alerts())[1]).toMatchObject({ state: "firing", mutedUntil: expect.any(String), deliveries: [] });
     for (const minutes of [1, 59]) expect(await evaluator.run(now + minutes * MINUTE)).toEqual([]);
@@ -62,7 +62,7 @@ onBothDatabases(({ scratch }) => {
         [420, 3],
         [60, 9],
       ]);
-      const evaluator = new Evaluator(store, ["webhook"]);
+      const evaluator = new Evaluator(store, [{ name: "webhook" }]);
       const feed = (from, to) => send(during(events, from, to)).then(() => evaluator.run(Date.now()));
       const [{ id }] = await feed(0, 300);
       const accepted = await rebaselineAlert(store, id, Date.now());
@@ -111,7 +111,7 @@ onBothDatabases(({ scratch }) => {
 
   test("evaluators that take turns, or run at once, record and announce each change once", async () => {
     const { send, store, alerts } = await setUp();
-    const evaluators = [0, 1].map(() => new Evaluator(store, ["webhook"]));
+    const evaluators = [0, 1].map(() => new Evaluator(store, [{ name: "webhook" }]));
     const events = errors([
       [120, 1],
       [10, 3],

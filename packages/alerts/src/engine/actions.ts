@@ -1,5 +1,5 @@
 // What a user can do about an alert. Each is one transaction, and answers with the alert as it then is.
-import type { Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { MonitorError } from "@rocwatch/monitor";
 import { type Store, StoreError, type Tables } from "@rocwatch/store";
@@ -51,8 +51,8 @@ export function muteAlert(store: Store, id: string, forMs: number, now: number):
 /** Resolves it, and has its rule learn a new baseline from the cursor on. */
 export function rebaselineAlert(store: Store, id: string, now: number): Promise<Alert> {
   return act(store, id, now, async (tables, row) => {
-    const { type = "drop" } = evidenceOf(row);
-    if (type !== "drop" && type !== "drift") throw new MonitorError("bad-query", `a ${type} rule has no baseline`);
+    const { type } = evidenceOf(row);
+    if (!ALERT_TYPES[type].hasBaseline) throw new MonitorError("bad-query", `a ${type} rule has no baseline`);
     const stored = await tables.ruleStates.get(keyOf(row));
     const state: RuleState | undefined = stored && JSON.parse(stored.state);
     if (!stored || !state?.incident || state.alertId !== id)

@@ -1,9 +1,9 @@
 // Which rules a model has had. A rule that is added later goes through history too, and must not page for it.
+
 import type { SummarySource } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
+import { type ActiveRule, pool, WHOLE_MODEL, watchesArrival } from "../core/instance.ts";
 import { testable } from "../event-time/schedule.ts";
-import { type ActiveRule, watchesArrival } from "./active-rules.ts";
-import { pool, WHOLE_MODEL } from "./instances.ts";
 
 /** It is kept among the rule states, under a key that no rule has. */
 export const ACTIVATIONS_ROW = { version: WHOLE_MODEL, rule: "" };

@@ -3,7 +3,7 @@ import { onPostgres, startLink } from "@rocwatch/store/test";
 import { expect, onTestFinished, test } from "vitest";
 import { receiver } from "../../test/receiver.ts";
 import { TASKS, traffic, watched } from "../../test/traffic.ts";
-import { abandonUnclaimed, deleteModelAndResolveAlerts, deliverDue } from "../index.ts";
+import { abandonUnclaimed, deleteModelAndResolveAlerts, deliverDue, openReceiver } from "../index.ts";
 import { acknowledgeAlert, rebaselineAlert } from "./actions.ts";
 
 const events = traffic(TASKS.binary, [
@@ -21,12 +21,12 @@ test("deleting a model resolves the alerts that were announced, and no others", 
     incident.map((event) => ({ ...event, version: "imported" })),
     { backfill: true },
   );
-  await deliverDue(store, url);
+  await deliverDue(store, openReceiver("webhook", { type: "webhook", url }));
   expect(await alerts()).toMatchObject([{ state: "firing" }, { state: "firing" }]);
 
   await deleteModelAndResolveAlerts(store, "m", Date.now());
   await abandonUnclaimed(store, Date.now());
-  expect(await deliverDue(store, url)).toEqual([]);
+  expect(await deliverDue(store, openReceiver("webhook", { type: "webhook", url }))).toEqual([]);
   expect(requests.map(({ body }) => body)).toMatchObject([
     { type: "alert.firing" },
     { type: "alert.resolved", data: { id: announced.id, state: "resolved", resolution: "deleted" } },

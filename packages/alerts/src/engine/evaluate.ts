@@ -3,11 +3,10 @@ import { randomUUID } from "node:crypto";
 import type { Alert } from "@rocwatch/api";
 import type { SummarySource } from "@rocwatch/monitor";
 import type { AlertRow, Term } from "@rocwatch/store";
-import { explain } from "../baselines/contributors.ts";
-import type { Incident } from "../core/state.ts";
-import { advance, type Clock, type RuleRuntime } from "../event-time/step-by-day.ts";
-import { needsLabels } from "./active-rules.ts";
-import type { AlertInstance } from "./instances.ts";
+import type { AlertInstance } from "../core/instance.ts";
+import type { Clock, RuleRuntime } from "../core/rule-type.ts";
+import type { Evidence, Incident } from "../core/state.ts";
+import { ruleType } from "../rule-types/registry.ts";
 
 export type AlertChange = { announced: boolean } & (
   | { kind: "fired"; row: AlertRow }
@@ -28,7 +27,7 @@ export interface Evaluation {
 }
 
 /** Advances a instance by up to a day, and leaves its new state in `runtime`. */
-export async function watch(
+export async function evaluate(
   history: SummarySource,
   instance: AlertInstance,
   runtime: RuleRuntime,
@@ -36,12 +35,12 @@ export async function watch(
 ): Promise<Evaluation> {
   const { now, mutedUntil } = context;
   const { rule, version } = instance;
-  const found = await advance(history, instance, runtime, context);
+  const found = await ruleType(rule).step(history, instance, runtime, context);
   const never = Number.POSITIVE_INFINITY;
   if (!found) return { changes: [], more: false, wakeAt: version.newestAt > now ? now : never };
   const { state, changes: incidents } = found.progress;
 
-  const backfilledUntil = needsLabels(rule) ? version.backfilledUntil : version.backfilledPredictionsUntil;
+  const backfilledUntil = rule.needsLabels ? version.backfilledUntil : version.backfilledPredictionsUntil;
   const isLive = (time: number): boolean =>
     !version.shadow && now >= mutedUntil && time > Math.max(backfilledUntil ?? 0, state.quietUntil);
   let announced = runtime.state?.incident?.announced ?? false;
@@ -80,9 +79,21 @@ async function toRow(
   incident: Incident,
   { terms }: EvalContext,
 ): Promise<AlertRow> {
-  const { rule, version } = instance;
-  const { onset, firedAt } = incident;
-  const evidence = JSON.stringify(await explain(history, instance, incident, await terms()));
+  const { rule, version, key, selection } = instance;
+  const { onset, firedAt, value, low, high, labelled, baseline, topic } = incident;
+  const { type, severity, notify } = rule;
+  const finding = { value, low, high, labelled, baseline, topic };
+  const scope = { segment: selection.segment, class: instance.class ?? undefined };
+  const explanation = await ruleType(rule).explain?.(history, instance, incident, await terms());
+  const evidence = JSON.stringify({
+    ...finding,
+    key,
+    type,
+    severity,
+    notify,
+    ...scope,
+    ...explanation,
+  } satisfies Evidence);
   const open = { resolvedAt: null, resolution: null, acknowledgedAt: null };
   return { id, version: version.name, rule: rule.name, metric: rule.metric, onset, firedAt, evidence, ...open };
 }

@@ -13,7 +13,7 @@ export class Evaluator {
   readonly #reader: Reader;
   readonly #dependencies: Dependencies;
   #start: Start | undefined;
-  readonly #watches = new Map<string, ModelEvaluator>();
+  readonly #models = new Map<string, ModelEvaluator>();
 
   /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
   constructor(store: Store, routes: readonly ReceiverRoute[], warn: (message: string) => void = () => {}) {
@@ -29,14 +29,14 @@ export class Evaluator {
       areTopicsUnknown: (await offsets.passedOver()).size > 0 && (await modelTopics.isEmpty()),
     }));
     const revisions = await this.#reader.revisions();
-    for (const name of this.#watches.keys()) if (!revisions.has(name)) this.#watches.delete(name);
+    for (const name of this.#models.keys()) if (!revisions.has(name)) this.#models.delete(name);
     const announced: Alert[] = [];
     let failure: unknown;
     for (const [name, revision] of revisions) {
-      const watch = this.#watches.get(name) ?? new ModelEvaluator(name, this.#dependencies);
-      this.#watches.set(name, watch);
+      const model = this.#models.get(name) ?? new ModelEvaluator(name, this.#dependencies);
+      this.#models.set(name, model);
       try {
-        announced.push(...(await watch.run({ revision, now, ...this.#start }, signal)));
+        announced.push(...(await model.run({ revision, now, ...this.#start }, signal)));
       } catch (error) {
         const wasDeleted = error instanceof MonitorError && error.code === "not-found";
         if (!wasDeleted) failure ??= error;

@@ -1,12 +1,14 @@
 import type { Alert } from "@rocwatch/api";
 import type { History, Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
+import { type AlertInstance, idOf, liveVersions, pool } from "../core/instance.ts";
 import { kafkaProgress } from "../core/kafka-progress.ts";
 import { notify, type ReceiverRoute } from "../records/outbox.ts";
+import { ruleType } from "../rule-types/registry.ts";
 import { ACTIVATIONS_ROW, type Activations, readActivations } from "./activations.ts";
 import { activeRules } from "./active-rules.ts";
-import { type AlertChange, watch } from "./evaluate.ts";
-import { type AlertInstance, idleRules, idOf, instancesOf, liveVersions, pool, ruleKeyOf } from "./instances.ts";
+import { type AlertChange, evaluate } from "./evaluate.ts";
+import { idleRules, instancesOf, ruleKeyOf } from "./instances.ts";
 import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Update } from "./state-cache.ts";
 
 /** A round holds a snapshot of the store, and on SQLite keeps its thread from folding, so it is kept about this short. */
@@ -26,13 +28,13 @@ export interface Start {
   areTopicsUnknown: boolean;
 }
 
-interface EvalContext extends Start {
+interface RunContext extends Start {
   revision: number;
   now: number;
 }
 
 /** The rounds in which each instance is brought up to date once. */
-interface Pass extends EvalContext {
+interface Pass extends RunContext {
   done: Set<string>;
   /** When a rule needs a look even if no event comes. */
   wakeAt: number;
@@ -54,18 +56,18 @@ const idOfInstance = ({ version, key }: AlertInstance): string => idOf(version.n
 /** Runs one model's rules against the store, in short rounds: each reads a snapshot, and then writes what it found. */
 export class ModelEvaluator {
   readonly #name: string;
-  readonly #around: Dependencies;
+  readonly #dependencies: Dependencies;
   readonly #warned = new Set<string>();
   #states = new RuleStateCache(0);
   #last: Pass | undefined;
 
-  constructor(name: string, around: Dependencies) {
+  constructor(name: string, dependencies: Dependencies) {
     this.#name = name;
-    this.#around = around;
+    this.#dependencies = dependencies;
   }
 
   /** Resolves with the alerts that were announced. */
-  async run(context: EvalContext, signal?: AbortSignal): Promise<Alert[]> {
+  async run(context: RunContext, signal?: AbortSignal): Promise<Alert[]> {
     this.#states.dropOldMemory(context.now);
     if (context.revision === this.#last?.revision && context.now < this.#last.wakeAt) return [];
     const announced: Alert[] = [];
@@ -73,7 +75,7 @@ export class ModelEvaluator {
     try {
       for (let more = true; more; ) {
         if (signal?.aborted) return announced;
-        const round = await this.#around.reader.read(this.#name, (history, tables) =>
+        const round = await this.#dependencies.reader.read(this.#name, (history, tables) =>
           this.#test(history, tables, pass),
         );
         const isWritten = await this.#write(round, pass, announced);
@@ -133,9 +135,9 @@ export class ModelEvaluator {
         mutedUntil: mutedUntil ?? 0,
       };
       const { changes, more, wakeAt } =
-        instance.rule.type === "silence" && now < silenceFrom
+        ruleType(instance.rule).maxGap && now < silenceFrom
           ? { changes: [], more: false, wakeAt: silenceFrom }
-          : await watch(history, instance, entry, context);
+          : await evaluate(history, instance, entry, context);
       if (changes.length > 0 || isWorthWriting(entry)) updates.push({ entry, changes });
       if (!more) pass.done.add(idOfInstance(instance));
       pass.wakeAt = Math.min(pass.wakeAt, wakeAt);
@@ -151,7 +153,7 @@ export class ModelEvaluator {
     if (pass.counts === this.#last?.counts && pass.revision > this.#last.revision + this.#last.touches)
       this.#states.refresh(instances);
     for (const message of idleRules(model, terms)) {
-      if (!this.#warned.has(message)) this.#around.warn(message);
+      if (!this.#warned.has(message)) this.#dependencies.warn(message);
       this.#warned.add(message);
     }
   }
@@ -160,7 +162,7 @@ export class ModelEvaluator {
   async #write({ model, activations, updates }: Round, pass: Pass, announced: Alert[]): Promise<boolean> {
     if (updates.length === 0 && !activations.write) return true;
     const [written, alerts]: [Update[], Alert[]] = [[], []];
-    const isCurrent = await this.#around.store.write(async (tables) => {
+    const isCurrent = await this.#dependencies.store.write(async (tables) => {
       await tables.models.lock([model.name], "shared");
       if (
         (await tables.models.find(model.name))?.id !== model.id ||
@@ -194,7 +196,7 @@ export class ModelEvaluator {
     const row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;
     await tables.alerts.put(model.id, row);
     const kind = change.kind === "resolved" ? "alert.resolved" : "alert.firing";
-    return change.announced ? [await notify(tables, model.name, row, kind, this.#around.routes, now)] : [];
+    return change.announced ? [await notify(tables, model.name, row, kind, this.#dependencies.routes, now)] : [];
   }
 }
 

@@ -2,11 +2,11 @@ import { type Alert, type BaselineInfo, writeTime } from "@rocwatch/api";
 import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
 import type { Model } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
+import { idOf, liveVersions, WHOLE_MODEL } from "../core/instance.ts";
 import type { RuleState } from "../core/state.ts";
 import { instanceKeyOf, toAlert } from "../records/alert.ts";
-import { gaugeFor } from "../rule-types/drop/statistics/choose.ts";
+import { ruleType } from "../rule-types/registry.ts";
 import { activeRules } from "./active-rules.ts";
-import { idOf, liveVersions, WHOLE_MODEL } from "./instances.ts";
 
 type Rows = Awaited<ReturnType<Tables["alerts"]["list"]>>;
 
@@ -40,7 +40,7 @@ export async function readAlerts(tables: Tables, limit: number, model?: string):
   return describeAlerts(tables, await tables.alerts.list(limit, model), Date.now());
 }
 
-export interface RuleStanding {
+export interface VersionStatus {
   firing: boolean;
   baseline: BaselineInfo | null;
 }
@@ -49,27 +49,28 @@ export interface RuleStanding {
  * By version: whether any alert of it fires, and the baseline of its headline metric. What concerns the whole model
  * is given to the live version that has predicted last.
  */
-export async function readStandings(tables: Tables, model: Model): Promise<Map<string, RuleStanding>> {
+export async function readStandings(tables: Tables, model: Model): Promise<Map<string, VersionStatus>> {
   const latest = liveVersions(model).toSorted((a, b) => b.newestAt - a.newestAt)[0]?.name ?? WHOLE_MODEL;
-  const runtimes = new Map<string, RuleStanding>();
-  const standingOf = (version: string): RuleStanding => {
+  const statuses = new Map<string, VersionStatus>();
+  const statusOf = (version: string): VersionStatus => {
     const name = version === WHOLE_MODEL ? latest : version;
-    const runtime = runtimes.get(name) ?? { firing: false, baseline: null };
-    runtimes.set(name, runtime);
-    return runtime;
+    const status = statuses.get(name) ?? { firing: false, baseline: null };
+    statuses.set(name, status);
+    return status;
   };
-  for (const version of await tables.alerts.firingVersions(model.id)) standingOf(version).firing = true;
+  for (const version of await tables.alerts.firingVersions(model.id)) statusOf(version).firing = true;
   for (const rule of activeRules(model)) {
-    if (rule.type !== "drop" || rule.metric !== HEADLINE_METRIC[model.task] || rule.segment || rule.per) continue;
+    const { alertLevel } = ruleType(rule);
+    if (!alertLevel || rule.metric !== HEADLINE_METRIC[model.task] || rule.segment || rule.per) continue;
     for (const { version, state } of await tables.ruleStates.of(model.id, rule.key)) {
       const { reference }: RuleState = JSON.parse(state);
-      standingOf(version).baseline ??= reference && {
+      statusOf(version).baseline ??= reference && {
         ...reference,
         from: writeTime(reference.from),
         to: writeTime(reference.to),
-        limit: gaugeFor(rule.metric, null, rule.minDrop).degrade(reference.value, 1),
+        limit: alertLevel(rule, reference.value),
       };
     }
   }
-  return runtimes;
+  return statuses;
 }

@@ -1,11 +1,11 @@
 // One model's rule states: in memory, and in step with the store, which several evaluators may share.
+
 import { MINUTE } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
+import { type AlertInstance, idOf } from "../core/instance.ts";
+import type { RuleRuntime } from "../core/rule-type.ts";
 import type { RuleState } from "../core/state.ts";
-import type { RuleRuntime } from "../event-time/step-by-day.ts";
-import type { StoredBaseline } from "../rule-types/drop/baseline.ts";
 import type { AlertChange } from "./evaluate.ts";
-import { type AlertInstance, idOf } from "./instances.ts";
 
 /** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
 const STORE_EVERY_MS = 10 * MINUTE;
@@ -17,8 +17,8 @@ export interface Entry extends RuleRuntime {
   key: string;
   /** Of its row, or 0 while it has none. */
   revision: number;
-  stored: { state?: RuleState | undefined; baseline?: StoredBaseline | undefined };
-  memoryFrom?: number | undefined;
+  stored: { state?: RuleState | undefined; baseline?: unknown };
+  cacheFrom?: number | undefined;
 }
 
 /** What one instance has to have written. */
@@ -43,16 +43,15 @@ export class RuleStateCache {
     if (known?.revision === revision) return known;
     const row = await tables.ruleStates.get({ modelId: this.modelId, version, rule: key });
     const state: RuleState | undefined = row && JSON.parse(row.state);
-    const baseline: StoredBaseline | undefined = JSON.parse(row?.baseline ?? "null") ?? undefined;
-    const memory =
-      known?.state?.policy === state?.policy ? { memory: known?.memory, memoryFrom: known?.memoryFrom } : {};
+    const baseline: unknown = JSON.parse(row?.baseline ?? "null") ?? undefined;
+    const cache = known?.state?.policy === state?.policy ? { cache: known?.cache, cacheFrom: known?.cacheFrom } : {};
     const entry = {
       version,
       key,
       revision: row?.revision ?? 0,
       state,
       baseline,
-      ...memory,
+      ...cache,
       stored: { state, baseline },
     };
     this.#entries.set(idOf(version, key), entry);
@@ -89,16 +88,15 @@ export class RuleStateCache {
   refresh(instances: readonly AlertInstance[]): void {
     for (const { version, key } of instances) {
       const entry = this.#entries.get(idOf(version.name, key));
-      if (entry?.state && entry.memory)
-        Object.assign(entry, { memory: undefined, state: { ...entry.state, testedAs: null } });
+      if (entry?.state && entry.cache)
+        Object.assign(entry, { cache: undefined, state: { ...entry.state, testedAs: null } });
     }
   }
 
   dropOldMemory(now: number): void {
     for (const entry of this.#entries.values()) {
-      entry.memoryFrom = entry.memory && (entry.memoryFrom ?? now - (Math.random() * MEMORY_MS) / 2);
-      if (now - (entry.memoryFrom ?? now) > MEMORY_MS)
-        Object.assign(entry, { memory: undefined, memoryFrom: undefined });
+      entry.cacheFrom = entry.cache && (entry.cacheFrom ?? now - (Math.random() * MEMORY_MS) / 2);
+      if (now - (entry.cacheFrom ?? now) > MEMORY_MS) Object.assign(entry, { cache: undefined, cacheFrom: undefined });
     }
   }
 }

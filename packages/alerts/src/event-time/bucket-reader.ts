@@ -1,10 +1,11 @@
-import { DAY, HOUR } from "@rocwatch/api";
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@rocwatch/monitor";
-import { needsLabels } from "../engine/active-rules.ts";
-import type { AlertInstance } from "../engine/instances.ts";
-import { LOOKBACK } from "../rule-types/drop/windows.ts";
+import type { AlertInstance } from "../core/instance.ts";
+
+/** How far before the cursor buckets of each size are read. These are the longest windows that a rule can build from them. */
+const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
 
 /** A stretch of time in which the instance has something to test. */
 export interface Bucket extends Span {
@@ -63,7 +64,7 @@ export class BucketReader {
   ): Promise<LoadedBuckets> {
     const { edges, from, hoursFrom, finestFrom } = edgesFor(history.tiers, reach);
     const split = countBelow(edges, finestFrom);
-    const byLabel = needsLabels(instance.rule);
+    const byLabel = instance.rule.needsLabels;
     const read = async (some: number[]) => {
       const ranges = (await history.ranges(instance.selection, some)).filter((range) => range.predictions > 0);
       const buckets = ranges.map((range) => ({

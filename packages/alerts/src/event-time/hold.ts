@@ -1,4 +1,5 @@
 // The state machine of limit and drift rules: a breach, and then a recovery, must each last for the rule's hold.
+import { HOUR } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
 import type { Finding, Progress } from "../core/state.ts";
 
@@ -24,3 +25,6 @@ export function stepHold(progress: Progress, hold: Hold, step: Span, verdict: Ve
     progress.fire({ ...verdict.finding, onset: Math.max(since - hold.window, state.startedAt) }, step.to);
   else progress.resolve(step.to);
 }
+
+/** A rule with a hold learns nothing from history, so it needs only enough to have completed its hold. */
+export const holdWarmUpMs = (rule: { for?: number | undefined }): number => (rule.for ?? 0) + HOUR;

@@ -1,10 +1,8 @@
 // Labels that land behind the cursor: a batch in no order, or a segment that reports later than the rest.
 import { DAY, HOUR } from "@rocwatch/api";
 import { floorTo, type Span } from "@rocwatch/monitor";
+import type { Checkpoint } from "../core/state.ts";
 import type { LoadedBuckets } from "./bucket-reader.ts";
-
-/** How many events an hour or a day had when it was tested. It lasts until the next mark. Part of the store format. */
-export type Checkpoint = [from: number, count: number];
 
 /** Growth by a share keeps down how often anything is tested again. A day's is about one hour's worth. */
 const GROWTH = { hour: 1.25, day: 1.03, least: 10 };

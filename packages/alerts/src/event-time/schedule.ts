@@ -1,8 +1,9 @@
 // Which predictions a rule may test, and where it takes up its work.
+
 import { HOUR } from "@rocwatch/api";
 import type { SummarySource, Version } from "@rocwatch/monitor";
+import type { ActiveRule } from "../core/instance.ts";
 import { type RuleState, startState } from "../core/state.ts";
-import { type ActiveRule, needsLabels } from "../engine/active-rules.ts";
 
 export interface Testable {
   from: number;
@@ -18,7 +19,7 @@ export function testable(
   now: number,
 ): Testable | undefined {
   const { model, policy, settledUntil } = history;
-  if (!needsLabels(rule)) return between(version.firstAt, Math.min(version.newestAt, now));
+  if (!rule.needsLabels) return between(version.firstAt, Math.min(version.newestAt, now));
   if (model.newestLabelAt === null) return undefined;
   const waits = settledUntil != null && !("provisional" in rule && rule.provisional);
   const newest = policy.otherwise && waits ? version.newestAt : version.newestLabelledAt;
@@ -34,12 +35,6 @@ function between(from: number | null, until: number): Testable | undefined {
   return from !== null && from <= until ? { from, until } : undefined;
 }
 
-/** Only a drop rule learns from the history that it steps through. The others need no more of it than their hold. */
-function begin(rule: ActiveRule, from: number, quietUntil: number, policy: string): RuleState {
-  const cursor = rule.type === "drop" ? from : Math.max(from, quietUntil - (rule.for ?? 0) - HOUR);
-  return { ...startState(from, policy), cursor, quietUntil };
-}
-
 /**
  * Starts again when older history turns up, as long as nothing has been concluded without it. New label settings
  * restate history, so the baseline is measured again, while what has fired stands.
@@ -50,13 +45,19 @@ export function resume(
   stored: RuleState | undefined,
   span: Testable,
   quietUntil: number,
+  warmUpMs: number,
 ): RuleState {
-  const policy = needsLabels(rule) ? JSON.stringify(history.policy) : "";
-  if (!stored) return begin(rule, span.from, Math.min(quietUntil, span.until), policy);
+  const policy = rule.needsLabels ? JSON.stringify(history.policy) : "";
+  const begin = (from: number, quiet: number): RuleState => ({
+    ...startState(from, policy),
+    cursor: Math.max(from, quiet - warmUpMs),
+    quietUntil: quiet,
+  });
+  if (!stored) return begin(span.from, Math.min(quietUntil, span.until));
   const { windowsFrom, incident, alertId, baselineFrom } = stored;
   if (stored.policy !== policy) {
     return {
-      ...begin(rule, baselineFrom ?? span.from, span.until, policy),
+      ...begin(baselineFrom ?? span.from, span.until),
       windowsFrom,
       incident,
       alertId,
@@ -64,5 +65,5 @@ export function resume(
     };
   }
   const isCurrent = windowsFrom > 0 || span.from > stored.startedAt - HOUR;
-  return isCurrent ? stored : begin(rule, span.from, stored.quietUntil, policy);
+  return isCurrent ? stored : begin(span.from, stored.quietUntil);
 }

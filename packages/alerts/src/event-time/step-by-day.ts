@@ -1,97 +1,76 @@
-// Moves one instance on by up to a day. The live evaluator and the backtest both come through here.
-import { DAY, HOUR } from "@rocwatch/api";
+// The `step` of rules that test buckets in event time: it moves a cursor through them, a day at most each time.
+import { DAY } from "@rocwatch/api";
+import type { Rule } from "@rocwatch/config";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
-import type { KafkaProgress } from "../core/kafka-progress.ts";
-import { Progress, type RuleState, startState } from "../core/state.ts";
-import { needsLabels, watchesArrival } from "../engine/active-rules.ts";
-import { type AlertInstance, liveVersions, pool } from "../engine/instances.ts";
-import { DriftRunner } from "../rule-types/drift/tester.ts";
-import type { StoredBaseline } from "../rule-types/drop/baseline.ts";
-import { measureLatest } from "../rule-types/drop/latest.ts";
-import { DropRunner } from "../rule-types/drop/tester.ts";
-import { testLag } from "../rule-types/lag/rule-type.ts";
-import { testLimit } from "../rule-types/limit/rule-type.ts";
-import { testSilence } from "../rule-types/silence/rule-type.ts";
-import { BucketReader } from "./bucket-reader.ts";
+import { type ActiveRule, type AlertInstance, liveVersions, pool } from "../core/instance.ts";
+import type { RuleRuntime, RuleType } from "../core/rule-type.ts";
+import { Progress, type RuleState } from "../core/state.ts";
+import { type Bucket, BucketReader, type LoadedBuckets } from "./bucket-reader.ts";
 import { findLateArrivals, markTested } from "./late-arrivals.ts";
 import { resume, type Testable, testable } from "./schedule.ts";
 
-/** How long the model's other versions carry on without one before its open alerts are closed. */
+/** A version's open alerts are closed once the model's other versions have run this long without it. */
 const RETIRED_AFTER_MS = 7 * DAY;
 
-/** What only saves work. It can be thrown away at any time. */
-class Memory {
-  readonly track = new BucketReader();
-  readonly drop = new DropRunner();
-  readonly drift = new DriftRunner();
-}
-
-/** A instance's state and baseline, which `advance` replaces. */
-export interface RuleRuntime {
-  state?: RuleState | undefined;
-  baseline?: StoredBaseline | undefined;
-  memory?: Memory | undefined;
-}
-
-export interface Advance {
+export interface DayContext<R extends Rule> {
+  history: SummarySource;
+  instance: AlertInstance<R>;
+  runtime: RuleRuntime;
   progress: Progress;
-  /** The newest time that has been tested. */
-  testedUntil: number;
-  /** Whether there is more to test now. */
-  more: boolean;
-  /** Whether its last change closes the alert of a version or topic that is no longer in use. */
-  retired?: boolean;
-  /** When it should be tested again even if no event comes. */
-  wakeAt?: number | undefined;
+  /** From the cursor to the end of its UTC day, or of the data. */
+  day: Span;
 }
 
-export interface Clock {
-  now: number;
-  /** Up to here, a new rule pages nobody. */
-  quietUntil: number;
-  /** Set for a model that Kafka feeds. */
-  kafka?: KafkaProgress | undefined;
+export interface LoadedDay<R extends Rule> extends DayContext<R> {
+  /** The buckets to test. There is at least one. */
+  buckets: Bucket[];
+  /** Those, and the earlier ones that a window or a baseline can include. */
+  loaded: LoadedBuckets;
+  /** Reads them again, with every summary. */
+  reload(): Promise<LoadedBuckets>;
 }
 
-/** Undefined while there is nothing that the rule could test. */
-export async function advance(
-  history: SummarySource,
-  instance: AlertInstance,
-  runtime: RuleRuntime,
-  { now: present, quietUntil, kafka }: Clock,
-): Promise<Advance | undefined> {
-  const { rule, version } = instance;
-  const now = Math.min(present, kafka?.watermark ?? present);
-  if (watchesArrival(rule)) {
-    const progress = new Progress(runtime.state ?? startState(version.firstAt, ""), present);
-    if (rule.type === "silence") {
-      const wakeAt = testSilence(progress, history.model, rule, version, present, now);
-      return { progress, testedUntil: version.newestAt, more: false, wakeAt };
+/** Tests one instance. It is dropped with the cache, so whatever must last belongs in the state or the baseline. */
+export interface DayTester<R extends Rule> {
+  /** False if the day cannot be tested yet. */
+  isReady?(context: DayContext<R>): Promise<boolean>;
+  /** While a baseline is being learnt, its start. `firstAt` is the earliest time that can be tested. */
+  learningFrom?(context: DayContext<R>, firstAt: number): number | undefined;
+  /** Called when events have been added at `time`, which is behind the cursor. */
+  onLateEvents?(context: DayContext<R>, time: number): Promise<void>;
+  test(day: LoadedDay<R>): Promise<void>;
+  /** Called once the newest bucket, which ends at `time`, has been tested. */
+  onCaughtUp?(context: DayContext<R>, time: number): Promise<void>;
+}
+
+interface Options<R extends Rule> {
+  createTester(): DayTester<R>;
+  /** How much history a newly added rule tests before it can send notifications. */
+  warmUpMs(rule: ActiveRule<R>): number;
+}
+
+export function stepByDay<R extends Rule>({ createTester, warmUpMs }: Options<R>): RuleType<R>["step"] {
+  return async (history, instance, runtime, clock) => {
+    const { rule, version } = instance;
+    const now = Math.min(clock.now, clock.kafka?.watermark ?? clock.now);
+    const span = testable(history, rule, version, now);
+    if (!span) return undefined;
+    const state = resume(history, rule, runtime.state, span, clock.quietUntil, warmUpMs(rule));
+    if (state !== runtime.state) Object.assign(runtime, { baseline: undefined, cache: undefined });
+    const wakeAt = version.newestAt > now ? now : undefined;
+
+    const testedAs = `${version.labelled} ${span.until}${rule.needsLabels ? "" : ` ${version.predictions}`}`;
+    let result = { progress: new Progress(state, span.until), testedUntil: span.until, more: false };
+    if (state.testedAs !== testedAs && state.cursor <= span.until) {
+      runtime.cache ??= { reader: new BucketReader(), tester: createTester() };
+      result = await testNextDay(history, instance, runtime, state, span);
+      result.progress.state.testedAs = result.more ? null : testedAs;
     }
-    if (!kafka) return undefined;
-    const { slowest } = kafka;
-    if (!slowest) progress.resolve(present);
-    const wakeAt = slowest ? testLag(progress, rule, slowest, present) : present + HOUR;
-    return { progress, testedUntil: present, more: false, wakeAt, retired: !slowest };
-  }
-  const span = testable(history, rule, version, now);
-  if (!span) return undefined;
-  const state = resume(history, rule, runtime.state, span, quietUntil);
-  if (state !== runtime.state) Object.assign(runtime, { baseline: undefined, memory: undefined });
-  const wakeAt = version.newestAt > now ? now : undefined;
-
-  const testedAs = `${version.labelled} ${span.until}${needsLabels(rule) ? "" : ` ${version.predictions}`}`;
-  if (state.testedAs !== testedAs && state.cursor <= span.until) {
-    const { progress, testedUntil, more } = await testNextDay(history, instance, runtime, state, span);
-    progress.state.testedAs = more ? null : testedAs;
-    if (more || !progress.state.incident) return { progress, testedUntil, more, wakeAt };
-    return { progress, testedUntil, more, wakeAt, retired: retire(history, instance, progress, now) };
-  }
-  const progress = new Progress(state, span.until);
-  return { progress, testedUntil: span.until, more: false, wakeAt, retired: retire(history, instance, progress, now) };
+    return { ...result, wakeAt, retired: !result.more && retire(history, instance, result.progress, now) };
+  };
 }
 
-/** It goes by what is testable of the other versions, so that a version's slow labels have all come first. */
+/** Measures the week in the other versions' testable time, so that the version's delayed labels have come by then. */
 function retire(history: SummarySource, { rule, version }: AlertInstance, progress: Progress, now: number): boolean {
   const { incident } = progress.state;
   const at = version.newestAt + RETIRED_AFTER_MS;
@@ -101,55 +80,37 @@ function retire(history: SummarySource, { rule, version }: AlertInstance, progre
   return true;
 }
 
-async function testNextDay(
+async function testNextDay<R extends Rule>(
   history: SummarySource,
-  instance: AlertInstance,
+  instance: AlertInstance<R>,
   runtime: RuleRuntime,
   previous: RuleState,
   { from, until }: Testable,
 ) {
   const { tiers } = history;
-  const { rule } = instance;
+  const { reader, tester } = runtime.cache as { reader: BucketReader; tester: DayTester<R> };
   const progress = new Progress(previous, until);
   const { state } = progress;
-  runtime.memory ??= new Memory();
-  const { track, drop, drift } = runtime.memory;
   const tomorrow = floorTo(state.cursor, DAY) + DAY;
   const day: Span = { from: tiers.floor(state.cursor), to: Math.min(tomorrow, tiers.ceil(until + 1)) };
-  if (rule.type === "drop" && !(await drop.isReady(history, instance, runtime.baseline, day))) {
-    return { progress, testedUntil: day.from, more: false };
-  }
-  const isLearning = rule.type === "drop" && !runtime.baseline && !drop.isPinned(instance, state);
-  const learningFrom = isLearning ? (state.baselineFrom ?? floorTo(Math.min(state.startedAt, from), DAY)) : undefined;
-  const load = (options?: { whole: boolean }) =>
-    track.load(history, instance, { day, learningFrom, onset: state.incident?.onset }, options);
-  const loaded = await load();
+  const context = { history, instance, runtime, progress, day };
+  if ((await tester.isReady?.(context)) === false) return { progress, testedUntil: day.from, more: false };
+  const plan = { day, learningFrom: tester.learningFrom?.(context, from), onset: state.incident?.onset };
+  const loaded = await reader.load(history, instance, plan);
 
   const { marks, grownFrom, cursor } = findLateArrivals(state.marks ?? [], loaded, day.from, state.windowsFrom);
-  if (rule.type === "drop" && runtime.baseline && grownFrom !== undefined && grownFrom < runtime.baseline.to) {
-    runtime.baseline = await drop.measureAgain(history, instance, runtime.baseline);
-  }
+  if (grownFrom !== undefined) await tester.onLateEvents?.(context, grownFrom);
   if (cursor < day.from) {
-    Object.assign(state, {
-      marks,
-      cursor,
-      holding: (state.holding?.until ?? cursor) <= cursor ? state.holding : undefined,
-    });
+    const holding = (state.holding?.until ?? cursor) <= cursor ? state.holding : undefined;
+    Object.assign(state, { marks, cursor, holding });
     return { progress, testedUntil: cursor, more: true };
   }
 
   const buckets = loaded.buckets.filter((bucket) => bucket.from >= day.from);
-  if (buckets.length > 0) {
-    if (rule.type === "limit") await testLimit(progress, history, instance, rule, buckets);
-    if (rule.type === "drift") await drift.test(progress, history, instance, rule, buckets, loaded);
-    if (rule.type === "drop") {
-      runtime.baseline = await drop.test(progress, history, instance, runtime.baseline, { day, loaded, load });
-    }
-  }
+  const reload = () => reader.load(history, instance, plan, { whole: true });
+  if (buckets.length > 0) await tester.test({ ...context, buckets, loaded, reload });
   const newest = loaded.buckets.at(-1);
-  if (rule.type === "drop" && state.incident && newest && tomorrow > until) {
-    progress.observe(await measureLatest(history, instance, state.incident, newest.to));
-  }
+  if (newest && tomorrow > until) await tester.onCaughtUp?.(context, newest.to);
   state.cursor = Math.min(day.to, tiers.floor(until));
   state.marks = markTested(marks, loaded, { from: day.from, to: state.cursor });
   return { progress, testedUntil: Math.min(day.to - 1, until), more: tomorrow <= until };

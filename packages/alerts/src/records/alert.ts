@@ -1,37 +1,20 @@
-import { type Alert, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
-import { floorTo } from "@rocwatch/monitor";
+import { ALERT_TYPES, type Alert, DAY, HOUR, writeTime } from "@rocwatch/api";
 import type { AlertRow } from "@rocwatch/store";
-import type { Observation } from "../core/state.ts";
-import { WHOLE_MODEL } from "../engine/instances.ts";
+import { WHOLE_MODEL } from "../core/instance.ts";
+import type { Evidence, Observation } from "../core/state.ts";
+import { DEFAULT_RULE_TYPE, ruleType } from "../rule-types/registry.ts";
 import { messageOf } from "./message.ts";
 
-/** Part of the store format. An alert of format 1 has only the first three, and is of the default rule. */
-export interface Evidence {
-  value: number;
-  labelled: number;
-  baseline: number;
-  /** The instance's key. */
-  key?: string | undefined;
-  type?: Alert["type"];
-  severity?: Alert["severity"];
-  notify?: string[] | undefined;
-  segment?: string | undefined;
-  class?: string | undefined;
-  topic?: string | undefined;
-  low?: number | undefined;
-  high?: number | undefined;
-  baselineVersion?: string | undefined;
-  contributors?: Alert["contributors"];
-  newVersion?: string | undefined;
-}
+type TypedEvidence = Evidence & Pick<Alert, "type">;
 
-export const evidenceOf = (row: AlertRow): Evidence => JSON.parse(row.evidence);
+/** An alert of format 1 has no type, as only the default rule existed. */
+export const evidenceOf = (row: AlertRow): TypedEvidence => ({ type: DEFAULT_RULE_TYPE, ...JSON.parse(row.evidence) });
 export const instanceKeyOf = (row: AlertRow): string => evidenceOf(row).key ?? row.rule;
 
 const writeIfSet = (time: number | null | undefined): string | null => (time == null ? null : writeTime(time));
 
-/** The chart shows as much before the incident as twice its length. A recent one that still fires runs on to the present. */
-function linkTo(name: string, row: AlertRow, { type = "drop", segment, class: ofClass }: Evidence): string {
+/** The chart has a margin of twice the incident's length on each side. For a recent alert it runs up to the present. */
+function linkTo(name: string, row: AlertRow, { type, segment, class: ofClass }: TypedEvidence): string {
   const end = row.resolvedAt ?? row.firedAt;
   const margin = 2 * Math.max(end - row.onset, HOUR);
   const isOpenEnded = end + (row.resolvedAt === null ? Math.max(margin, 7 * DAY) : margin) > Date.now();
@@ -39,7 +22,7 @@ function linkTo(name: string, row: AlertRow, { type = "drop", segment, class: of
     name,
     version: row.version === WHOLE_MODEL ? undefined : row.version,
     segment,
-    metric: type === "drop" || type === "limit" ? row.metric : undefined,
+    metric: ALERT_TYPES[type].watches === "metric" ? row.metric : undefined,
     class: ofClass,
     alert: row.id,
     from: writeTime(row.onset - margin),
@@ -48,16 +31,11 @@ function linkTo(name: string, row: AlertRow, { type = "drop", segment, class: of
   return `/model/?${new URLSearchParams(Object.entries(view).filter((entry): entry is [string, string] => entry[1] !== undefined))}`;
 }
 
-/** A silence grows with the clock alone, so it is not stored. A backtest has no clock. */
-function latestOf(row: AlertRow, { type }: Evidence, now: number | undefined): Observation | null {
-  if (type !== "silence" || now === undefined) return JSON.parse(row.latest ?? "null");
-  const at = Math.max(row.onset + floorTo(now - row.onset, MINUTE), row.firedAt);
-  return { value: (at - row.onset) / 1000, labelled: 0, at };
-}
-
-function currentOf(row: AlertRow, evidence: Evidence, now: number | undefined): Alert["current"] {
+/** `now` is undefined in a backtest. */
+function currentOf(row: AlertRow, evidence: TypedEvidence, now: number | undefined): Alert["current"] {
   if (row.resolvedAt !== null) return null;
-  const latest = latestOf(row, evidence, now);
+  const byClock = now === undefined ? undefined : ruleType(evidence).observeAt?.(row, now);
+  const latest: Observation | null = byClock ?? JSON.parse(row.latest ?? "null");
   return latest && { ...latest, low: latest.low ?? null, high: latest.high ?? null, at: writeTime(latest.at) };
 }
 
@@ -72,7 +50,7 @@ export function toAlert(
     model,
     version: row.version,
     rule: row.rule,
-    type: evidence.type ?? "drop",
+    type: evidence.type,
     severity: evidence.severity ?? "error",
     metric: row.metric,
     segment: evidence.segment ?? null,

@@ -6,15 +6,14 @@ import { evidenceOf, toAlert } from "./alert.ts";
 export type NoticeKind = "alert.firing" | "alert.acknowledged" | "alert.resolved";
 
 /** A channel's name, with the least severity that it takes from rules that name no channel. */
-export type ReceiverRoute = string | { name: string; minSeverity?: Alert["severity"] | undefined };
+export type ReceiverRoute = { name: string; minSeverity?: Alert["severity"] | undefined };
 
 const SEVERITIES: Alert["severity"][] = ["info", "warning", "error", "critical"];
 
 function routed(alert: Alert, routes: readonly ReceiverRoute[]): string[] {
-  return routes.flatMap((route) => {
-    const { name, minSeverity = "info" } = typeof route === "string" ? { name: route } : route;
-    return SEVERITIES.indexOf(alert.severity) >= SEVERITIES.indexOf(minSeverity) ? name : [];
-  });
+  return routes.flatMap(({ name, minSeverity = "info" }) =>
+    SEVERITIES.indexOf(alert.severity) >= SEVERITIES.indexOf(minSeverity) ? name : [],
+  );
 }
 
 /** What follows a firing goes where that went, even if the settings have changed since. */

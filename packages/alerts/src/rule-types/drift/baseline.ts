@@ -3,10 +3,18 @@ import { createSummary, type Summary } from "@rocwatch/metrics";
 import { addHistograms, outputBinner, outputPsi, type Psi } from "@rocwatch/metrics/internal";
 import { BASELINE, floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { type BaselinePeriod, hoursOf } from "../../baselines/sources.ts";
+import type { AlertInstance } from "../../core/instance.ts";
 import type { RuleState } from "../../core/state.ts";
-import type { AlertInstance } from "../../engine/instances.ts";
 
 const LEAST_PREDICTIONS = 500;
+
+/** Part of the store format. */
+export interface DriftState extends RuleState {
+  /** The end of the baseline, once it is complete. */
+  learntUntil?: number;
+  /** The incidents before that, which the baseline leaves out. */
+  episodes?: Span[];
+}
 
 export interface DriftBaseline {
   isUsable: boolean;
@@ -63,7 +71,7 @@ export async function readDriftBaseline(
 export async function ownPeriod(
   history: SummarySource,
   { version, selection }: AlertInstance,
-  state: RuleState,
+  state: DriftState,
   time: number,
 ): Promise<BaselinePeriod> {
   const { tiers } = history;

@@ -1,16 +1,16 @@
 import { DAY, HOUR } from "@rocwatch/api";
+import type { Rule } from "@rocwatch/config";
 import type { Psi } from "@rocwatch/metrics/internal";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { type BaselinePeriod, pinnedPeriod } from "../../baselines/sources.ts";
-import type { Progress } from "../../core/state.ts";
-import type { ActiveRule } from "../../engine/active-rules.ts";
-import type { AlertInstance } from "../../engine/instances.ts";
+import type { AlertInstance } from "../../core/instance.ts";
 import type { LoadedBuckets } from "../../event-time/bucket-reader.ts";
 import { stepHold, type Verdict } from "../../event-time/hold.ts";
 import { rollingSteps } from "../../event-time/rolling-steps.ts";
-import { type DriftBaseline, ownPeriod, readDriftBaseline } from "./baseline.ts";
+import type { DayTester, LoadedDay } from "../../event-time/step-by-day.ts";
+import { type DriftBaseline, type DriftState, ownPeriod, readDriftBaseline } from "./baseline.ts";
 
-type DriftRule = ActiveRule & { type: "drift" };
+export type DriftRule = Rule & { type: "drift" };
 
 const DEFAULTS = { max: 0.2, minPredictions: 300, windows: [HOUR, 6 * HOUR, DAY] };
 /** With many classes and few predictions, noise alone can pass the limit. It must be no more than this share of the PSI. */
@@ -31,18 +31,12 @@ function judge({ value, noise }: Psi, max: number, labelled: number, { span, ver
 }
 
 /** Tests how far the scores have moved from the baseline's. It keeps the baseline that it last read. */
-export class DriftRunner {
+export class DriftTester implements DayTester<DriftRule> {
   #known: { key: string; revision: number; baseline: DriftBaseline } | undefined;
 
-  async test(
-    progress: Progress,
-    history: SummarySource,
-    instance: AlertInstance,
-    rule: DriftRule,
-    buckets: readonly Span[],
-    loaded: LoadedBuckets,
-  ): Promise<void> {
-    const { state } = progress;
+  async test({ history, instance, progress, buckets, loaded }: LoadedDay<DriftRule>): Promise<void> {
+    const { rule } = instance;
+    const state: DriftState = progress.state;
     const { max = DEFAULTS.max, minPredictions = DEFAULTS.minPredictions } = rule;
     const length = rule.window ?? defaultWindow(instance, loaded, floorTo(state.cursor, DAY), minPredictions);
     const hold = { window: length, for: rule.for ?? 0, mayFire: !instance.version.shadow };

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "@rocwatch/api";
 import { BASELINE, floorTo, type Span } from "@rocwatch/monitor";
 import { addWindow, EMPTY_SUMS, nearestOverdispersion, overdispersionOf } from "./overdispersion.ts";
-import type { Calibration } from "./statistics/calibrated.ts";
+import type { BinnedCalibration } from "./statistics/calibrated.ts";
 import type { Estimate, TestStatistic } from "./statistics/test-statistic.ts";
 import { addStats, type Timeline } from "./timeline.ts";
 
@@ -12,7 +12,7 @@ export interface Baseline extends Span {
   /** The version that it is of, if that is not the one under test. */
   version?: string | undefined;
   /** The part that is like the window, or null while there are too few labels. */
-  like(window: Span): Estimate | null;
+  expected(window: Span): Estimate | null;
   /** How much the baseline's own windows of about this length, or else its hours, vary beyond what sampling explains. */
   overdispersion(length: number): number;
 }
@@ -23,12 +23,12 @@ export interface StoredBaseline extends Span {
   /** A slice for each UTC hour of the day, or none where only days were kept. */
   byHour: number[][];
   excess: [length: number, variance: number][];
-  /** For `estimatedAuc`. */
-  calibration?: Calibration | undefined;
+  /** For an estimate. */
+  calibration?: BinnedCalibration | undefined;
 }
 
-function readEnough(statistic: TestStatistic, slice: Float64Array): Estimate | null {
-  return (slice[0] ?? 0) >= BASELINE.leastLabels ? statistic.read(slice) : null;
+function readEnough(statistic: TestStatistic, stats: Float64Array): Estimate | null {
+  return (stats[0] ?? 0) >= BASELINE.leastLabels ? statistic.read(stats) : null;
 }
 
 function memoize<T>(work: (key: number) => T): (key: number) => T {
@@ -45,13 +45,13 @@ function measureOverdispersion(
   timeline: Timeline,
   span: Span,
   length: number,
-  like: Baseline["like"],
+  expected: Baseline["expected"],
 ) {
   const inside = timeline.buckets.filter(({ from, to }) => from >= span.from && to <= span.to && to - from <= length);
   let sums = EMPTY_SUMS;
   for (const from of new Set(inside.map((bucket) => floorTo(bucket.from, length)))) {
     const own = statistic.read(timeline.sum({ from: Math.max(from, span.from), to: Math.min(from + length, span.to) }));
-    const reference = like({ from, to: from + length });
+    const reference = expected({ from, to: from + length });
     if (own && reference) sums = addWindow(sums, statistic, own, reference);
   }
   return overdispersionOf(sums);
@@ -67,7 +67,7 @@ export function learningBaselines(statistic: TestStatistic, timeline: Timeline, 
   return (to) => ({
     from,
     to,
-    like: () => wholeBefore(to),
+    expected: () => wholeBefore(to),
     overdispersion: (length) => nearestOverdispersion(LENGTHS, length, overdispersionBefore(floorTo(to, HOUR))),
   });
 }
@@ -78,7 +78,7 @@ export function completeBaseline(
   version?: string,
 ): Baseline {
   const known = new Map(excess);
-  const likeHours = memoize((key) => {
+  const sameHours = memoize((key) => {
     const [first, hours] = [key % 24, Math.floor(key / 24)];
     return readEnough(statistic, addStats(byHour.filter((_, hour) => (hour - first + 24) % 24 < hours))) ?? whole;
   });
@@ -86,10 +86,10 @@ export function completeBaseline(
     from,
     to,
     version,
-    like(window) {
+    expected(window) {
       const first = Math.floor(window.from / HOUR);
       const hours = Math.ceil(window.to / HOUR) - first;
-      return hours >= 24 ? whole : likeHours(24 * hours + (first % 24));
+      return hours >= 24 ? whole : sameHours(24 * hours + (first % 24));
     },
     overdispersion: memoize((length) => nearestOverdispersion(LENGTHS, length, (near) => known.get(near) ?? null)),
   };
@@ -108,9 +108,9 @@ export function measureBaseline(statistic: TestStatistic, timeline: Timeline, sp
       ])
     : [];
   const stored: StoredBaseline = { ...span, whole, byHour, excess: [] };
-  const { like } = completeBaseline(statistic, stored);
+  const { expected } = completeBaseline(statistic, stored);
   for (const length of LENGTHS) {
-    const excess = measureOverdispersion(statistic, timeline, span, length, like);
+    const excess = measureOverdispersion(statistic, timeline, span, length, expected);
     if (excess !== null) stored.excess.push([length, excess]);
   }
   return stored;

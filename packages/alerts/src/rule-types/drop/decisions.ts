@@ -1,5 +1,6 @@
 // The two statistical decisions of the drop rule. Pure: both are handed the windows that end at the cursor.
 import { MINUTE } from "@rocwatch/api";
+import { Z_95 } from "@rocwatch/metrics/internal";
 import type { Finding } from "../../core/state.ts";
 import type { Baseline } from "./baseline.ts";
 import { type IntraHourVariance, intraHourVariance } from "./intra-hour-variance.ts";
@@ -9,14 +10,13 @@ import type { Window } from "./windows.ts";
 
 /** High, because some twenty windows are tested every minute. */
 const STANDARD_ERRORS = 4.3;
-const Z_95 = 1.96;
 
 export interface DropTest {
   statistic: TestStatistic;
   timeline: Timeline;
   /** How many segments or classes are tested side by side. */
   siblings: number;
-  ripple: IntraHourVariance | undefined;
+  intraHour: IntraHourVariance | undefined;
 }
 
 /** The baseline for what happens from a time on. */
@@ -34,7 +34,7 @@ function describe(
   { statistic, timeline }: DropTest,
   window: Window,
   seen: Estimate,
-  like: Estimate,
+  expected: Estimate,
   baseline: Baseline,
 ): Finding {
   const reach = Z_95 * Math.sqrt(samplingVariance(seen, seen));
@@ -45,7 +45,7 @@ function describe(
     low: Math.min(...ends),
     high: Math.max(...ends),
     labelled: Math.round(seen.labelled),
-    baseline: like.value,
+    baseline: expected.value,
     against: { from: baseline.from, to: baseline.to, version: baseline.version },
   };
 }
@@ -65,27 +65,27 @@ export function findDrop(
     if (Number.isNaN(value)) return;
     for (const reference of references) {
       const baseline = reference(window.from);
-      const like = baseline.like(window);
-      if (!like || statistic.scale(value) > statistic.scale(statistic.degrade(like.value, 1))) continue;
+      const expected = baseline.expected(window);
+      if (!expected || statistic.scale(value) > statistic.scale(statistic.degrade(expected.value, 1))) continue;
       seen ??= statistic.read(sum);
-      if (!seen || statistic.restsOnOutliers?.(seen, like)) continue;
+      if (!seen || statistic.restsOnOutliers?.(seen, expected)) continue;
 
-      const fall = statistic.scale(like.value) - statistic.scale(seen.value);
-      const sampling = statistic.variance(seen, like) + samplingVariance(like, like);
+      const fall = statistic.scale(expected.value) - statistic.scale(seen.value);
+      const sampling = statistic.variance(seen, expected) + samplingVariance(expected, expected);
       const bar = Math.max(criticalValue(test, window), strongest);
       // The excess is costly while the baseline is learnt, and can only weaken a window.
       if (!(fall / Math.sqrt(sampling) > bar)) continue;
       const strength = fall / Math.sqrt(sampling + overdispersionFor(test, baseline, window));
       if (strength <= bar) continue;
       strongest = strength;
-      found = describe(test, window, seen, like, baseline);
+      found = describe(test, window, seen, expected, baseline);
     }
   });
   return found;
 }
 
-function overdispersionFor({ ripple }: DropTest, baseline: Baseline, { length }: Window): number {
-  return baseline.overdispersion(length) + intraHourVariance(ripple, length);
+function overdispersionFor({ intraHour }: DropTest, baseline: Baseline, { length }: Window): number {
+  return baseline.overdispersion(length) + intraHourVariance(intraHour, length);
 }
 
 /** Whether a window is close to the baseline, and clearly better than the incident or than the least drop. */
@@ -93,25 +93,25 @@ export function hasRecovered(test: DropTest, baseline: Baseline, windows: readon
   const { statistic, timeline } = test;
   let recovered = false;
   timeline.eachSum(windows, (window, sum) => {
-    const [seen, like] = [statistic.read(sum), baseline.like(window)];
+    const [seen, expected] = [statistic.read(sum), baseline.expected(window)];
     if (
       recovered ||
       !seen ||
-      !like ||
-      statistic.scale(seen.value) < statistic.scale(statistic.degrade(like.value, 0.5))
+      !expected ||
+      statistic.scale(seen.value) < statistic.scale(statistic.degrade(expected.value, 0.5))
     )
       return;
     // Capped at the baseline, or one lucky minute would end the alert and the next would start it again.
-    const level = Math.min(statistic.scale(seen.value), statistic.scale(like.value));
+    const level = Math.min(statistic.scale(seen.value), statistic.scale(expected.value));
     const beats = (value: number, itsVariance: number): boolean => {
-      const [gain, sampling] = [level - statistic.scale(value), statistic.variance(seen, like) + itsVariance];
+      const [gain, sampling] = [level - statistic.scale(value), statistic.variance(seen, expected) + itsVariance];
       const clears = (total: number): boolean => gain >= STANDARD_ERRORS * Math.sqrt(total);
       return clears(sampling) && clears(sampling + overdispersionFor(test, baseline, window));
     };
     const incident = statistic.read(timeline.sum({ from: onset, to: window.from }));
     recovered =
-      (incident && beats(incident.value, statistic.variance(incident, like))) ||
-      beats(statistic.degrade(like.value, 1), 0);
+      (incident && beats(incident.value, statistic.variance(incident, expected))) ||
+      beats(statistic.degrade(expected.value, 1), 0);
   });
   return recovered;
 }

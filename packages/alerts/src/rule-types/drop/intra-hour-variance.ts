@@ -18,13 +18,13 @@ export interface IntraHourVariance {
 }
 
 export function withHour(
-  ripple: IntraHourVariance | undefined,
+  known: IntraHourVariance | undefined,
   statistic: TestStatistic,
   timeline: Timeline,
   from: number,
 ): IntraHourVariance | undefined {
-  const { until = 0, hours = 0, byLength = [] } = ripple ?? {};
-  if (from < until || hours >= HOURS_GATHERED) return ripple;
+  const { until = 0, hours = 0, byLength = [] } = known ?? {};
+  if (from < until || hours >= HOURS_GATHERED) return known;
   const to = from + HOUR;
   const hour = statistic.read(timeline.sum({ from, to }));
   if (!hour || samplingVariance(hour, hour) > MAX_HOUR_VARIANCE) return { until: to, hours, byLength };
@@ -39,9 +39,9 @@ export function withHour(
   return { until: to, hours: hours + 1, byLength: updated };
 }
 
-export function intraHourVariance(ripple: IntraHourVariance | undefined, length: number): number {
-  if (!ripple || length >= HOUR) return 0;
+export function intraHourVariance(known: IntraHourVariance | undefined, length: number): number {
+  if (!known || length >= HOUR) return 0;
   return nearestOverdispersion(LENGTHS, length, (near) =>
-    overdispersionOf(ripple.byLength[LENGTHS.indexOf(near)] ?? EMPTY_SUMS),
+    overdispersionOf(known.byLength[LENGTHS.indexOf(near)] ?? EMPTY_SUMS),
   );
 }

@@ -12,14 +12,14 @@ export function addWindow(
   [windows, squares, freedom, sampling]: VarianceSums,
   statistic: TestStatistic,
   own: Estimate,
-  like: Estimate,
+  expected: Estimate,
 ): VarianceSums {
   return [
     windows + 1,
-    squares + (statistic.scale(own.value) - statistic.scale(like.value)) ** 2,
+    squares + (statistic.scale(own.value) - statistic.scale(expected.value)) ** 2,
     // Being part of its own reference hides that share of its variance.
-    freedom + 1 - own.labelled / like.labelled,
-    sampling + samplingVariance(own, like),
+    freedom + 1 - own.labelled / expected.labelled,
+    sampling + samplingVariance(own, expected),
   ];
 }
 

@@ -3,52 +3,52 @@ import type { Bucket } from "../../event-time/bucket-reader.ts";
 import type { StatsExtractor, SufficientStats, TestStatistic } from "./statistics/test-statistic.ts";
 import { Timeline } from "./timeline.ts";
 
-/** Changed buckets are checked against the slicer together with this many before them, as one minute may have few scores. */
+/** One minute may have few scores, so this many earlier buckets are included when checking that the bins still fit. */
 const NEIGHBOURS = 3;
 
 type Read = (bucket: Bucket) => Summary | undefined;
 
-/** A instance's slices. Decoding summaries is most of the rule's cost, so only buckets that have changed are sliced again. */
+/** The sufficient statistics of an instance's buckets. Decoding summaries is most of the rule's cost, so only changed ones are decoded again. */
 export class StatsCache {
-  readonly #slicer: StatsExtractor;
+  readonly #extractor: StatsExtractor;
   readonly #count: number;
-  #known = new Map<number, { stamp: string; slice: SufficientStats }>();
+  #known = new Map<number, { stamp: string; stats: SufficientStats }>();
 
   /** Every bucket must have its summary. */
-  constructor(statistic: TestStatistic, buckets: readonly Bucket[], read: Read, guide: Summary | undefined) {
+  constructor(statistic: TestStatistic, buckets: readonly Bucket[], read: Read, reference: Summary | undefined) {
     this.#count = countOf(buckets);
     const summaries = buckets.flatMap((bucket) => read(bucket) ?? []);
-    this.#slicer = statistic.slicer(summaries, guide);
+    this.#extractor = statistic.extractor(summaries, reference);
     buckets.forEach(({ from, stamp }, i) => {
-      if (summaries[i]) this.#known.set(from, { stamp, slice: this.#slicer.slice(summaries[i]) });
+      if (summaries[i]) this.#known.set(from, { stamp, stats: this.#extractor.extract(summaries[i]) });
     });
   }
 
-  /** Undefined when these buckets need new slices altogether. */
-  timeline(buckets: readonly Bucket[], read: Read): Timeline | undefined {
-    const { suits } = this.#slicer;
+  /** Undefined when the cache has to be rebuilt for these buckets. */
+  update(buckets: readonly Bucket[], read: Read): Timeline | undefined {
+    const { fits } = this.#extractor;
     const isChanged = buckets.map(({ from, stamp }) => this.#known.get(from)?.stamp !== stamp);
     const summaries = buckets.map((bucket, i) =>
-      isChanged.slice(i, i + (suits ? NEIGHBOURS : 0) + 1).includes(true) ? read(bucket) : undefined,
+      isChanged.slice(i, i + (fits ? NEIGHBOURS : 0) + 1).includes(true) ? read(bucket) : undefined,
     );
     if (isChanged.some((changed, i) => changed && !summaries[i])) return undefined;
-    if (suits && (countOf(buckets) > 2 * this.#count || !suits(summaries.filter((summary) => summary !== undefined))))
+    if (fits && (countOf(buckets) > 2 * this.#count || !fits(summaries.filter((summary) => summary !== undefined))))
       return undefined;
 
-    const known = new Map<number, { stamp: string; slice: SufficientStats }>();
+    const known = new Map<number, { stamp: string; stats: SufficientStats }>();
     buckets.forEach(({ from, stamp }, i) => {
-      const slice = isChanged[i] && summaries[i] ? this.#slicer.slice(summaries[i]) : this.#known.get(from)?.slice;
-      if (slice) known.set(from, { stamp, slice });
+      const stats = isChanged[i] && summaries[i] ? this.#extractor.extract(summaries[i]) : this.#known.get(from)?.stats;
+      if (stats) known.set(from, { stamp, stats });
     });
     this.#known = known;
-    return this.whole(buckets);
+    return this.timeline(buckets);
   }
 
-  /** Of the buckets that it was last given. */
-  whole(buckets: readonly Bucket[]): Timeline {
+  /** `buckets` must be those that it was last given. */
+  timeline(buckets: readonly Bucket[]): Timeline {
     return new Timeline(
       buckets,
-      [...this.#known.values()].map(({ slice }) => slice),
+      [...this.#known.values()].map(({ stats }) => stats),
     );
   }
 }

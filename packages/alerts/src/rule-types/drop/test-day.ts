@@ -1,7 +1,7 @@
 // The drop rule as a state machine that steps through one day's buckets. It has no clock, and reads and writes nothing.
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { BASELINE, floorTo, type Span, type Tiers } from "@rocwatch/monitor";
-import type { Progress } from "../../core/state.ts";
+import type { Progress, RuleState } from "../../core/state.ts";
 import {
   type Baseline,
   completeBaseline,
@@ -11,10 +11,15 @@ import {
   tryToComplete,
 } from "./baseline.ts";
 import { type DropTest, findDrop, hasRecovered, type Reference } from "./decisions.ts";
-import { withHour } from "./intra-hour-variance.ts";
+import { type IntraHourVariance, withHour } from "./intra-hour-variance.ts";
 import type { TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 import { type Window, windowsEndingWith } from "./windows.ts";
+
+interface DropState extends RuleState {
+  /** Part of the store format. */
+  ripple?: IntraHourVariance;
+}
 
 export interface DropDay {
   day: Span;
@@ -34,7 +39,7 @@ export interface DropDay {
 /** Tests each bucket of the day, and returns the instance's own baseline if that is complete by now. */
 export function testDay(progress: Progress, setup: DropDay): StoredBaseline | undefined {
   const { day, statistic, timeline, tiers, siblings, pinned, predecessor } = setup;
-  const { state } = progress;
+  const state: DropState = progress.state;
   const today = floorTo(day.from, DAY);
   const learntUntil = (time: number): number => Math.min(time, state.incident?.onset ?? time);
   const stored = setup.stored ?? (pinned ? undefined : tryToComplete(statistic, timeline, today, learntUntil(today)));
@@ -50,7 +55,7 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
     if (!incident && lastHour >= state.windowsFrom && tiers.finest(lastHour) === MINUTE) {
       state.ripple = withHour(state.ripple, statistic, timeline, lastHour);
     }
-    const test = { statistic, timeline, siblings, ripple: state.ripple };
+    const test = { statistic, timeline, siblings, intraHour: state.ripple };
     const windows = windowsEndingWith(bucket, tiers, Math.max(state.windowsFrom, earliest));
     if (incident) {
       const baseline = (incident.against?.version !== undefined && predecessor) || own(incident.onset);
@@ -69,8 +74,8 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
     }
   }
 
-  const { from, to, like } = own(learntUntil(day.to));
-  const estimate = like({ from: 0, to: DAY });
+  const { from, to, expected } = own(learntUntil(day.to));
+  const estimate = expected({ from: 0, to: DAY });
   state.reference = estimate && { from, to, value: estimate.value, complete: Boolean(fixed) };
   return stored;
 }

@@ -1,201 +1,188 @@
-import { DAY, HOUR } from "@rocwatch/api";
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
+import type { Rule } from "@rocwatch/config";
 import type { Summary } from "@rocwatch/metrics";
-import { allScores } from "@rocwatch/metrics/internal";
-import { floorTo, loadCalibration, type Span, type SummarySource } from "@rocwatch/monitor";
+import { allScores, metricFacts } from "@rocwatch/metrics/internal";
+import { floorTo, loadCalibration, type Span } from "@rocwatch/monitor";
+import { loadInstanceMetric } from "../../baselines/instance-metric.ts";
 import {
   type BaselinePeriod,
   hoursOf,
   isPinned,
-  type Pin,
   pinnedPeriod,
   predecessorPeriod,
   summaryOf,
 } from "../../baselines/sources.ts";
-import type { Progress, RuleState } from "../../core/state.ts";
-import { needsLabels } from "../../engine/active-rules.ts";
-import type { AlertInstance } from "../../engine/instances.ts";
-import type { Bucket, LoadedBuckets } from "../../event-time/bucket-reader.ts";
+import { observationOf } from "../../core/state.ts";
+import type { Bucket } from "../../event-time/bucket-reader.ts";
+import type { DayContext, DayTester, LoadedDay } from "../../event-time/step-by-day.ts";
 import { type Baseline, completeBaseline, measureBaseline, type StoredBaseline } from "./baseline.ts";
-import { type Calibration, calibrate, estimatedAucGauge } from "./statistics/calibrated.ts";
-import { gaugeFor } from "./statistics/choose.ts";
+import { type BinnedCalibration, binCalibration } from "./statistics/calibrated.ts";
+import { chooseStatistic } from "./statistics/choose.ts";
 import type { TestStatistic } from "./statistics/test-statistic.ts";
 import { StatsCache } from "./stats-cache.ts";
 import { testDay } from "./test-day.ts";
 import { Timeline } from "./timeline.ts";
 
-const GUIDE_LABELS = 500;
+export type DropRule = Rule & { type: "drop" };
+type Context = DayContext<DropRule>;
 
-interface Estimate {
-  day: Span;
-  loaded: LoadedBuckets;
-  load(options: { whole: boolean }): Promise<LoadedBuckets>;
-}
+const LABELS_FOR_BINS = 500;
+const SHORTEST_CURRENT_WINDOW_MS = 15 * MINUTE;
 
-/** What is worked out again only when the settings change or, for an estimate that is still learning, once a day. */
-interface Kit {
+/** It is rebuilt when the settings change and, while an estimate's baseline is still being learnt, once a day. */
+interface DropCache {
   key: string;
   statistic: TestStatistic;
-  calibration: Calibration | undefined;
-  slices?: StatsCache;
-  guidedUntil?: number | undefined;
-  /** The pinned baseline or the predecessor's, and the model's labels when it was read. */
+  calibration: BinnedCalibration | undefined;
+  stats?: StatsCache;
+  /** The end of the span whose labels the score bins were chosen from. */
+  binnedUntil?: number | undefined;
+  /** The pinned baseline or the previous version's, and how many labels there were when it was read. */
   other?: { baseline: Baseline | undefined; labelled: number };
 }
 
-const pinOf = ({ rule }: AlertInstance): Pin => ("baseline" in rule ? rule.baseline : undefined);
-const minDropOf = ({ rule }: AlertInstance): number | undefined => ("minDrop" in rule ? rule.minDrop : undefined);
+const storedBaseline = ({ runtime }: Context) => runtime.baseline as StoredBaseline | undefined;
 
-/** Reads what the drop rule needs for one instance, and keeps what is costly. */
-export class DropRunner {
-  #kit: Kit | undefined;
+const usesPinned = ({ instance, progress }: Context): boolean =>
+  progress.state.baselineFrom === undefined && isPinned(instance, instance.rule.baseline);
 
-  isPinned(instance: AlertInstance, state: RuleState): boolean {
-    return state.baselineFrom === undefined && isPinned(instance, pinOf(instance));
-  }
+/** Reads and caches what `testDay` needs for one instance. */
+export class DropTester implements DayTester<DropRule> {
+  #cache: DropCache | undefined;
 
   /** False while an estimate has no labels to be calibrated on. */
-  async isReady(
-    history: SummarySource,
-    instance: AlertInstance,
-    stored: StoredBaseline | undefined,
-    day: Span,
-  ): Promise<boolean> {
-    return (await this.#loadKit(history, instance, stored, day)) !== undefined;
+  async isReady(context: Context): Promise<boolean> {
+    return (await this.#loadCache(context)) !== undefined;
   }
 
-  /** Returns the instance's own baseline, if that is complete. */
-  async test(
-    progress: Progress,
-    history: SummarySource,
-    instance: AlertInstance,
-    stored: StoredBaseline | undefined,
-    estimate: Estimate,
-  ) {
-    const { state } = progress;
-    const kit = await this.#loadKit(history, instance, stored, estimate.day);
-    if (!kit) return stored;
-    const { statistic, calibration } = kit;
+  learningFrom(context: Context, firstAt: number): number | undefined {
+    if (storedBaseline(context) || usesPinned(context)) return undefined;
+    const { baselineFrom, startedAt } = context.progress.state;
+    return baselineFrom ?? floorTo(Math.min(startedAt, firstAt), DAY);
+  }
 
-    const isPinnedNow = this.isPinned(instance, state);
+  /** Measures the baseline's period again if the late labels fall in it. */
+  async onLateEvents(context: Context, time: number): Promise<void> {
+    const stored = storedBaseline(context);
+    if (!stored || time >= stored.to) return;
+    const { from, to, calibration } = stored;
+    const period = { selection: context.instance.selection, span: stored };
+    const measured = await measurePeriod(context, statisticOf(context, calibration), period);
+    if (measured) context.runtime.baseline = { ...measured, from, to, calibration };
+  }
+
+  async test(context: LoadedDay<DropRule>): Promise<void> {
+    const { history, instance, progress, day } = context;
+    const { state } = progress;
+    const cache = await this.#loadCache(context);
+    if (!cache) return;
+    const { statistic, calibration } = cache;
+
+    const [stored, isPinnedNow] = [storedBaseline(context), usesPinned(context)];
     const hasPredecessor =
       state.baselineFrom === undefined && (!stored || state.incident?.against?.version !== undefined);
-    const other = isPinnedNow || hasPredecessor ? await loadOther(history, instance, kit, isPinnedNow) : undefined;
-    if (isPinnedNow && !other) return stored;
+    const other = isPinnedNow || hasPredecessor ? await loadOther(context, cache, isPinnedNow) : undefined;
+    if (isPinnedNow && !other) return;
 
-    const read = ({ summary }: Bucket): Summary | undefined => summary && underPolicy(history, instance, summary());
-    const guide = statistic.pointEstimate && guideSpan(estimate);
-    let timeline = kit.guidedUntil === guide?.to ? kit.slices?.timeline(estimate.loaded.buckets, read) : undefined;
-    if (!timeline) {
-      const { buckets } = estimate.loaded.buckets.every(({ summary }) => summary)
-        ? estimate.loaded
-        : await estimate.load({ whole: true });
-      kit.slices = new StatsCache(
-        statistic,
-        buckets,
-        read,
-        guide && (await summaryOf(history, instance.selection, guide)).withPolicy(history.policy),
-      );
-      kit.guidedUntil = guide?.to;
-      timeline = kit.slices.whole(buckets);
-    }
-    const setup = { day: estimate.day, statistic, timeline, tiers: history.tiers, siblings: instance.siblings, stored };
+    const timeline = await loadTimeline(context, cache);
+    const setup = { day, statistic, timeline, tiers: history.tiers, siblings: instance.siblings, stored };
     const references = isPinnedNow ? { pinned: other } : { predecessor: other };
     const complete = testDay(progress, { ...setup, ...references, mayFire: !instance.version.shadow });
-    return stored ?? (complete && { ...complete, calibration });
+    context.runtime.baseline = stored ?? (complete && { ...complete, calibration });
   }
 
-  /** The same period, with the labels that have come since it was measured. */
-  async measureAgain(history: SummarySource, instance: AlertInstance, stored: StoredBaseline): Promise<StoredBaseline> {
-    const statistic = gaugeOf(instance, stored.calibration);
-    const measured = await measureSource(history, instance, statistic, { selection: instance.selection, span: stored });
-    return measured ? { ...measured, from: stored.from, to: stored.to, calibration: stored.calibration } : stored;
+  /** Records a firing alert's current value, over a window as long as the one that fired and not before the onset. */
+  async onCaughtUp({ history, instance, progress }: Context, to: number): Promise<void> {
+    const { incident } = progress.state;
+    if (!incident) return;
+    const length = Math.max(history.tiers.ceil(incident.firedAt) - incident.onset, SHORTEST_CURRENT_WINDOW_MS);
+    const stored = await summaryOf(history, instance.selection, { from: Math.max(incident.onset, to - length), to });
+    const read = await loadInstanceMetric(history, instance);
+    const count = instance.rule.needsLabels ? history.labelledIn(stored) : stored.predictions;
+    progress.observe(observationOf(read(stored), count, to));
   }
 
-  async #loadKit(
-    history: SummarySource,
-    instance: AlertInstance,
-    stored: StoredBaseline | undefined,
-    day: Span,
-  ): Promise<Kit | undefined> {
-    const isEstimate = !needsLabels(instance.rule);
+  async #loadCache(context: Context): Promise<DropCache | undefined> {
+    const { rule, selection } = context.instance;
+    const stored = storedBaseline(context);
+    const { needsCalibration } = metricFacts(rule.metric);
     const key = JSON.stringify([
-      isEstimate && !stored && floorTo(day.from, DAY),
-      isEstimate && stored?.to,
-      instance.rule,
-      instance.selection,
+      needsCalibration && (stored ? [stored.to] : floorTo(context.day.from, DAY)),
+      rule,
+      selection,
     ]);
-    if (this.#kit?.key === key) return this.#kit;
-    const calibration =
-      stored?.calibration ?? (isEstimate ? await learnCalibration(history, instance, day) : undefined);
-    this.#kit =
-      isEstimate && !calibration ? undefined : { key, calibration, statistic: gaugeOf(instance, calibration) };
-    return this.#kit;
+    if (this.#cache?.key === key) return this.#cache;
+    const calibration = stored?.calibration ?? (needsCalibration && (await learnCalibration(context)));
+    this.#cache =
+      needsCalibration && !calibration ? undefined : { key, calibration, statistic: statisticOf(context, calibration) };
+    return this.#cache;
   }
 }
 
+async function loadTimeline(context: LoadedDay<DropRule>, cache: DropCache): Promise<Timeline> {
+  const { history, instance, loaded } = context;
+  const read = ({ summary }: Bucket): Summary | undefined => summary && withPolicy(context, summary());
+  const span = cache.statistic.binsScores ? spanForBins(context) : undefined;
+  const updated = cache.binnedUntil === span?.to && cache.stats?.update(loaded.buckets, read);
+  if (updated) return updated;
+  const { buckets } = loaded.buckets.every(({ summary }) => summary) ? loaded : await context.reload();
+  const reference = span && withPolicy(context, await summaryOf(history, instance.selection, span));
+  cache.stats = new StatsCache(cache.statistic, buckets, read, reference);
+  cache.binnedUntil = span?.to;
+  return cache.stats.timeline(buckets);
+}
+
 /**
- * The labels that AUC's bins are laid out by: the week before today, or a young version's first hours. They are the same
- * however the day is stepped through, so a live server and a backtest fire in the same minute.
+ * The labels that score bins are chosen from: the week before today, or a young version's first hours. The span does
+ * not depend on how often the rule runs, so a live server and a backtest fire in the same minute.
  */
-function guideSpan({ day, loaded }: Estimate): Span | undefined {
+function spanForBins({ day, loaded }: LoadedDay<DropRule>): Span | undefined {
   const today = floorTo(day.from, DAY);
   const week = { from: Math.max(today - 7 * DAY, loaded.from), to: today };
-  if (loaded.count(week) >= GUIDE_LABELS) return week;
+  if (loaded.count(week) >= LABELS_FOR_BINS) return week;
   for (let to = today; to < day.to; to += HOUR) {
-    if (loaded.count({ from: loaded.from, to }) >= GUIDE_LABELS) return { from: loaded.from, to };
+    if (loaded.count({ from: loaded.from, to }) >= LABELS_FOR_BINS) return { from: loaded.from, to };
   }
   return undefined;
 }
 
-function gaugeOf(instance: AlertInstance, calibration: Calibration | undefined): TestStatistic {
-  const minDrop = minDropOf(instance);
-  return calibration
-    ? estimatedAucGauge(calibration, minDrop)
-    : gaugeFor(instance.rule.metric, instance.class, minDrop);
+function statisticOf({ history, instance }: Context, calibration: BinnedCalibration | undefined): TestStatistic {
+  const { metric, minDrop } = instance.rule;
+  return chooseStatistic(history.model.task, metric, { className: instance.class, minDrop, calibration });
 }
 
-function underPolicy(history: SummarySource, { rule }: AlertInstance, stored: Summary): Summary {
-  return needsLabels(rule) ? stored.withPolicy(history.policy) : stored;
+function withPolicy({ history, instance }: Context, stored: Summary): Summary {
+  return instance.rule.needsLabels ? stored.withPolicy(history.policy) : stored;
 }
 
-async function learnCalibration(
-  history: SummarySource,
-  { selection, version }: AlertInstance,
-  day: Span,
-): Promise<Calibration | undefined> {
-  const chance = (await loadCalibration(history, selection))?.chance;
-  const scores = chance && allScores(await summaryOf(history, selection, { from: version.firstAt, to: day.to }));
-  return scores && calibrate(scores, chance);
+async function learnCalibration({ history, instance, day }: Context): Promise<BinnedCalibration | undefined> {
+  const { selection, version } = instance;
+  const calibration = await loadCalibration(history, selection);
+  if (!calibration) return undefined;
+  const scores = allScores(await summaryOf(history, selection, { from: version.firstAt, to: day.to }));
+  return scores && binCalibration(scores, calibration);
 }
 
-/** Read again when the model has a tenth more labels or, while it has too few to be used, any more. */
-async function loadOther(
-  history: SummarySource,
-  instance: AlertInstance,
-  kit: Kit,
-  isPinnedNow: boolean,
-): Promise<Baseline | undefined> {
+/** It is read again once there are 10% more labels or, while it has too few to be used, any more. */
+async function loadOther(context: Context, cache: DropCache, isPinnedNow: boolean): Promise<Baseline | undefined> {
+  const { history, instance } = context;
   const others = history.model.versions.filter(({ name }) => isPinnedNow || name !== instance.version.name);
   const labelled = others.reduce((sum, version) => sum + history.labelledIn(version), 0);
-  if (!kit.other || labelled > kit.other.labelled * (kit.other.baseline ? 1.1 : 1)) {
-    const source = isPinnedNow
-      ? pinnedPeriod(history, instance, pinOf(instance), "firstLabelledAt")
+  if (!cache.other || labelled > cache.other.labelled * (cache.other.baseline ? 1.1 : 1)) {
+    const period = isPinnedNow
+      ? pinnedPeriod(history, instance, instance.rule.baseline, "firstLabelledAt")
       : await predecessorPeriod(history, instance);
-    const stored = source && (await measureSource(history, instance, kit.statistic, source));
-    kit.other = { baseline: stored && completeBaseline(kit.statistic, stored, source.version), labelled };
+    const stored = period && (await measurePeriod(context, cache.statistic, period));
+    cache.other = { baseline: stored && completeBaseline(cache.statistic, stored, period.version), labelled };
   }
-  return kit.other.baseline;
+  return cache.other.baseline;
 }
 
-async function measureSource(
-  history: SummarySource,
-  instance: AlertInstance,
-  statistic: TestStatistic,
-  { selection, span }: BaselinePeriod,
-) {
-  const to = Math.min(span.to, (needsLabels(instance.rule) ? history.settledUntil : undefined) ?? span.to);
+async function measurePeriod(context: Context, statistic: TestStatistic, { selection, span }: BaselinePeriod) {
+  const { history, instance } = context;
+  const to = Math.min(span.to, (instance.rule.needsLabels ? history.settledUntil : undefined) ?? span.to);
   const ranges = await hoursOf(history, { selection, span: { from: span.from, to } });
-  const summaries = ranges.map((range) => underPolicy(history, instance, range.summary()));
-  const { slice } = statistic.slicer(summaries);
-  return measureBaseline(statistic, new Timeline(ranges, summaries.map(slice)), { from: ranges[0]?.from ?? to, to });
+  const summaries = ranges.map((range) => withPolicy(context, range.summary()));
+  const { extract } = statistic.extractor(summaries);
+  return measureBaseline(statistic, new Timeline(ranges, summaries.map(extract)), { from: ranges[0]?.from ?? to, to });
 }

@@ -7,11 +7,11 @@ function addTo(sum: Float64Array, at: number, source: Float64Array, from: number
   for (let i = 0; i < width; i++) sum[at + i] = (sum[at + i] ?? 0) + (source[from + i] ?? 0);
 }
 
-export function addStats(slices: readonly ArrayLike<number>[]): Float64Array {
-  const sum = new Float64Array(slices[0]?.length ?? 0);
+export function addStats(allStats: readonly ArrayLike<number>[]): Float64Array {
+  const sum = new Float64Array(allStats[0]?.length ?? 0);
   const one = new Float64Array(sum.length);
-  for (const slice of slices) {
-    one.set(slice);
+  for (const stats of allStats) {
+    one.set(stats);
     addTo(sum, 0, one, 0, sum.length);
   }
   return sum;
@@ -29,13 +29,13 @@ export class Timeline {
   readonly #nodes: Float64Array;
   readonly #running: Float64Array;
   /** The stretch that `eachSum` last added at each place in its list. Those between hours and days seldom move. */
-  readonly #stretches: { low: number; high: number; sum: Float64Array; isKept: boolean }[] = [];
+  readonly #runs: { low: number; high: number; sum: Float64Array; isKept: boolean }[] = [];
 
-  constructor(buckets: readonly Span[], slices: readonly SufficientStats[]) {
-    const width = slices[0]?.length ?? 0;
-    const nodes = new Float64Array(2 * slices.length * width);
-    for (const [i, slice] of slices.entries()) nodes.set(slice, (slices.length + i) * width);
-    for (let node = slices.length - 1; node > 0; node--) {
+  constructor(buckets: readonly Span[], allStats: readonly SufficientStats[]) {
+    const width = allStats[0]?.length ?? 0;
+    const nodes = new Float64Array(2 * allStats.length * width);
+    for (const [i, stats] of allStats.entries()) nodes.set(stats, (allStats.length + i) * width);
+    for (let node = allStats.length - 1; node > 0; node--) {
       nodes.copyWithin(node * width, 2 * node * width, (2 * node + 1) * width);
       addTo(nodes, node * width, nodes, (2 * node + 1) * width, width);
     }
@@ -62,16 +62,16 @@ export class Timeline {
     let high = countBelow(this.#starts, windows[0]?.to ?? 0);
     for (const [place, window] of windows.entries()) {
       const low = countBelow(this.#starts, window.from);
-      this.#stretches[place] ??= { low: -1, high: -1, sum: new Float64Array(this.#width), isKept: false };
-      const stretch = this.#stretches[place];
-      if (stretch.low === low && stretch.high === high) {
-        if (!stretch.isKept) this.#add(stretch.sum.fill(0), low, high);
-        stretch.isKept = true;
-        addTo(sum, 0, stretch.sum, 0, this.#width);
+      this.#runs[place] ??= { low: -1, high: -1, sum: new Float64Array(this.#width), isKept: false };
+      const run = this.#runs[place];
+      if (run.low === low && run.high === high) {
+        if (!run.isKept) this.#add(run.sum.fill(0), low, high);
+        run.isKept = true;
+        addTo(sum, 0, run.sum, 0, this.#width);
       } else {
-        stretch.low = low;
-        stretch.high = high;
-        stretch.isKept = false;
+        run.low = low;
+        run.high = high;
+        run.isKept = false;
         this.#add(sum, low, high);
       }
       high = low;

@@ -7,9 +7,6 @@ const LENGTHS = [
   ...[HOUR, DAY].flatMap((unit) => [1, 2, 4, 8, 16, 32].map((count) => ({ unit, count }))),
 ];
 
-/** How far back windows reach in each unit. */
-export const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
-
 export interface Window extends Span {
   /** Before its start was moved to an edge. */
   length: number;

@@ -1,13 +1,16 @@
 import { HOUR, type Metric } from "@rocwatch/api";
-import type { Span, SummarySource } from "@rocwatch/monitor";
-import { loadInstanceMetric } from "../../core/instance-metric.ts";
-import { observationOf, type Progress } from "../../core/state.ts";
-import { type ActiveRule, needsLabels } from "../../engine/active-rules.ts";
-import type { AlertInstance } from "../../engine/instances.ts";
-import { stepHold, type Verdict } from "../../event-time/hold.ts";
+import type { Rule } from "@rocwatch/config";
+import { metricFacts } from "@rocwatch/metrics/internal";
+import { explainMetric } from "../../baselines/contributors.ts";
+import { loadInstanceMetric } from "../../baselines/instance-metric.ts";
+import type { RuleType } from "../../core/rule-type.ts";
+import { observationOf } from "../../core/state.ts";
+import { figure, metricPhrases } from "../../core/wording.ts";
+import { holdWarmUpMs, stepHold, type Verdict } from "../../event-time/hold.ts";
 import { rollingSteps } from "../../event-time/rolling-steps.ts";
+import { type LoadedDay, stepByDay } from "../../event-time/step-by-day.ts";
 
-type LimitRule = ActiveRule & { type: "limit" };
+type LimitRule = Rule & { type: "limit" };
 
 const DEFAULT_MIN_LABELS = 100;
 
@@ -20,20 +23,15 @@ function judge({ min, max }: LimitRule, metric: Metric, labelled: number): Verdi
     : { kind: "breach", finding: { value, low, high, labelled, baseline: broken } };
 }
 
-/** Holds the metric of the window that ends with each of these buckets against the rule's floor and ceiling. */
-export async function testLimit(
-  progress: Progress,
-  history: SummarySource,
-  instance: AlertInstance,
-  rule: LimitRule,
-  buckets: readonly Span[],
-): Promise<void> {
+/** Compares the metric of the window that ends with each bucket with the rule's `min` and `max`. */
+async function test({ history, instance, progress, buckets }: LoadedDay<LimitRule>): Promise<void> {
+  const { rule } = instance;
   const hold = { window: rule.window ?? HOUR, for: rule.for ?? 0, mayFire: !instance.version.shadow };
   const read = await loadInstanceMetric(history, instance);
   for (const { step, summary } of await rollingSteps(history, instance.selection, buckets, hold.window)) {
     if (step.to <= progress.state.windowsFrom) continue;
     const stored = summary();
-    const count = needsLabels(rule) ? history.labelledIn(stored) : stored.predictions;
+    const count = rule.needsLabels ? history.labelledIn(stored) : stored.predictions;
     const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
     const metric = isEnough ? read(stored) : undefined;
     stepHold(progress, hold, step, metric ? judge(rule, metric, count) : { kind: "no-data" });
@@ -42,3 +40,18 @@ export async function testLimit(
     );
   }
 }
+
+export const limit: RuleType<LimitRule> = {
+  severity: "error",
+  metric: (rule) => rule.metric,
+  needsLabels: (metric) => metricFacts(metric).needsLabels,
+  step: stepByDay<LimitRule>({ createTester: () => ({ test }), warmUpMs: holdWarmUpMs }),
+  explain: explainMetric,
+  describe(alert) {
+    const { value, baseline } = alert;
+    const { what, over, update } = metricPhrases(alert);
+    const side = value < baseline ? "below the floor" : "above the ceiling";
+    const finding = `${what} ${update ? "was" : "is"} ${figure(value, baseline)}, ${side} of ${baseline}, ${over}.`;
+    return { finding, update };
+  },
+};

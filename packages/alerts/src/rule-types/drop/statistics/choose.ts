@@ -1,10 +1,64 @@
-import { aucGauge } from "./auc.ts";
-import { errorGauge } from "./mean.ts";
-import { rateGauge } from "./proportion.ts";
-import type { TestStatistic } from "./test-statistic.ts";
+import type { Summary, Task } from "@rocwatch/metrics";
+import {
+  aucInfluence,
+  findMetric,
+  type MetricDefinition,
+  tallyCases,
+  taskDefinition,
+} from "@rocwatch/metrics/internal";
+import { aucEstimator } from "./auc.ts";
+import { type BinnedCalibration, calibratedEstimator } from "./calibrated.ts";
+import { groupedEstimator } from "./grouped.ts";
+import { meanEstimator, termSums } from "./mean.ts";
+import { proportionEstimator } from "./proportion.ts";
+import { type TestScale, testScale } from "./scale.ts";
+import { type Estimate, type Estimator, samplingVariance, type TestStatistic } from "./test-statistic.ts";
 
-/** For every metric that is measured with labels. `name` is the class, if the rule runs per class. */
-export function gaugeFor(metric: string, name: string | null = null, minDrop?: number): TestStatistic {
-  if (metric === "auc") return aucGauge(minDrop);
-  return metric === "rmse" || metric === "mae" ? errorGauge(metric, minDrop) : rateGauge(metric, name, minDrop);
+interface Options {
+  /** Set if the rule runs per class. */
+  className?: string | null;
+  minDrop?: number | undefined;
+  calibration?: BinnedCalibration | undefined;
+}
+
+/** The drop rule's test of a metric, which follows from the metric's definition. */
+export function chooseStatistic(task: Task, name: string, options: Options = {}): TestStatistic {
+  const { className = null, minDrop } = options;
+  // A class's metrics have only grouped inference, which does not depend on the type of their source.
+  const classMetric = taskDefinition(task).classes?.metrics[name] as MetricDefinition<Summary> | undefined;
+  const metric = className === null ? findMetric(task, name) : classMetric;
+  const scale = metric && testScale(metric, minDrop);
+  const estimator = scale && chooseEstimator(task, metric, scale, options);
+  if (!estimator) throw new RangeError(`a drop rule cannot test the ${name} of a ${task} model`);
+
+  const isLogScale = metric.range.filter(Number.isFinite).length === 1;
+  const power = metric.inference?.isRoot ? 2 : 1;
+  // On a log scale a window's own variance is bounded, so one extreme label could still pass the test. On the plain
+  // scale, k equal outliers make a rise of only √k standard errors, so two standard errors are required there too.
+  const restsOnOutliers = (window: Estimate, expected: Estimate): boolean =>
+    1 - Math.exp(power * (scale.scale(window.value) - scale.scale(expected.value))) <
+    2 * power * Math.sqrt(samplingVariance(window, window));
+  return { ...scale, ...estimator, ...(isLogScale && { restsOnOutliers }) };
+}
+
+/** The cheapest estimator that the definition allows. */
+function chooseEstimator(
+  task: Task,
+  { inference, calibratedInference, range }: MetricDefinition<Summary>,
+  scale: TestScale,
+  { className = null, calibration }: Options,
+): Estimator | undefined {
+  if (calibratedInference) return calibration && calibratedEstimator(calibratedInference, calibration, scale);
+  if (!inference) return undefined;
+  if (inference.basis === "sums") return meanEstimator(inference.sums, scale, inference.isRoot);
+
+  const { cases, classes } = taskDefinition(task);
+  if (!cases) return undefined;
+  const casesOf = (summary: Summary, basis = inference.basis) =>
+    className !== null && classes ? tallyCases(classes.tally(summary, className)) : cases(summary, basis);
+  const { proportion, term } = inference;
+  if (proportion) return proportionEstimator(proportion, casesOf);
+  if (term) return meanEstimator((summary) => termSums(casesOf(summary), term, inference), scale, inference.isRoot);
+  if (inference.influence === aucInfluence) return aucEstimator((summary) => casesOf(summary, "decisions"));
+  return groupedEstimator(task, inference, casesOf, scale, range);
 }

@@ -1,17 +1,39 @@
-import { RegressionSummary } from "@rocwatch/metrics";
-import { absoluteErrorSums, effectiveSize, squaredErrorSums, weightedMean } from "@rocwatch/metrics/internal";
-import { MIN_LABELS, samplingVariance, type TestStatistic } from "./test-statistic.ts";
+import type { Summary } from "@rocwatch/metrics";
+import {
+  type Cases,
+  effectiveSize,
+  type GroupedInference,
+  type MeanSums,
+  squaredWeightAt,
+  type Term,
+  weightedMean,
+} from "@rocwatch/metrics/internal";
+import type { TestScale } from "./scale.ts";
+import { type Estimator, largerVariance, MIN_LABELS } from "./test-statistic.ts";
 
-/** RMSE or MAE, which are tested on their logarithm. `minRise` is a share of the baseline. */
-export function errorGauge(metric: "rmse" | "mae", minRise = 0.1): TestStatistic {
-  const [power, sumsOf] = metric === "rmse" ? [2, squaredErrorSums] : [1, absoluteErrorSums];
+/** All are zero where the metric is undefined, as log loss is for scores that are not probabilities. */
+export function termSums(cases: Cases, term: Term, { influence }: GroupedInference): MeanSums {
+  const sums = { w: 0, w2: 0, wx: 0, w2x: 0, w2x2: 0 };
+  if (influence(cases).value === null) return sums;
+  for (let row = 0; row < cases.labels.length; row++) {
+    const x = term(cases.labels[row] ?? 0, cases.decisions[row] ?? 0, cases.outputs[row] ?? 0);
+    if (x === undefined) continue;
+    const [w, w2] = [cases.weights[row] ?? 0, squaredWeightAt(cases, row)];
+    sums.w += w;
+    sums.w2 += w2;
+    sums.wx += w * x;
+    sums.w2x += w2 * x;
+    sums.w2x2 += w2 * x * x;
+  }
+  return sums;
+}
+
+/** For a weighted mean, or the square root of one. */
+export function meanEstimator(sumsOf: (summary: Summary) => MeanSums, { slope }: TestScale, isRoot = false): Estimator {
   return {
-    scale: (value) => -Math.log(Math.max(value, Number.MIN_VALUE)),
-    unscale: (scaled) => Math.exp(-scaled),
-    degrade: (value, share) => value * (1 + share * minRise),
-    slicer: () => ({
-      slice(summary) {
-        if (!(summary instanceof RegressionSummary)) return new Float64Array(6);
+    variance: largerVariance,
+    extractor: () => ({
+      extract(summary) {
         const { w, w2, wx, w2x, w2x2 } = sumsOf(summary);
         return Float64Array.of(summary.labelled, w, w2, wx, w2x, w2x2);
       },
@@ -20,16 +42,9 @@ export function errorGauge(metric: "rmse" | "mae", minRise = 0.1): TestStatistic
       const size = effectiveSize(w, w2);
       if (size < MIN_LABELS) return null;
       const { mean, variance } = weightedMean({ w, w2, wx, w2x, w2x2 });
-      const spread = ((variance ?? 0) * size) / (power * mean) ** 2 || 0;
-      return { value: mean ** (1 / power), labelled, sizes: [size], spreads: [spread] };
+      const value = isRoot ? mean ** 0.5 : mean;
+      const spread = (variance ?? 0) * size * (slope(value) / (isRoot ? 2 * value : 1)) ** 2 || 0;
+      return { value, labelled, sizes: [size], spreads: [spread] };
     },
-    // A few samples can dominate the metric, so the window's own spread has to count.
-    variance: (window, like) => Math.max(samplingVariance(window, like), samplingVariance(window, window)),
-    /**
-     * On a log scale a window's own variance is bounded, so one wild label could still pass. Measured in plain
-     * error, k equal outliers make a rise of only √k standard errors, and two are asked for.
-     */
-    restsOnOutliers: (window, like) =>
-      1 - (like.value / window.value) ** power < 2 * power * Math.sqrt(samplingVariance(window, window)),
   };
 }

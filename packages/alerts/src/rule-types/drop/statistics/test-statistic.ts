@@ -1,62 +1,71 @@
 import type { Summary } from "@rocwatch/metrics";
+import { type Cases, squaredWeightAt } from "@rocwatch/metrics/internal";
+import type { TestScale } from "./scale.ts";
 
-/** The little of a bucket that the test needs. StatsCache add up element by element, and the first element counts labels. */
+/**
+ * The sums that the test needs from one bucket. They add up element by element, and the first element counts labels.
+ * Baselines keep them, so each statistic's layout is part of the store format.
+ */
 export type SufficientStats = Float64Array | Float32Array;
 
-/** A metric over some labels. Its sampling variance, on the statistic's scale, is the sum of each spread over its size. */
+/** A metric over some labels. Part of the store format. */
 export interface Estimate {
   value: number;
   labelled: number;
+  /** The effective size of each group of samples that is drawn independently, such as each class. */
   sizes: number[];
+  /** The variance that one sample of each group contributes, on the test scale. */
   spreads: number[];
+  /** Further squared error on the test scale, which does not shrink as 1 / size. */
+  squaredBias?: number;
 }
 
-/** StatsCache of one slicer add up with each other, but not with those of another. */
+/** The statistics from one extractor can be added to each other, but not to those from another. */
 export interface StatsExtractor {
-  slice(summary: Summary): SufficientStats;
-  /** False when these consecutive summaries need a new slicer. */
-  suits?(summaries: Summary[]): boolean;
+  extract(summary: Summary): SufficientStats;
+  /** False when these consecutive summaries need a new extractor. */
+  fits?(summaries: Summary[]): boolean;
+}
+
+/** How a metric is estimated from sums. */
+export interface Estimator {
+  /** Whether the extractor puts scores into bins. It chooses them from `reference`, if that is given. */
+  binsScores?: boolean;
+  extractor(summaries: Summary[], reference?: Summary): StatsExtractor;
+  /** Null with too few labels to say anything. */
+  read(stats: Float64Array): Estimate | null;
+  /** The value alone, or NaN, where that is quicker than `read`. */
+  pointEstimate?(stats: Float64Array): number;
+  /** The window's sampling variance under the null hypothesis that the model behaves as `expected`. */
+  variance(window: Estimate, expected: Estimate): number;
 }
 
 /** How the drop rule measures one metric. */
-export interface TestStatistic {
-  /** For these summaries and ones like them. Any bins are laid out by `guide`, if there is one. */
-  slicer(summaries: Summary[], guide?: Summary): StatsExtractor;
-  /** Null with too few labels to say anything. */
-  read(slice: Float64Array): Estimate | null;
-  /** The value alone, or NaN, where that is much quicker. */
-  pointEstimate?(slice: Float64Array): number;
-  /** Higher is better, and noise is close to normal. */
-  scale(value: number): number;
-  unscale(scaled: number): number;
-  /** The value that is worse than `value` by this share of the least drop worth an alert. */
-  degrade(value: number, share: number): number;
-  /** The sampling variance to hold this window to, if the model behaved as in `like`. */
-  variance(window: Estimate, like: Estimate): number;
-  /** Whether a window is worse only by a few wild samples. */
-  restsOnOutliers?(window: Estimate, like: Estimate): boolean;
+export interface TestStatistic extends Estimator, TestScale {
+  /** Whether a window is worse only because of a few extreme samples. */
+  restsOnOutliers?(window: Estimate, expected: Estimate): boolean;
 }
 
 export const MIN_PER_CLASS = 10 - 1e-9;
 export const MIN_LABELS = 2 * MIN_PER_CLASS;
 
-/** The sampling variance that a window of this size would have if the model behaved as in `like`. */
+/** The sampling variance that a window of this size would have if the model behaved as in the second estimate. */
 export function samplingVariance({ sizes }: Estimate, { spreads }: Estimate): number {
   return spreads.reduce((sum, spread, i) => sum + spread / (sizes[i] ?? 1), 0);
 }
 
-/** A perfect score has no finite logit, so it is read as half a mistake. */
-export const awayFromBounds = (share: number, size: number): number =>
-  Math.min(Math.max(share, 0.5 / size), 1 - 0.5 / size);
+/** For a metric that a few samples can dominate, so that the window's own variance has to count too. */
+export function largerVariance(window: Estimate, expected: Estimate): number {
+  return Math.max(samplingVariance(window, expected), samplingVariance(window, window)) + (window.squaredBias ?? 0);
+}
 
-/** For metrics from 0 to 1, which are tested on their logit. */
-export function shareScale(minDrop = 0.02): Pick<TestStatistic, "scale" | "unscale" | "degrade"> {
-  return {
-    scale(value) {
-      const inside = awayFromBounds(value, 1e6);
-      return Math.log(inside / (1 - inside));
-    },
-    unscale: (scaled) => 1 / (1 + Math.exp(-scaled)),
-    degrade: (value, share) => value - share * minDrop,
-  };
+/** The total weight and squared weight of each label. */
+export function labelTotals(cases: Cases): [weight: number, squaredWeight: number][] {
+  const totals: [number, number][] = [];
+  for (let row = 0; row < cases.labels.length; row++) {
+    const label = cases.labels[row] ?? 0;
+    const [weight, squared] = totals[label] ?? [0, 0];
+    totals[label] = [weight + (cases.weights[row] ?? 0), squared + squaredWeightAt(cases, row)];
+  }
+  return totals;
 }

@@ -1,7 +1,7 @@
 import type { Metric } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { classMetric, loadMetric, type SummarySource } from "@rocwatch/monitor";
-import type { AlertInstance } from "../engine/instances.ts";
+import type { AlertInstance } from "../core/instance.ts";
 
 /** Reads the rule's metric from a stored summary, exactly as a report would. */
 export async function loadInstanceMetric(
