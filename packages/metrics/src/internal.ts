@@ -30,7 +30,6 @@ export { BinaryArrays } from "./tasks/binary/arrays.ts";
 export { binaryConfusion } from "./tasks/binary/source.ts";
 export { binaryReport } from "./tasks/binary/task.ts";
 export { type ClassTally, classTallies } from "./tasks/multiclass/class-tallies.ts";
-export { accuracySums } from "./tasks/multiclass/metrics.ts";
 export { topClass } from "./tasks/multiclass/summary.ts";
 export {
   directionOf,
@@ -40,4 +39,3 @@ export {
   metricFacts,
   taskDefinition,
 } from "./tasks/registry.ts";
-export { absoluteErrorSums, squaredErrorSums } from "./tasks/regression/metrics.ts";

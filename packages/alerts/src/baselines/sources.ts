@@ -70,3 +70,13 @@ export async function predecessorPeriod(
   const span = { from: history.tiers.floor(to - BASELINE.days * DAY), to };
   return most > 0 ? { selection: { ...selection, versions: [replaced] }, span, version: replaced } : undefined;
 }
+
+/** When a cached baseline was read, and the revision of its data then. */
+export interface ReadStamp {
+  revision: number;
+  readAt: number;
+}
+
+/** Reading a baseline is costly and a few late events hardly move it, so it takes them in once an hour. */
+export const isDueForReread = (known: ReadStamp, revision: number): boolean =>
+  known.revision !== revision && Date.now() - known.readAt > HOUR;

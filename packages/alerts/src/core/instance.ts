@@ -44,6 +44,7 @@ export function pool(versions: readonly Version[]): Version {
     shadow: false,
     predictions: total("predictions"),
     labelled: total("labelled"),
+    revision: total("revision"),
     firstAt: compact("firstAt", Math.min) ?? 0,
     newestAt: compact("newestAt", Math.max) ?? 0,
     firstLabelledAt: compact("firstLabelledAt", Math.min),

@@ -38,10 +38,6 @@ interface Pass extends RunContext {
   done: Set<string>;
   /** When a rule needs a look even if no event comes. */
   wakeAt: number;
-  /** The model's totals when the pass began. */
-  counts?: string;
-  /** How often the pass has itself raised the model's revision. */
-  touches: number;
 }
 
 interface Round {
@@ -68,10 +64,10 @@ export class ModelEvaluator {
 
   /** Resolves with the alerts that were announced. */
   async run(context: RunContext, signal?: AbortSignal): Promise<Alert[]> {
-    this.#states.dropOldMemory(context.now);
+    this.#states.dropIdleCaches(context.now);
     if (context.revision === this.#last?.revision && context.now < this.#last.wakeAt) return [];
     const announced: Alert[] = [];
-    const pass: Pass = { ...context, done: new Set(), touches: 0, wakeAt: Number.POSITIVE_INFINITY };
+    const pass: Pass = { ...context, done: new Set(), wakeAt: Number.POSITIVE_INFINITY };
     try {
       for (let more = true; more; ) {
         if (signal?.aborted) return announced;
@@ -114,7 +110,7 @@ export class ModelEvaluator {
       new Set(rows.map(({ rule }) => ruleKeyOf(rule))),
       now,
     );
-    if (pass.counts === undefined) this.#begin(pass, model, instances, known ?? []);
+    if (pass.done.size === 0) this.#warnOfIdleRules(model, known ?? []);
 
     const updates: Update[] = [];
     const active = new Set(instances.map(idOfInstance));
@@ -146,12 +142,7 @@ export class ModelEvaluator {
     return { model, activations, updates, more: waiting.some((instance) => !pass.done.has(idOfInstance(instance))) };
   }
 
-  #begin(pass: Pass, model: Model, instances: readonly AlertInstance[], terms: readonly Term[]): void {
-    const { predictions, labelled } = pool(model.versions);
-    pass.counts = `${predictions} ${labelled} ${model.unmatchedLabels}`;
-    // Something has changed and nothing was added, so labels may have been corrected.
-    if (pass.counts === this.#last?.counts && pass.revision > this.#last.revision + this.#last.touches)
-      this.#states.refresh(instances);
+  #warnOfIdleRules(model: Model, terms: readonly Term[]): void {
     for (const message of idleRules(model, terms)) {
       if (!this.#warned.has(message)) this.#dependencies.warn(message);
       this.#warned.add(message);
@@ -176,7 +167,6 @@ export class ModelEvaluator {
       }
       if (written.some(({ entry, changes }) => changes.length > 0 || hasVisibleChange(entry))) {
         await tables.models.touch(model.id);
-        pass.touches++;
       }
       return true;
     });

@@ -2,15 +2,15 @@
 
 import { MINUTE } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
-import { type AlertInstance, idOf } from "../core/instance.ts";
+import { idOf } from "../core/instance.ts";
 import type { RuleRuntime } from "../core/rule-type.ts";
 import type { RuleState } from "../core/state.ts";
 import type { AlertChange } from "./evaluate.ts";
 
 /** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
 const STORE_EVERY_MS = 10 * MINUTE;
-/** Cached slices are dropped by this age, and not all at once. That frees those of idle versions, and takes in corrected labels. */
-const MEMORY_MS = 60 * MINUTE;
+/** The cache of an instance that has had nothing new to test for this long is freed. */
+const IDLE_MS = 60 * MINUTE;
 
 export interface Entry extends RuleRuntime {
   version: string;
@@ -18,7 +18,8 @@ export interface Entry extends RuleRuntime {
   /** Of its row, or 0 while it has none. */
   revision: number;
   stored: { state?: RuleState | undefined; baseline?: unknown };
-  cacheFrom?: number | undefined;
+  /** Since when the state's `testedAs` has been the same. */
+  idle?: { testedAs: string | null | undefined; since: number };
 }
 
 /** What one instance has to have written. */
@@ -44,14 +45,14 @@ export class RuleStateCache {
     const row = await tables.ruleStates.get({ modelId: this.modelId, version, rule: key });
     const state: RuleState | undefined = row && JSON.parse(row.state);
     const baseline: unknown = JSON.parse(row?.baseline ?? "null") ?? undefined;
-    const cache = known?.state?.policy === state?.policy ? { cache: known?.cache, cacheFrom: known?.cacheFrom } : {};
+    const cache = known?.state?.policy === state?.policy ? known?.cache : undefined;
     const entry = {
       version,
       key,
       revision: row?.revision ?? 0,
       state,
       baseline,
-      ...cache,
+      cache,
       stored: { state, baseline },
     };
     this.#entries.set(idOf(version, key), entry);
@@ -84,19 +85,11 @@ export class RuleStateCache {
     this.#entries.clear();
   }
 
-  /** Makes these instances read their buckets afresh, and test the newest again. */
-  refresh(instances: readonly AlertInstance[]): void {
-    for (const { version, key } of instances) {
-      const entry = this.#entries.get(idOf(version.name, key));
-      if (entry?.state && entry.cache)
-        Object.assign(entry, { cache: undefined, state: { ...entry.state, testedAs: null } });
-    }
-  }
-
-  dropOldMemory(now: number): void {
+  dropIdleCaches(now: number): void {
     for (const entry of this.#entries.values()) {
-      entry.cacheFrom = entry.cache && (entry.cacheFrom ?? now - (Math.random() * MEMORY_MS) / 2);
-      if (now - (entry.cacheFrom ?? now) > MEMORY_MS) Object.assign(entry, { cache: undefined, cacheFrom: undefined });
+      const testedAs = entry.state?.testedAs;
+      if (!entry.idle || entry.idle.testedAs !== testedAs) entry.idle = { testedAs, since: now };
+      else if (now - entry.idle.since > IDLE_MS) entry.cache = undefined;
     }
   }
 }

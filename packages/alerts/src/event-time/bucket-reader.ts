@@ -2,7 +2,7 @@ import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { countBelow } from "@rocwatch/metrics/internal";
 import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@rocwatch/monitor";
-import type { AlertInstance } from "../core/instance.ts";
+import type { ActiveRule, AlertInstance } from "../core/instance.ts";
 
 /** How far before the cursor buckets of each size are read. These are the longest windows that a rule can build from them. */
 const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
@@ -11,8 +11,8 @@ const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
 export interface Bucket extends Span {
   /** Labels or, for a rule that needs none, predictions. */
   count: number;
-  /** Changes whenever an event is added. */
-  stamp: string;
+  /** See `revisionFor`. */
+  revision: number;
   /** As it is stored. Missing where the bucket was not read again, because it cannot have changed. */
   summary?(): Summary;
 }
@@ -52,43 +52,52 @@ export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: ReadPlan) {
   return { edges: [...edges].sort((a, b) => a - b), from, hoursFrom, finestFrom };
 }
 
-/** Reads a instance's buckets. The older ones, which are most of the bytes, are read again only if they may have changed. */
+/**
+ * The revision of a version or a range, without the changes that cannot affect the rule: new predictions that have no
+ * label if it needs labels, and otherwise new labels. Like a revision, it only grows and adds up over ranges.
+ */
+export function revisionFor(
+  history: SummarySource,
+  { needsLabels }: ActiveRule,
+  of: { revision: number; predictions: number; labelled: number },
+): number {
+  return of.revision + (needsLabels ? history.labelledIn(of) - of.predictions : of.predictions - of.labelled);
+}
+
+/** Reads an instance's buckets. The older ones, which are most of the bytes, are read again only if they may have changed. */
 export class BucketReader {
   #older: { key: string; buckets: Bucket[] } | undefined;
 
   async load(
     history: SummarySource,
     instance: AlertInstance,
-    reach: ReadPlan,
+    plan: ReadPlan,
     { whole = false } = {},
   ): Promise<LoadedBuckets> {
-    const { edges, from, hoursFrom, finestFrom } = edgesFor(history.tiers, reach);
+    const { edges, from, hoursFrom, finestFrom } = edgesFor(history.tiers, plan);
     const split = countBelow(edges, finestFrom);
-    const byLabel = instance.rule.needsLabels;
+    const { rule, version, selection } = instance;
     const read = async (some: number[]) => {
-      const ranges = (await history.ranges(instance.selection, some)).filter((range) => range.predictions > 0);
+      const ranges = (await history.ranges(selection, some)).filter((range) => range.predictions > 0);
       const buckets = ranges.map((range) => ({
         from: range.from,
         to: range.to,
-        count: byLabel ? history.labelledIn(range) : range.predictions,
-        stamp: `${range.to} ${byLabel ? `${history.labelledIn(range)} ${range.labelled}` : range.predictions}`,
+        count: rule.needsLabels ? history.labelledIn(range) : range.predictions,
+        revision: revisionFor(history, rule, range),
         summary: () => range.summary(),
       }));
-      const labelled = ranges.reduce((sum, range) => sum + range.labelled, 0);
-      return { buckets: buckets.filter(({ count }) => count > 0), labelled };
+      return buckets.filter(({ count }) => count > 0);
     };
 
     const recent = await read(edges.slice(split));
-    const { version } = instance;
-    const total = byLabel ? history.labelledIn(version) : version.predictions;
-    const elsewhere = recent.buckets.reduce((rest, bucket) => rest - bucket.count, total);
-    const key = `${from} ${hoursFrom} ${finestFrom} ${split} ${elsewhere} ${byLabel && version.labelled - recent.labelled}`;
+    const olderRevision = recent.reduce((rest, { revision }) => rest - revision, revisionFor(history, rule, version));
+    const key = `${from} ${hoursFrom} ${finestFrom} ${split} ${olderRevision}`;
     let older = this.#older?.key === key && !whole ? this.#older.buckets : undefined;
     if (!older) {
-      older = (await read(edges.slice(0, split + 1))).buckets;
+      older = await read(edges.slice(0, split + 1));
       this.#older = { key, buckets: older.map(({ summary: _, ...bucket }) => bucket) };
     }
-    return withCounts({ from, hoursFrom, buckets: [...older, ...recent.buckets] });
+    return withCounts({ from, hoursFrom, buckets: [...older, ...recent] });
   }
 }
 

@@ -5,7 +5,7 @@ import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
 import { type ActiveRule, type AlertInstance, liveVersions, pool } from "../core/instance.ts";
 import type { RuleRuntime, RuleType } from "../core/rule-type.ts";
 import { Progress, type RuleState } from "../core/state.ts";
-import { type Bucket, BucketReader, type LoadedBuckets } from "./bucket-reader.ts";
+import { type Bucket, BucketReader, type LoadedBuckets, revisionFor } from "./bucket-reader.ts";
 import { findLateArrivals, markTested } from "./late-arrivals.ts";
 import { resume, type Testable, testable } from "./schedule.ts";
 
@@ -59,7 +59,7 @@ export function stepByDay<R extends Rule>({ createTester, warmUpMs }: Options<R>
     if (state !== runtime.state) Object.assign(runtime, { baseline: undefined, cache: undefined });
     const wakeAt = version.newestAt > now ? now : undefined;
 
-    const testedAs = `${version.labelled} ${span.until}${rule.needsLabels ? "" : ` ${version.predictions}`}`;
+    const testedAs = `revision ${revisionFor(history, rule, version)} until ${span.until}`;
     let result = { progress: new Progress(state, span.until), testedUntil: span.until, more: false };
     if (state.testedAs !== testedAs && state.cursor <= span.until) {
       runtime.cache ??= { reader: new BucketReader(), tester: createTester() };

@@ -2,7 +2,7 @@ import { DAY, HOUR } from "@rocwatch/api";
 import type { Rule } from "@rocwatch/config";
 import type { Psi } from "@rocwatch/metrics/internal";
 import { floorTo, type Span, type SummarySource } from "@rocwatch/monitor";
-import { type BaselinePeriod, pinnedPeriod } from "../../baselines/sources.ts";
+import { type BaselinePeriod, isDueForReread, pinnedPeriod, type ReadStamp } from "../../baselines/sources.ts";
 import type { AlertInstance } from "../../core/instance.ts";
 import type { LoadedBuckets } from "../../event-time/bucket-reader.ts";
 import { stepHold, type Verdict } from "../../event-time/hold.ts";
@@ -32,7 +32,7 @@ function judge({ value, noise }: Psi, max: number, labelled: number, { span, ver
 
 /** Tests how far the scores have moved from the baseline's. It keeps the baseline that it last read. */
 export class DriftTester implements DayTester<DriftRule> {
-  #known: { key: string; revision: number; baseline: DriftBaseline } | undefined;
+  #known: (ReadStamp & { key: string; baseline: DriftBaseline }) | undefined;
 
   async test({ history, instance, progress, buckets, loaded }: LoadedDay<DriftRule>): Promise<void> {
     const { rule } = instance;
@@ -63,12 +63,17 @@ export class DriftTester implements DayTester<DriftRule> {
     }
   }
 
-  /** Read again only when it is another, or was too small to use and may have grown. */
+  /** A baseline that was too small to use is read again after any change. */
   async #load(history: SummarySource, source: BaselinePeriod, episodes: readonly Span[]): Promise<DriftBaseline> {
     const [key, { revision }] = [JSON.stringify([source, episodes]), history.model];
-    if (this.#known?.key !== key || (!this.#known.baseline.isUsable && this.#known.revision !== revision)) {
-      this.#known = { key, revision, baseline: await readDriftBaseline(history, source, episodes) };
-    }
-    return this.#known.baseline;
+    const known = this.#known;
+    if (
+      known?.key === key &&
+      (known.baseline.isUsable ? !isDueForReread(known, revision) : known.revision === revision)
+    )
+      return known.baseline;
+    const baseline = await readDriftBaseline(history, source, episodes);
+    this.#known = { key, revision, readAt: Date.now(), baseline };
+    return baseline;
   }
 }

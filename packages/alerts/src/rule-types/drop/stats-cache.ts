@@ -6,28 +6,37 @@ import { Timeline } from "./timeline.ts";
 /** One minute may have few scores, so this many earlier buckets are included when checking that the bins still fit. */
 const NEIGHBOURS = 3;
 
+interface CachedBucket {
+  to: number;
+  revision: number;
+  stats: SufficientStats;
+}
+
 type Read = (bucket: Bucket) => Summary | undefined;
 
 /** The sufficient statistics of an instance's buckets. Decoding summaries is most of the rule's cost, so only changed ones are decoded again. */
 export class StatsCache {
   readonly #extractor: StatsExtractor;
   readonly #count: number;
-  #known = new Map<number, { stamp: string; stats: SufficientStats }>();
+  #known = new Map<number, CachedBucket>();
 
   /** Every bucket must have its summary. */
   constructor(statistic: TestStatistic, buckets: readonly Bucket[], read: Read, reference: Summary | undefined) {
     this.#count = countOf(buckets);
     const summaries = buckets.flatMap((bucket) => read(bucket) ?? []);
     this.#extractor = statistic.extractor(summaries, reference);
-    buckets.forEach(({ from, stamp }, i) => {
-      if (summaries[i]) this.#known.set(from, { stamp, stats: this.#extractor.extract(summaries[i]) });
+    buckets.forEach(({ from, to, revision }, i) => {
+      if (summaries[i]) this.#known.set(from, { to, revision, stats: this.#extractor.extract(summaries[i]) });
     });
   }
 
   /** Undefined when the cache has to be rebuilt for these buckets. */
   update(buckets: readonly Bucket[], read: Read): Timeline | undefined {
     const { fits } = this.#extractor;
-    const isChanged = buckets.map(({ from, stamp }) => this.#known.get(from)?.stamp !== stamp);
+    const isChanged = buckets.map(({ from, to, revision }) => {
+      const known = this.#known.get(from);
+      return known?.to !== to || known.revision !== revision;
+    });
     const summaries = buckets.map((bucket, i) =>
       isChanged.slice(i, i + (fits ? NEIGHBOURS : 0) + 1).includes(true) ? read(bucket) : undefined,
     );
@@ -35,10 +44,10 @@ export class StatsCache {
     if (fits && (countOf(buckets) > 2 * this.#count || !fits(summaries.filter((summary) => summary !== undefined))))
       return undefined;
 
-    const known = new Map<number, { stamp: string; stats: SufficientStats }>();
-    buckets.forEach(({ from, stamp }, i) => {
+    const known = new Map<number, CachedBucket>();
+    buckets.forEach(({ from, to, revision }, i) => {
       const stats = isChanged[i] && summaries[i] ? this.#extractor.extract(summaries[i]) : this.#known.get(from)?.stats;
-      if (stats) known.set(from, { stamp, stats });
+      if (stats) known.set(from, { to, revision, stats });
     });
     this.#known = known;
     return this.timeline(buckets);

@@ -7,11 +7,14 @@ import { loadInstanceMetric } from "../../baselines/instance-metric.ts";
 import {
   type BaselinePeriod,
   hoursOf,
+  isDueForReread,
   isPinned,
   pinnedPeriod,
   predecessorPeriod,
+  type ReadStamp,
   summaryOf,
 } from "../../baselines/sources.ts";
+import { pool } from "../../core/instance.ts";
 import { observationOf } from "../../core/state.ts";
 import type { Bucket } from "../../event-time/bucket-reader.ts";
 import type { DayContext, DayTester, LoadedDay } from "../../event-time/step-by-day.ts";
@@ -38,7 +41,7 @@ interface DropCache {
   /** The end of the span whose labels the score bins were chosen from. */
   binnedUntil?: number | undefined;
   /** The pinned baseline or the previous version's, and how many labels there were when it was read. */
-  other?: { baseline: Baseline | undefined; labelled: number };
+  other?: { baseline: Baseline | undefined; labelled: number } & ReadStamp;
 }
 
 const storedBaseline = ({ runtime }: Context) => runtime.baseline as StoredBaseline | undefined;
@@ -160,22 +163,25 @@ async function learnCalibration({ history, instance, day }: Context): Promise<Bi
   const calibration = await loadCalibration(history, selection);
   if (!calibration) return undefined;
   const scores = allScores(await summaryOf(history, selection, { from: version.firstAt, to: day.to }));
-  return scores && binCalibration(scores, calibration);
+  return scores && binCalibration(scores, calibration.chance);
 }
 
-/** It is read again once there are 10% more labels or, while it has too few to be used, any more. */
+/** It is read again at once when there are 10% more labels or, while it has too few to be used, any more. */
 async function loadOther(context: Context, cache: DropCache, isPinnedNow: boolean): Promise<Baseline | undefined> {
   const { history, instance } = context;
   const others = history.model.versions.filter(({ name }) => isPinnedNow || name !== instance.version.name);
   const labelled = others.reduce((sum, version) => sum + history.labelledIn(version), 0);
-  if (!cache.other || labelled > cache.other.labelled * (cache.other.baseline ? 1.1 : 1)) {
+  const { revision } = pool(others);
+  const known = cache.other;
+  if (!known || labelled > known.labelled * (known.baseline ? 1.1 : 1) || isDueForReread(known, revision)) {
     const period = isPinnedNow
       ? pinnedPeriod(history, instance, instance.rule.baseline, "firstLabelledAt")
       : await predecessorPeriod(history, instance);
     const stored = period && (await measurePeriod(context, cache.statistic, period));
-    cache.other = { baseline: stored && completeBaseline(cache.statistic, stored, period.version), labelled };
+    const baseline = stored && completeBaseline(cache.statistic, stored, period.version);
+    cache.other = { baseline, labelled, revision, readAt: Date.now() };
   }
-  return cache.other.baseline;
+  return cache.other?.baseline;
 }
 
 async function measurePeriod(context: Context, statistic: TestStatistic, { selection, span }: BaselinePeriod) {
