@@ -18,9 +18,9 @@ function inOrder(times: Float64Array): Int32Array {
 }
 
 /**
- * When the rules would have fired, had these events come live: each prediction at its time, and each label at its own.
- * The rules look every hour, or less often over a long history, and go through all minutes since they last did.
- * Where every label comes with its prediction, once a day gives the same.
+ * The alerts that would have fired had these events come live, each prediction and label at its own time. The rules
+ * run every simulated hour, or less often over a long history, and test every minute since their last run. If every
+ * label comes with its prediction, they run once a day, which gives the same result.
  */
 export async function backtestEvents(name: string, joined: JoinedEvents): Promise<Alert[]> {
   const predictedAt = new Float64Array(joined.version.length).map((_, row) => joined.time.get(row));
@@ -41,7 +41,7 @@ export async function backtestEvents(name: string, joined: JoinedEvents): Promis
   async function evaluateAt(now: number, atGap: boolean): Promise<void> {
     const history = replay.at(now);
     for (const rule of rules.filter((one) => !atGap || gapOf(one))) {
-      // Predictions that end with the file have not stopped.
+      // The end of the file is not a silence.
       const time = gapOf(rule)?.of === "predictions" ? Math.min(now, lastPredictionAt) : now;
       for (const instance of instancesOf(rule, history.model, replay.terms)) {
         while (await run.step(history, instance, replay.terms, time));

@@ -6,12 +6,12 @@ import type { RuleRuntime } from "../core/rule-type.ts";
 import { evaluate } from "../engine/evaluate.ts";
 import { toAlert } from "../records/alert.ts";
 
-/** Rules that start afresh and keep everything in memory, so that nothing is stored and nobody is told. */
+/** Runs rules from a fresh state, in memory. Nothing is stored, and no notification is sent. */
 export class BacktestRun {
   readonly #runtimes = new Map<string, RuleRuntime>();
   readonly #rows = new Map<string, AlertRow>();
 
-  /** Advances a instance by up to a day. True while it has more to test. */
+  /** Advances an instance by up to a day. Returns whether it has more to test. */
   async step(history: SummarySource, instance: AlertInstance, terms: readonly Term[], now: number): Promise<boolean> {
     const runtime = this.#runtimes.get(idOf(instance.version.name, instance.key)) ?? {};
     this.#runtimes.set(idOf(instance.version.name, instance.key), runtime);
@@ -30,7 +30,7 @@ export class BacktestRun {
     return more;
   }
 
-  /** Frees what a instance has cached. */
+  /** Frees the memory of an instance's cache. */
   dropCache({ version, key }: AlertInstance): void {
     Object.assign(this.#runtimes.get(idOf(version.name, key)) ?? {}, { cache: undefined });
   }

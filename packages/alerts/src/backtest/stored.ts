@@ -10,8 +10,8 @@ import { BacktestRun } from "./run.ts";
 export type RuleSettings = Pick<ModelSettings, "rules" | "defaultRule">;
 
 /**
- * When a model's rules, or these in their place, would have fired over what the store keeps of it. Every label counts
- * as known. Each step is a short read of its own, so a server goes on answering meanwhile.
+ * The alerts that a model's rules, or `replacement`, would have fired over its stored history. Every label is treated
+ * as known at its prediction's time. Each step is a separate short read, so a server keeps answering meanwhile.
  */
 export async function backtestStored(
   reader: Reader,
@@ -48,7 +48,10 @@ export async function backtestStored(
   return run.alerts(name);
 }
 
-/** Shows a silence rule each pause between a day's buckets, and returns the end of the last. The times of labels are not kept. */
+/**
+ * Runs a silence rule at each gap between a day's buckets, and returns the end of the last bucket. Label times are not
+ * stored.
+ */
 async function stepThroughGaps(
   run: BacktestRun,
   history: SummarySource,

@@ -9,7 +9,7 @@ import { type AlertInstance, liveVersions, WHOLE_MODEL } from "../core/instance.
 export interface BaselinePeriod {
   selection: Selection;
   span: Span;
-  /** Set when it is not the instance's own past. */
+  /** Set when the period is another version's. */
   version?: string | undefined;
 }
 
@@ -20,7 +20,7 @@ export async function summaryOf(history: SummarySource, selection: Selection, { 
   return range?.summary() ?? createSummary(history.model.task);
 }
 
-/** Its hours that have predictions, or its days where hours are not kept. */
+/** The period's hours that have predictions, or its days where hours are no longer kept. */
 export async function hoursOf(history: SummarySource, { selection, span }: BaselinePeriod): Promise<RangeSummary[]> {
   const { tiers, model } = history;
   const to = tiers.floor(Math.min(span.to, tiers.ceil(model.newestAt + 1)));
@@ -37,7 +37,10 @@ export function isPinned({ version }: AlertInstance, pin: Pin): pin is NonNullab
   return pin !== undefined && (pin.from !== undefined || pin.version !== version.name);
 }
 
-/** A pinned version's first week, or a pinned period: of that version, else the instance's own, else of all live versions. */
+/**
+ * The period that a rule's `baseline` setting names. A version alone means its first week. Dates alone mean the
+ * instance's own version if it existed then, and otherwise all live versions.
+ */
 export function pinnedPeriod(
   history: SummarySource,
   instance: AlertInstance,

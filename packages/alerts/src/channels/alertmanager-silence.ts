@@ -1,4 +1,5 @@
-// A mute, as a silence in Alertmanager. Nothing is remembered here: each call compares what is there with what should be.
+// Mirrors a mute as a silence in Alertmanager. It keeps no state: each call reconciles the existing silences with the
+// wanted one.
 import { writeTime } from "@rocwatch/api";
 import type { Failure, Notification, Request } from "./notifier.ts";
 

@@ -42,7 +42,7 @@ export async function deliverDue(
     };
     const failure = await notifier.send(notification);
     const error = await store.write((tables) =>
-      settle(tables, receiver, notice, { ...notification, now: clock() }, failure),
+      recordAttempt(tables, receiver, notice, { ...notification, now: clock() }, failure),
     );
     if (error) failures.push(error);
     // A receiver that limits its rate does so for all of a sender's alerts.
@@ -70,7 +70,7 @@ async function nextDue(
 }
 
 /** Records how an attempt went, and returns what went wrong. */
-async function settle(
+async function recordAttempt(
   tables: Tables,
   receiver: Receiver,
   notice: PendingNotice,

@@ -13,7 +13,7 @@ export interface Notification {
   now: number;
   /** The end of the alert's last mute, if it has had one since it was announced. */
   silencedUntil?: number | null | undefined;
-  /** When a channel that expires alerts is to end this one, in place of the usual time. */
+  /** For a channel that expires alerts: when to end this one, instead of the usual time. */
   expiresAt?: number | undefined;
 }
 
@@ -28,13 +28,13 @@ export interface Failure {
   partial?: boolean;
 }
 
-/** How one type of channel is written to. */
+/** Sends notifications to one type of channel. */
 export interface Notifier {
   /** Resolves with nothing on success, and never rejects. */
   send(notification: Notification): Promise<Failure | undefined>;
   /** Whether it has a way to show that an alert was acknowledged. */
   acknowledges?: boolean;
-  /** How long it may hold an alert before passing it on. One that resolves sooner reaches nobody. */
+  /** How long the channel may hold an alert before passing it on. An alert that resolves sooner reaches nobody. */
   holdsMs?: number;
   /** The least time between two notices. */
   paceMs?: number;

@@ -6,7 +6,7 @@ import { pagerDutyNotifier } from "./pagerduty.ts";
 import { slackNotifier } from "./slack.ts";
 import { webhookNotifier } from "./webhook.ts";
 
-/** A channel that is ready to be written to. Keep one for as long as the process. */
+/** A configured channel with its notifier. Keep it for the life of the process, since a notifier may have state. */
 export interface Receiver {
   name: string;
   minSeverity?: Alert["severity"] | undefined;

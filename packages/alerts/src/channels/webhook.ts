@@ -3,7 +3,7 @@ import { type Failure, type Notifier, send } from "./notifier.ts";
 
 const GONE = 410;
 
-/** Standard Webhooks. Without a secret, all is the same but the signature. */
+/** Follows the Standard Webhooks specification. Without a secret, only the signature is left out. */
 export function webhookNotifier(url: string, secret?: string): Notifier {
   const signer = secret === undefined ? undefined : new Webhook(secret);
   let disabled: Failure | undefined;

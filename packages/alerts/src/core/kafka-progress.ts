@@ -2,7 +2,9 @@
 import { BACKLOG_RECORDS, DAY } from "@rocwatch/api";
 import type { PartitionProgress } from "@rocwatch/store";
 
-/** A worker looks at its partitions every few seconds. After this long without a look, there is none to wait for. */
+/**
+ * A worker reports on its partitions every few seconds. After this long without a report, rules stop waiting for it.
+ */
 const WORKER_GONE_AFTER_MS = 30_000;
 /** After this long without a worker, a partition is taken to be out of use. */
 const OUT_OF_USE_AFTER_MS = 7 * DAY;
@@ -41,7 +43,8 @@ function watermarkOf({ partitions }: TopicProgress, now: number): number {
   const waiting = partitions.filter(
     ({ lag, isLagUnknown, seenAt }) => (lag > 0 || isLagUnknown) && now - seenAt <= WORKER_GONE_AFTER_MS,
   );
-  // Old events that were produced in bulk all have recent record timestamps, so a backlog goes by event times too.
+  // Old events that were produced in bulk all have recent record timestamps, so a backlog's watermark also uses event
+  // times.
   const isBacklog = waiting.reduce((sum, { lag }) => sum + lag, 0) > BACKLOG_RECORDS;
   return Math.min(
     ...waiting.map(({ readUntil, eventTime }) => (isBacklog ? Math.min(readUntil, eventTime ?? 0) : readUntil)),

@@ -39,34 +39,39 @@ export function observationOf(metric: Metric, labelled: number, at: number): Obs
 export interface Incident extends Finding {
   firedAt: number;
   resolvedAt: number | null;
-  /** False while only a backfill has shown it, or while it is muted. */
+  /** Whether channels have been notified. False while only a backfill has shown it, or while it is muted. */
   announced: boolean;
   latest?: Observation;
 }
 
-/** Where a rule stands for one instance. Part of the store format. */
+/** A rule's state for one instance. A rule type may add fields of its own. Part of the store format. */
 export interface RuleState {
   /** The first prediction that could be tested, when the rule began. */
   startedAt: number;
   /** The first bucket to test next. The newest is tested again, as it may still be filling. */
   cursor: number;
-  /** Nothing earlier is tested: this is the last firing or resolving, or else the baseline's end. */
+  /** No window starts earlier. It is the last time an alert fired or resolved, or else the baseline's end. */
   windowsFrom: number;
-  /** Up to here history is being tested under new settings, and pages nobody. */
+  /**
+   * No notification is sent for anything up to this time, which was already history when the rule or its settings
+   * changed.
+   */
   quietUntil: number;
   incident: Incident | null;
-  /** Of the open incident. */
+  /** The id of the open incident's alert. */
   alertId: string | null;
-  /** The baseline as it stands, for showing. */
+  /** The current baseline, for display. */
   reference: (Span & { value: number; complete: boolean }) | null;
-  /** What the instance was like when the cursor last had nothing left to test. */
+  /**
+   * A fingerprint (revision, end time) of the last complete evaluation. Evaluation is skipped while it is unchanged.
+   */
   testedAs: string | null;
   /** The label settings under which the baseline was measured. */
   policy: string;
   marks?: Checkpoint[];
   /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
   baselineFrom?: number;
-  /** The ends of the first and the latest step of a breach, or of a recovery, that has not lasted long enough yet. */
+  /** When a breach or a recovery that has not yet lasted for the rule's hold was first and last seen. */
   holding?: { since: number; until: number };
 }
 
@@ -75,7 +80,7 @@ export function startState(from: number, policy: string): RuleState {
   return { startedAt: from, cursor: from, windowsFrom: 0, quietUntil: 0, policy, ...nothing };
 }
 
-/** A state that is moving on, and the changes on the way. Rules have no clock and write nothing else. */
+/** A copy of a rule's state that a step advances, and the changes of incidents on the way. Rules write nothing else. */
 export class Progress {
   readonly state: RuleState;
   /** Each incident as it was after each change, in order. */

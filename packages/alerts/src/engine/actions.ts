@@ -1,4 +1,4 @@
-// What a user can do about an alert. Each is one transaction, and answers with the alert as it then is.
+// What a user can do about an alert. Each action is one transaction, and returns the updated alert.
 import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
 import { MonitorError } from "@rocwatch/monitor";
@@ -24,7 +24,10 @@ function act(store: Store, id: string, now: number, work: (tables: Tables, row: 
   });
 }
 
-/** Says that someone is on it. The channels that were told of it, and can show that, are told. */
+/**
+ * Records that someone is handling the alert, and notifies the channels that received it and can show an
+ * acknowledgement.
+ */
 export function acknowledgeAlert(store: Store, id: string, now: number): Promise<Alert> {
   return act(store, id, now, async (tables, row) => {
     if (!(await tables.alerts.acknowledge(id, now)) || row.resolvedAt !== null) return;
@@ -33,8 +36,8 @@ export function acknowledgeAlert(store: Store, id: string, now: number): Promise
 }
 
 /**
- * Its rule announces nothing new about the same instance for this long. What still fires afterwards is announced then.
- * What has been announced already is silenced in the channels that repeat it.
+ * Suppresses new notifications for the alert's instance for this long. An alert that is still firing afterwards is
+ * sent then. One that was already sent is silenced in the channels that repeat it.
  */
 export function muteAlert(store: Store, id: string, forMs: number, now: number): Promise<Alert> {
   return act(store, id, now, async (tables, row) => {

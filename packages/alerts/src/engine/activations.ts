@@ -1,14 +1,15 @@
-// Which rules a model has had. A rule that is added later goes through history too, and must not page for it.
+// When each of a model's rules was added. A rule that is added later tests history too, but must not send
+// notifications for it.
 
 import type { SummarySource } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 import { type ActiveRule, pool, WHOLE_MODEL, watchesArrival } from "../core/instance.ts";
 import { testable } from "../event-time/schedule.ts";
 
-/** It is kept among the rule states, under a key that no rule has. */
+/** The activations are stored among the rule states, under a key that no rule has. */
 export const ACTIVATIONS_ROW = { version: WHOLE_MODEL, rule: "" };
 
-/** By rule key, up to when the rule pages nobody. Part of the store format. */
+/** For each rule key, the time up to which the rule sends no notifications. Part of the store format. */
 type QuietUntil = Record<string, number>;
 
 export interface Activations {
@@ -17,7 +18,10 @@ export interface Activations {
   write?(tables: Tables): Promise<boolean>;
 }
 
-/** `storedKeys` are the rules that have states already, which stand in for a activations where there is none yet. */
+/**
+ * `storedKeys` are the rules that already have states. They count as active from the start, for stores that have no
+ * activations row.
+ */
 export async function readActivations(
   tables: Tables,
   history: SummarySource,

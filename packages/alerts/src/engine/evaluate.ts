@@ -1,4 +1,4 @@
-// From what a rule found to what is recorded: which alert each change belongs to, and whether anyone is told.
+// Turns a rule's incidents into changes of alerts, and decides which of them are announced to channels.
 import { randomUUID } from "node:crypto";
 import type { Alert } from "@rocwatch/api";
 import type { SummarySource } from "@rocwatch/monitor";
@@ -26,7 +26,7 @@ export interface Evaluation {
   wakeAt: number;
 }
 
-/** Advances a instance by up to a day, and leaves its new state in `runtime`. */
+/** Advances an instance by up to a day, and leaves its new state in `runtime`. */
 export async function evaluate(
   history: SummarySource,
   instance: AlertInstance,

@@ -4,7 +4,7 @@ import type { Store } from "@rocwatch/store";
 import type { ReceiverRoute } from "../records/outbox.ts";
 import { type Dependencies, ModelEvaluator, type Start } from "./model-evaluator.ts";
 
-/** After a restart, what waits in Kafka has to be read before its absence can mean silence. */
+/** After a restart, the Kafka backlog has to be read before a lack of events can count as silence. */
 const KAFKA_START_MS = MINUTE;
 
 /** Runs every model's rules over whatever is new in the store. Several may run at once: each change is recorded by one. */
@@ -15,7 +15,10 @@ export class Evaluator {
   #start: Start | undefined;
   readonly #models = new Map<string, ModelEvaluator>();
 
-  /** An announced change is put in the outbox of the channels that its rule names, or else of those in `routes`. `warn` hears once of each rule that watches nothing. */
+  /**
+   * An announced change goes to the channels that its rule names, or else to those in `routes`. `warn` is called once
+   * for each rule that matches nothing.
+   */
   constructor(store: Store, routes: readonly ReceiverRoute[], warn: (message: string) => void = () => {}) {
     this.#store = store;
     this.#reader = new Reader(store);

@@ -1,7 +1,7 @@
 import type { Alert } from "@rocwatch/api";
 import type { History, Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
-import { type AlertInstance, idOf, liveVersions, pool } from "../core/instance.ts";
+import { type AlertInstance, idOf, liveVersions } from "../core/instance.ts";
 import { kafkaProgress } from "../core/kafka-progress.ts";
 import { notify, type ReceiverRoute } from "../records/outbox.ts";
 import { ruleType } from "../rule-types/registry.ts";
@@ -11,7 +11,10 @@ import { type AlertChange, evaluate } from "./evaluate.ts";
 import { idleRules, instancesOf, ruleKeyOf } from "./instances.ts";
 import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Update } from "./state-cache.ts";
 
-/** A round holds a snapshot of the store, and on SQLite keeps its thread from folding, so it is kept about this short. */
+/**
+ * A round holds a snapshot of the store and, on SQLite, blocks compaction on its thread. So it ends after about this
+ * long.
+ */
 const ROUND_MS = 100;
 
 export interface Dependencies {
@@ -24,7 +27,7 @@ export interface Dependencies {
 export interface Start {
   /** The silence rules of models that Kafka feeds wait until then. */
   kafkaReadyAt: number;
-  /** Kafka has been read, but by a release that did not record for which models. Any of them may be fed by it. */
+  /** An earlier release read Kafka without recording for which models, so any model may be fed by Kafka. */
   areTopicsUnknown: boolean;
 }
 
@@ -33,10 +36,10 @@ interface RunContext extends Start {
   now: number;
 }
 
-/** The rounds in which each instance is brought up to date once. */
+/** A series of rounds that brings every instance up to date once. */
 interface Pass extends RunContext {
   done: Set<string>;
-  /** When a rule needs a look even if no event comes. */
+  /** When to run again even if no event comes. */
   wakeAt: number;
 }
 
@@ -92,7 +95,7 @@ export class ModelEvaluator {
     if (this.#states.modelId !== model.id) this.#states = new RuleStateCache(model.id);
     const states = this.#states;
     const kafka = kafkaProgress(await tables.modelTopics.partitionsOf(model.id), now);
-    // Reading can move on through other models' records, which does not change this one's revision.
+    // The watermark can advance on other models' records, which does not change this model's revision.
     if (kafka && kafka.watermark < Math.max(model.newestAt, model.newestLabelAt ?? 0)) pass.wakeAt = now;
     const silenceFrom = kafka || pass.areTopicsUnknown ? pass.kafkaReadyAt : 0;
     const rules = activeRules(model, { isFedByKafka: kafka !== undefined });
@@ -190,7 +193,7 @@ export class ModelEvaluator {
   }
 }
 
-/** A state that no rule has any more. Its open alert is closed where its cursor stood. */
+/** The update for a state whose rule is gone. Its open alert is resolved at the cursor. */
 function orphan(entry: Entry): Update {
   const { incident, alertId, cursor = 0 } = entry.state ?? {};
   if (!incident || !alertId) return { entry, changes: [], isOrphan: true };

@@ -10,7 +10,7 @@ import { activeRules } from "./active-rules.ts";
 
 type Rows = Awaited<ReturnType<Tables["alerts"]["list"]>>;
 
-/** With their mutes, and how their notices have fared. */
+/** The alerts of these rows, with their mutes and the delivery state of their notices. */
 export async function describeAlerts(tables: Tables, rows: Rows, now: number): Promise<Alert[]> {
   const mutes = new Map(
     (await tables.ruleStates.mutes(now)).map((row) => [
@@ -46,8 +46,8 @@ export interface VersionStatus {
 }
 
 /**
- * By version: whether any alert of it fires, and the baseline of its headline metric. What concerns the whole model
- * is given to the live version that has predicted last.
+ * For each version: whether any of its alerts is firing, and the baseline of its headline metric. An alert on the
+ * whole model counts for the live version with the newest prediction.
  */
 export async function readStandings(tables: Tables, model: Model): Promise<Map<string, VersionStatus>> {
   const latest = liveVersions(model).toSorted((a, b) => b.newestAt - a.newestAt)[0]?.name ?? WHOLE_MODEL;

@@ -1,4 +1,5 @@
-// One model's rule states: in memory, and in step with the store, which several evaluators may share.
+// A cache of one model's rule states. Several evaluators may share the store, so each write is a compare-and-set on
+// the row's revision.
 
 import { MINUTE } from "@rocwatch/api";
 import type { Tables } from "@rocwatch/store";
@@ -7,7 +8,7 @@ import type { RuleRuntime } from "../core/rule-type.ts";
 import type { RuleState } from "../core/state.ts";
 import type { AlertChange } from "./evaluate.ts";
 
-/** A cursor that has found nothing is stored only this often. After a restart, that much is tested again. */
+/** If nothing else has changed, the cursor is stored only this often. After a restart, that much is tested again. */
 const STORE_EVERY_MS = 10 * MINUTE;
 /** The cache of an instance that has had nothing new to test for this long is freed. */
 const IDLE_MS = 60 * MINUTE;
@@ -15,14 +16,14 @@ const IDLE_MS = 60 * MINUTE;
 export interface Entry extends RuleRuntime {
   version: string;
   key: string;
-  /** Of its row, or 0 while it has none. */
+  /** The revision of its row, or 0 while it has none. */
   revision: number;
   stored: { state?: RuleState | undefined; baseline?: unknown };
   /** Since when the state's `testedAs` has been the same. */
   idle?: { testedAs: string | null | undefined; since: number };
 }
 
-/** What one instance has to have written. */
+/** What has to be written for one instance. */
 export interface Update {
   entry: Entry;
   changes: AlertChange[];
@@ -38,7 +39,7 @@ export class RuleStateCache {
     this.modelId = modelId;
   }
 
-  /** The entry as it stands here, unless another process has written its row since. */
+  /** The cached entry, or the stored one if another process has written its row since. */
   async open(tables: Tables, version: string, key: string, revision: number): Promise<Entry> {
     const known = this.#entries.get(idOf(version, key));
     if (known?.revision === revision) return known;
@@ -80,7 +81,7 @@ export class RuleStateCache {
       });
   }
 
-  /** For when work that moved entries on has failed before it was written. */
+  /** Call when entries have been advanced but could not be written. */
   forget(): void {
     this.#entries.clear();
   }

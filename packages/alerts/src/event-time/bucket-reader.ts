@@ -7,13 +7,13 @@ import type { ActiveRule, AlertInstance } from "../core/instance.ts";
 /** How far before the cursor buckets of each size are read. These are the longest windows that a rule can build from them. */
 const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
 
-/** A stretch of time in which the instance has something to test. */
+/** A span of time in which the instance has events to test. */
 export interface Bucket extends Span {
   /** Labels or, for a rule that needs none, predictions. */
   count: number;
   /** See `revisionFor`. */
   revision: number;
-  /** As it is stored. Missing where the bucket was not read again, because it cannot have changed. */
+  /** The summary before any label policy. Absent if the bucket was not read again because it has not changed. */
   summary?(): Summary;
 }
 
@@ -22,19 +22,22 @@ export interface LoadedBuckets {
   /** Before this, buckets may be whole days. */
   hoursFrom: number;
   buckets: Bucket[];
-  /** Of the buckets that start in the span. */
+  /** The total count of the buckets that start in the span. */
   count(span: Span): number;
 }
 
 export interface ReadPlan {
   /** What is to be tested now. */
   day: Span;
-  /** Where a baseline that is still being learnt begins. From there to any onset, all is read by the hour. */
+  /**
+   * The start of a baseline that is still being learnt. From there up to any incident's onset, buckets are read by the
+   * hour.
+   */
   learningFrom: number | undefined;
   onset: number | undefined;
 }
 
-/** Days, then hours, then the finest buckets, each from where windows can start on them. */
+/** The bucket boundaries to read: days, then hours, then the finest buckets as the cursor gets near. */
 export function edgesFor(tiers: Tiers, { day, learningFrom, onset }: ReadPlan) {
   const from = learningFrom === undefined ? floorTo(day.from - LOOKBACK.days, DAY) : tiers.ceil(learningFrom);
   const hoursFrom = Math.max(floorTo(day.from - LOOKBACK.hours, DAY), tiers.hoursFrom);

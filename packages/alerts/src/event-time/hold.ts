@@ -1,4 +1,4 @@
-// The state machine of limit and drift rules: a breach, and then a recovery, must each last for the rule's hold.
+// A hold, like Prometheus's `for`: a breach must last that long to fire, and so must a recovery to resolve.
 import { HOUR } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
 import type { Finding, Progress } from "../core/state.ts";
@@ -12,7 +12,10 @@ export interface Hold {
   mayFire: boolean;
 }
 
-/** Takes the verdict on the window that ends with `step`. No data starts a hold afresh, and changes nothing else. */
+/**
+ * Applies the verdict on the window that ends with `step`. A window with no data restarts the hold, and changes
+ * nothing else.
+ */
 export function stepHold(progress: Progress, hold: Hold, step: Span, verdict: Verdict): void {
   const { state } = progress;
   const { holding, incident } = state;

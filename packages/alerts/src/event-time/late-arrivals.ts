@@ -1,14 +1,18 @@
-// Labels that land behind the cursor: a batch in no order, or a segment that reports later than the rest.
+// Detects labels that arrive behind the cursor, as from an unordered batch or a segment that reports later than the
+// rest.
 import { DAY, HOUR } from "@rocwatch/api";
 import { floorTo, type Span } from "@rocwatch/monitor";
 import type { Checkpoint } from "../core/state.ts";
 import type { LoadedBuckets } from "./bucket-reader.ts";
 
-/** Growth by a share keeps down how often anything is tested again. A day's is about one hour's worth. */
+/**
+ * A span is tested again once its count has grown by this factor, plus `least`. For a day, that is about one hour's
+ * events.
+ */
 const GROWTH = { hour: 1.25, day: 1.03, least: 10 };
 
-/** The marks that are still in reach, merged to be no finer than the buckets that they are checked against. */
-function inReach(marks: readonly Checkpoint[], { from: begin, hoursFrom }: LoadedBuckets): Checkpoint[] {
+/** The checkpoints within the loaded span, merged to be no finer than the buckets that they are compared with. */
+function loadedCheckpoints(marks: readonly Checkpoint[], { from: begin, hoursFrom }: LoadedBuckets): Checkpoint[] {
   const merged = new Map<number, number>();
   for (const [from, count] of marks) {
     const key = from < hoursFrom ? floorTo(from, DAY) : from;
@@ -18,8 +22,8 @@ function inReach(marks: readonly Checkpoint[], { from: begin, hoursFrom }: Loade
 }
 
 /**
- * Finds the first stretch that has grown since it was tested, and moves the cursor back to the first such that may
- * still be tested: none before `earliest` is.
+ * Finds the first span that has grown since it was tested, and moves the cursor back to the first such span that may
+ * be tested again. The cursor never goes before `earliest`.
  */
 export function findLateArrivals(
   stored: readonly Checkpoint[],
@@ -29,7 +33,7 @@ export function findLateArrivals(
 ) {
   const marks: Checkpoint[] = [];
   let grownFrom: number | undefined;
-  const all = inReach(stored, loaded);
+  const all = loadedCheckpoints(stored, loaded);
   for (const [i, [from, tested]] of all.entries()) {
     const to = Math.min(all[i + 1]?.[0] ?? cursor, cursor);
     const count = loaded.count({ from, to });
@@ -41,7 +45,7 @@ export function findLateArrivals(
   return { marks, grownFrom, cursor };
 }
 
-/** The marks once `tested` has been stepped through. */
+/** The checkpoints after the span `tested` has been tested. */
 export function markTested(marks: readonly Checkpoint[], loaded: LoadedBuckets, tested: Span): Checkpoint[] {
   const all = new Map(marks);
   for (let hour = floorTo(tested.from, HOUR); hour < tested.to; hour += HOUR) {

@@ -9,7 +9,7 @@ const STEPS_PER_WINDOW = 60;
 export interface RollingStep {
   step: Span;
   window: Span;
-  /** Of the window, as it is stored. Ask in order. */
+  /** The window's summary, before any label policy. Call these in the order of the steps. */
   summary(): Summary;
 }
 

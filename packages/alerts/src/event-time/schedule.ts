@@ -1,4 +1,4 @@
-// Which predictions a rule may test, and where it takes up its work.
+// Which prediction times a rule may test, and the state that it resumes from.
 
 import { HOUR } from "@rocwatch/api";
 import type { SummarySource, Version } from "@rocwatch/monitor";
@@ -36,8 +36,8 @@ function between(from: number | null, until: number): Testable | undefined {
 }
 
 /**
- * Starts again when older history turns up, as long as nothing has been concluded without it. New label settings
- * restate history, so the baseline is measured again, while what has fired stands.
+ * The state to go on from. A rule that has not yet fired or completed its baseline starts again if older history
+ * arrives. New label settings change past figures, so the baseline is measured again, but existing alerts are kept.
  */
 export function resume(
   history: SummarySource,

@@ -1,11 +1,11 @@
-// Which channels hear of a change. A notice is put in the outbox in the transaction that makes the change.
+// Routes an alert's changes to channels. A notice enters the outbox in the same transaction as the change.
 import type { Alert } from "@rocwatch/api";
 import type { AlertRow, Tables } from "@rocwatch/store";
 import { evidenceOf, toAlert } from "./alert.ts";
 
 export type NoticeKind = "alert.firing" | "alert.acknowledged" | "alert.resolved";
 
-/** A channel's name, with the least severity that it takes from rules that name no channel. */
+/** A channel's name, and the least severity that it receives from rules that name no channel. */
 export type ReceiverRoute = { name: string; minSeverity?: Alert["severity"] | undefined };
 
 const SEVERITIES: Alert["severity"][] = ["info", "warning", "error", "critical"];
@@ -16,7 +16,7 @@ function routed(alert: Alert, routes: readonly ReceiverRoute[]): string[] {
   );
 }
 
-/** What follows a firing goes where that went, even if the settings have changed since. */
+/** Later notices about an alert go to the channels that got its first, even if the settings have changed since. */
 export async function notify(
   tables: Tables,
   model: string,

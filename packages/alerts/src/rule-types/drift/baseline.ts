@@ -22,8 +22,9 @@ export interface DriftBaseline {
 }
 
 /**
- * A window is held against the whole, less its `episodes`, and against the same hours of the day, with them.
- * The nearer counts. So a daily cycle is learnt the first time, and an incident does not make the usual look new.
+ * Two PSI values are computed for a window, and the smaller is used. One is against the whole baseline, without the
+ * incidents in `episodes`, so that they do not make normal traffic look new. The other is against the baseline's same
+ * hours of the day, incidents included, so that a daily cycle fires only the first time.
  */
 export async function readDriftBaseline(
   history: SummarySource,
@@ -45,7 +46,7 @@ export async function readDriftBaseline(
     isUsable: whole.size >= LEAST_PREDICTIONS,
     measure({ from, to }, summary) {
       const seen = histogramOf(summary);
-      // Each hour of the day counts as much as the window has of it.
+      // Each hour of the day is weighted by how much of it the window covers.
       const shares = [];
       for (let hour = floorTo(from, HOUR); hour < to && to - from < DAY; hour += HOUR) {
         const [{ weights, size }, share] = [
@@ -57,16 +58,19 @@ export async function readDriftBaseline(
           size: size * share,
         });
       }
-      const like = addHistograms(shares);
-      const [ofWhole, ofLike] = [outputPsi(whole, seen), like.size >= LEAST_PREDICTIONS / 2 && outputPsi(like, seen)];
-      return ofLike && ofLike.value < ofWhole.value ? ofLike : ofWhole;
+      const sameHours = addHistograms(shares);
+      const [ofWhole, ofSameHours] = [
+        outputPsi(whole, seen),
+        sameHours.size >= LEAST_PREDICTIONS / 2 && outputPsi(sameHours, seen),
+      ];
+      return ofSameHours && ofSameHours.value < ofWhole.value ? ofSameHours : ofWhole;
     },
   };
 }
 
 /**
- * The first week, or longer until it has enough predictions. Until it is complete, the baseline is all that came
- * before `time`, and after its first day it grows four times a day.
+ * The version's own baseline period: its first week, or longer if that has too few predictions. Until then it is
+ * everything before `time`, extended every hour on the first day and every six hours after that.
  */
 export async function ownPeriod(
   history: SummarySource,

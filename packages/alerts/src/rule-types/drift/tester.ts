@@ -13,10 +13,13 @@ import { type DriftBaseline, type DriftState, ownPeriod, readDriftBaseline } fro
 export type DriftRule = Rule & { type: "drift" };
 
 const DEFAULTS = { max: 0.2, minPredictions: 300, windows: [HOUR, 6 * HOUR, DAY] };
-/** With many classes and few predictions, noise alone can pass the limit. It must be no more than this share of the PSI. */
+/**
+ * With many classes and few predictions, sampling noise alone can pass the limit. To fire, it must be under this share
+ * of the PSI.
+ */
 const NOISE_SHARE = 0.25;
 
-/** The shortest that the week before today would have filled with room to spare. */
+/** The shortest default window that holds 1.5 times the least number of predictions, at last week's rate. */
 function defaultWindow({ version }: AlertInstance, loaded: LoadedBuckets, today: number, least: number): number {
   const from = Math.max(version.firstAt, today - 7 * DAY);
   if (from >= today) return HOUR;
@@ -24,13 +27,13 @@ function defaultWindow({ version }: AlertInstance, loaded: LoadedBuckets, today:
   return DEFAULTS.windows.find((window) => rate * window >= 1.5 * least) ?? 7 * DAY;
 }
 
-/** It resolves only well below the limit, so that it does not flap there. */
-function judge({ value, noise }: Psi, max: number, labelled: number, { span, version }: BaselinePeriod): Verdict {
+/** An alert resolves only below half of the limit, so that it does not flap around the limit. */
+function verdictOf({ value, noise }: Psi, max: number, labelled: number, { span, version }: BaselinePeriod): Verdict {
   if (value <= max || noise >= NOISE_SHARE * value) return { kind: value - noise < max / 2 ? "fine" : "unclear" };
   return { kind: "breach", finding: { value, labelled, baseline: max, against: { ...span, version } } };
 }
 
-/** Tests how far the scores have moved from the baseline's. It keeps the baseline that it last read. */
+/** Tests the PSI of each window's outputs against the baseline, which it caches. */
 export class DriftTester implements DayTester<DriftRule> {
   #known: (ReadStamp & { key: string; baseline: DriftBaseline }) | undefined;
 
@@ -55,7 +58,7 @@ export class DriftTester implements DayTester<DriftRule> {
       const hasData = !isOwnPeriod && baseline.isUsable && stored.predictions >= minPredictions;
       const labelled = stored.predictions;
       const psi = hasData ? baseline.measure(window, stored) : undefined;
-      stepHold(progress, hold, step, psi ? judge(psi, max, labelled, source) : { kind: "no-data" });
+      stepHold(progress, hold, step, psi ? verdictOf(psi, max, labelled, source) : { kind: "no-data" });
       progress.observe({ ...(psi ? { value: psi.value } : { value: null, reason: "too-few" }), labelled, at: step.to });
       if (incident && !state.incident && !pinned && state.learntUntil === undefined) {
         state.episodes = [...(state.episodes ?? []), { from: incident.onset, to: step.to }];

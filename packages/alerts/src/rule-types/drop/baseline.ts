@@ -7,21 +7,22 @@ import { addStats, type Timeline } from "./timeline.ts";
 
 const LENGTHS = [...[1, 2, 4, 8, 16].map((hours) => hours * HOUR), ...[1, 2, 4, 8, 16, 32].map((days) => days * DAY)];
 
-/** What a window is held against. */
+/** What a window is compared with. */
 export interface Baseline extends Span {
-  /** The version that it is of, if that is not the one under test. */
+  /** The version that it was measured on, if that is not the one under test. */
   version?: string | undefined;
-  /** The part that is like the window, or null while there are too few labels. */
+  /** The baseline's estimate for the window's hours of the day, or null while there are too few labels. */
   expected(window: Span): Estimate | null;
-  /** How much the baseline's own windows of about this length, or else its hours, vary beyond what sampling explains. */
+  /** The variance beyond sampling among the baseline's own windows of about this length. */
   overdispersion(length: number): number;
 }
 
 /** A complete baseline. Part of the store format. */
 export interface StoredBaseline extends Span {
   whole: Estimate;
-  /** A slice for each UTC hour of the day, or none where only days were kept. */
+  /** The sufficient statistics of each UTC hour of the day. Empty where only daily buckets were kept. */
   byHour: number[][];
+  /** The overdispersion at each window length. */
   excess: [length: number, variance: number][];
   /** For an estimate. */
   calibration?: BinnedCalibration | undefined;
@@ -57,7 +58,9 @@ function measureOverdispersion(
   return overdispersionOf(sums);
 }
 
-/** Until the baseline is complete, it is all that came before a given time. Its variation is taken over whole hours. */
+/**
+ * While it is being learnt, the baseline is everything before a given time. Its overdispersion uses whole hours only.
+ */
 export function learningBaselines(statistic: TestStatistic, timeline: Timeline, start = 0): (end: number) => Baseline {
   const from = timeline.firstFrom(start)?.from ?? start;
   const wholeBefore = memoize((to) => readEnough(statistic, timeline.sum({ from, to })));
@@ -95,7 +98,7 @@ export function completeBaseline(
   };
 }
 
-/** The baseline that this part of a timeline makes, unless it has too few labels. */
+/** The baseline over this span of a timeline, or undefined if it has too few labels. */
 export function measureBaseline(statistic: TestStatistic, timeline: Timeline, span: Span): StoredBaseline | undefined {
   const whole = readEnough(statistic, timeline.sum(span));
   if (!whole) return undefined;
@@ -110,13 +113,15 @@ export function measureBaseline(statistic: TestStatistic, timeline: Timeline, sp
   const stored: StoredBaseline = { ...span, whole, byHour, excess: [] };
   const { expected } = completeBaseline(statistic, stored);
   for (const length of LENGTHS) {
-    const excess = measureOverdispersion(statistic, timeline, span, length, expected);
-    if (excess !== null) stored.excess.push([length, excess]);
+    const variance = measureOverdispersion(statistic, timeline, span, length, expected);
+    if (variance !== null) stored.excess.push([length, variance]);
   }
   return stored;
 }
 
-/** The baseline, once seven days with labels lie before `today` and 1,000 labels and a whole day before `end`. */
+/**
+ * The complete baseline. It needs seven days with labels before `today`, and 1,000 labels and 24 hours before `end`.
+ */
 export function tryToComplete(
   statistic: TestStatistic,
   timeline: Timeline,

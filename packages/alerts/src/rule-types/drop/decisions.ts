@@ -1,4 +1,5 @@
-// The two statistical decisions of the drop rule. Pure: both are handed the windows that end at the cursor.
+// The drop rule's two hypothesis tests, for firing and for resolving. Both are pure functions of the windows that end
+// at the cursor.
 import { MINUTE } from "@rocwatch/api";
 import { Z_95 } from "@rocwatch/metrics/internal";
 import type { Finding } from "../../core/state.ts";
@@ -8,7 +9,7 @@ import { type Estimate, samplingVariance, type TestStatistic } from "./statistic
 import type { Timeline } from "./timeline.ts";
 import type { Window } from "./windows.ts";
 
-/** High, because some twenty windows are tested every minute. */
+/** The critical value is high because about twenty windows are tested every minute. */
 const STANDARD_ERRORS = 4.3;
 
 export interface DropTest {
@@ -19,13 +20,16 @@ export interface DropTest {
   intraHour: IntraHourVariance | undefined;
 }
 
-/** The baseline for what happens from a time on. */
+/** The baseline for a window that starts at `time`. */
 export type Reference = (time: number) => Baseline;
 
 /** Windows shorter than this give more independent chances to fire, in inverse proportion to their length. */
 const SHORT_MS = 32 * MINUTE;
 
-/** The normal tail falls as exp(-z² / 2), so this keeps the chance of any false alert among several tests that of one. */
+/**
+ * A Bonferroni correction. The normal tail falls as exp(-z² / 2), so k tests at this value give as many false alerts
+ * as one at the usual value.
+ */
 function criticalValue({ siblings }: DropTest, { length }: Window): number {
   return Math.sqrt(STANDARD_ERRORS ** 2 + 2 * Math.log(siblings * Math.max(SHORT_MS / length, 1)));
 }
@@ -50,7 +54,9 @@ function describe(
   };
 }
 
-/** The window that is most clearly worse than a baseline, if any is worse by enough and beyond doubt. */
+/**
+ * The window with the largest z-score among those that are worse than a baseline by `minDrop`, and significantly so.
+ */
 export function findDrop(
   test: DropTest,
   references: readonly Reference[],
@@ -73,7 +79,7 @@ export function findDrop(
       const fall = statistic.scale(expected.value) - statistic.scale(seen.value);
       const sampling = statistic.variance(seen, expected) + samplingVariance(expected, expected);
       const bar = Math.max(criticalValue(test, window), strongest);
-      // The excess is costly while the baseline is learnt, and can only weaken a window.
+      // Overdispersion is costly to compute while the baseline is being learnt, and it can only lower the z-score.
       if (!(fall / Math.sqrt(sampling) > bar)) continue;
       const strength = fall / Math.sqrt(sampling + overdispersionFor(test, baseline, window));
       if (strength <= bar) continue;
@@ -88,7 +94,10 @@ function overdispersionFor({ intraHour }: DropTest, baseline: Baseline, { length
   return baseline.overdispersion(length) + intraHourVariance(intraHour, length);
 }
 
-/** Whether a window is close to the baseline, and clearly better than the incident or than the least drop. */
+/**
+ * Whether a window is within half of `minDrop` of the baseline, and significantly better than the incident or than a
+ * fall of `minDrop`.
+ */
 export function hasRecovered(test: DropTest, baseline: Baseline, windows: readonly Window[], onset: number): boolean {
   const { statistic, timeline } = test;
   let recovered = false;

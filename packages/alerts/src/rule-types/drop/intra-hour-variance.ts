@@ -1,4 +1,5 @@
-// How much a metric swings within an hour, beyond sampling. Minutes are not kept for a whole week, so it is gathered as the cursor passes.
+// The overdispersion of windows shorter than an hour. Minute buckets expire before a week, so it is accumulated as the
+// cursor passes them.
 import { HOUR, MINUTE } from "@rocwatch/api";
 import { addWindow, EMPTY_SUMS, nearestOverdispersion, overdispersionOf, type VarianceSums } from "./overdispersion.ts";
 import { samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
@@ -6,12 +7,12 @@ import type { Timeline } from "./timeline.ts";
 
 const LENGTHS = [1, 2, 4, 10, 15, 30].map((minutes) => minutes * MINUTE);
 const HOURS_GATHERED = 7 * 24;
-/** An hour as uncertain as this has few labels or a wild one, and says nothing of its minutes. */
+/** An hour with a larger sampling variance has too few labels, or an outlier, and is left out. */
 const MAX_HOUR_VARIANCE = 0.04;
 
 /** Part of the store format. */
 export interface IntraHourVariance {
-  /** The end of the last hour that is in it. */
+  /** The end of the last hour that has been added. */
   until: number;
   hours: number;
   byLength: VarianceSums[];

@@ -2,12 +2,15 @@ import { type Estimate, samplingVariance, type TestStatistic } from "./statistic
 
 const MIN_WINDOWS = 5;
 
-/** Sums over windows of one length, from which their variance beyond sampling is read. Part of the store format. */
+/**
+ * Sums over windows of one length, which give their overdispersion: the variance beyond sampling. Part of the store
+ * format.
+ */
 export type VarianceSums = [windows: number, squares: number, freedom: number, sampling: number];
 
 export const EMPTY_SUMS: VarianceSums = [0, 0, 0, 0];
 
-/** With one more window, which is a part of `like`. */
+/** Adds a window, whose labels are also part of `expected`. */
 export function addWindow(
   [windows, squares, freedom, sampling]: VarianceSums,
   statistic: TestStatistic,
@@ -17,7 +20,7 @@ export function addWindow(
   return [
     windows + 1,
     squares + (statistic.scale(own.value) - statistic.scale(expected.value)) ** 2,
-    // Being part of its own reference hides that share of its variance.
+    // The window is part of the baseline, so it adds 1 - n/N degrees of freedom.
     freedom + 1 - own.labelled / expected.labelled,
     sampling + samplingVariance(own, expected),
   ];
@@ -28,7 +31,7 @@ export function overdispersionOf([windows, squares, freedom, sampling]: Variance
   return windows >= MIN_WINDOWS && freedom > 1e-9 ? Math.max(squares / freedom - sampling / windows, 0) : null;
 }
 
-/** The excess of the nearest of these lengths for which it is known, or else 0. */
+/** The overdispersion at the nearest of these lengths for which it is known, or else 0. */
 export function nearestOverdispersion(
   lengths: readonly number[],
   length: number,
@@ -36,8 +39,8 @@ export function nearestOverdispersion(
 ): number {
   const distance = (other: number): number => Math.abs(Math.log(other / length));
   for (const near of lengths.toSorted((a, b) => distance(a) - distance(b))) {
-    const excess = overdispersionAt(near);
-    if (excess !== null) return excess;
+    const variance = overdispersionAt(near);
+    if (variance !== null) return variance;
   }
   return 0;
 }

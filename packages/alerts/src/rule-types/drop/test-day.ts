@@ -30,9 +30,9 @@ export interface DropDay {
   mayFire: boolean;
   /** The instance's own baseline, once it is complete. */
   stored?: StoredBaseline | undefined;
-  /** Takes the place of that. */
+  /** A baseline from the rule's settings, which replaces the instance's own. */
   pinned?: Baseline | undefined;
-  /** Is held against too, until the instance has a complete baseline of its own. */
+  /** The previous version's baseline. Windows are compared with it too, until the instance's own is complete. */
   predecessor?: Baseline | undefined;
 }
 
@@ -81,8 +81,8 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
 }
 
 /**
- * A baseline of a few hours may have seen only the top of a daily cycle, and the rest of the day then reads as an
- * incident with too much variance to ever resolve. So those same hours of a later day are held against it.
+ * A baseline of a few hours may cover only the peak of a daily cycle. The rest of the day then looks like an
+ * incident, and varies too much to ever resolve. So this tests for recovery on the same hours of a later day.
  */
 function isAsOnFirstDay(
   test: DropTest,
@@ -99,7 +99,10 @@ function isAsOnFirstDay(
   return Boolean(measured && hasRecovered(test, completeBaseline(test.statistic, measured), alike, onset));
 }
 
-/** An incident that ends in the first week joins the baseline. One that outlasts it, and is the longer of the two, must not. */
+/**
+ * An incident that ends in the first week becomes part of the baseline. If it lasts beyond that week and is longer
+ * than the healthy time before it, it would make up most of the baseline, so learning starts again instead.
+ */
 function wouldDominateBaseline({ from, to: onset }: Span, resolvedAt: number): boolean {
   return resolvedAt > floorTo(from, DAY) + BASELINE.days * DAY && resolvedAt - onset > onset - from;
 }

@@ -18,8 +18,8 @@ export function addStats(allStats: readonly ArrayLike<number>[]): Float64Array {
 }
 
 /**
- * Labelled buckets in order, and the sum of any stretch of them in O(log n).
- * It is a tree, not running totals: subtracting those would let one huge error spoil every window after it.
+ * Buckets in time order, with the sum of any run of them in O(log n). It is a segment tree rather than prefix sums,
+ * because subtracting those would let one huge error ruin the precision of every later window.
  */
 export class Timeline {
   readonly buckets: readonly Span[];
@@ -28,7 +28,10 @@ export class Timeline {
   /** Node i is the sum of nodes 2i and 2i + 1, and the n buckets are nodes n to 2n - 1. */
   readonly #nodes: Float64Array;
   readonly #running: Float64Array;
-  /** The stretch that `eachSum` last added at each place in its list. Those between hours and days seldom move. */
+  /**
+   * The run of buckets that `eachSum` last added for each window. Runs of whole hours and days seldom change, so their
+   * sums are reused.
+   */
   readonly #runs: { low: number; high: number; sum: Float64Array; isKept: boolean }[] = [];
 
   constructor(buckets: readonly Span[], allStats: readonly SufficientStats[]) {
@@ -51,7 +54,7 @@ export class Timeline {
     return this.buckets[countBelow(this.#starts, time)];
   }
 
-  /** Of the buckets that start in the span. */
+  /** The sum of the buckets that start in the span. */
   sum({ from, to }: Span): Float64Array {
     return this.#add(new Float64Array(this.#width), countBelow(this.#starts, from), countBelow(this.#starts, to));
   }

@@ -14,7 +14,7 @@ type LimitRule = Rule & { type: "limit" };
 
 const DEFAULT_MIN_LABELS = 100;
 
-function judge({ min, max }: LimitRule, metric: Metric, labelled: number): Verdict {
+function verdictOf({ min, max }: LimitRule, metric: Metric, labelled: number): Verdict {
   if (metric.value === null) return { kind: "no-data" };
   const { value, low, high } = metric;
   const broken = min !== undefined && value < min ? min : max !== undefined && value > max ? max : undefined;
@@ -34,7 +34,7 @@ async function test({ history, instance, progress, buckets }: LoadedDay<LimitRul
     const count = rule.needsLabels ? history.labelledIn(stored) : stored.predictions;
     const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
     const metric = isEnough ? read(stored) : undefined;
-    stepHold(progress, hold, step, metric ? judge(rule, metric, count) : { kind: "no-data" });
+    stepHold(progress, hold, step, metric ? verdictOf(rule, metric, count) : { kind: "no-data" });
     progress.observe(
       metric ? observationOf(metric, count, step.to) : { value: null, reason: "too-few", labelled: count, at: step.to },
     );
