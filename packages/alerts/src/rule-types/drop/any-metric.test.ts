@@ -8,9 +8,8 @@ const MAKERS = {
     const { label, score } = TASKS.binary(isBad ? 0.5 : 0.95, random);
     return { label, score: 1 / (1 + Math.exp(isBad ? -2 * score : 3.5 - 2.3 * score)) };
   },
-  // One class in 300 is rare, so that a short window may have a single sample of it.
-  multiclass(isBad, { uniform }) {
-    const draw = () => (uniform() < 0.003 ? "rare" : ["a", "b", "c"][Math.floor(3 * uniform())]);
+  multiclass(isBad, { uniform }, rareShare = 0) {
+    const draw = () => (uniform() < rareShare ? "rare" : ["a", "b", "c"][Math.floor(3 * uniform())]);
     const label = draw();
     return { label, prediction: uniform() < (isBad ? 0.4 : 0.9) ? label : draw() };
   },
@@ -52,4 +51,9 @@ test.each([
   expect(scale(worse)).toBeLessThan(scale(value));
   expect(unscale(scale(value))).toBeCloseTo(value, 10);
   expect(slope(value)).toBeCloseTo(Math.abs(scale(value + 1e-7) - scale(value)) / 1e-7, 3);
+});
+
+test("a class so rare that a window has one sample of it does not fire a rule on a macro average", async () => {
+  const events = traffic((isBad, random) => MAKERS.multiclass(isBad, random, 0.003), [[900, false]]);
+  expect(await tried(events, only({ type: "drop", metric: "macroF1" }), "multiclass")).toEqual([]);
 });

@@ -54,11 +54,11 @@ function chooseEstimator(
 
   const { cases, classes } = taskDefinition(task);
   if (!cases) return undefined;
-  const casesOf = (summary: Summary, basis = inference.basis) =>
-    className !== null && classes ? tallyCases(classes.tally(summary, className)) : cases(summary, basis);
+  const casesOf = (summary: Summary) =>
+    className !== null && classes ? tallyCases(classes.tally(summary, className)) : cases(summary, inference.basis);
   const { proportion, term } = inference;
   if (proportion) return proportionEstimator(proportion, casesOf);
   if (term) return meanEstimator((summary) => termSums(casesOf(summary), term, inference), scale, inference.isRoot);
-  if (inference.influence === aucInfluence) return aucEstimator((summary) => casesOf(summary, "decisions"));
+  if (inference.influence === aucInfluence) return aucEstimator((summary) => cases(summary, "decisions"));
   return groupedEstimator(task, inference, casesOf, scale, range);
 }
