@@ -10,7 +10,7 @@ const NASTY = `<!channel> & *${"😀".repeat(150)}`;
 
 /** A store whose one alert has fired. `finish` acknowledges it and lets it resolve. */
 async function incident(channel, { model = "m", location = undefined } = {}) {
-  const { store, feed, alerts } = await watched(undefined, { routes: ["ops"], location });
+  const { store, feed, alerts } = await watched(undefined, { routes: [{ name: "ops" }], location });
   const events = traffic(TASKS.regression, [
     [60, 1],
     [30, 3],

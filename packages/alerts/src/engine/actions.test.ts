@@ -81,7 +81,7 @@ onBothDatabases(({ scratch }) => {
       { name: "c", severity: "info", notify: "pager" },
     ];
     const { feed, alerts, store } = await setUp(only(...rules.map((rule) => ({ ...ceiling, ...rule }))), [
-      "chat",
+      { name: "chat" },
       { name: "pager", minSeverity: "error" },
     ]);
     const [{ id }] = await feed(errors([[30, 3]]));
