@@ -7,4 +7,4 @@ export { topicsInUse } from "./core/kafka-progress.ts";
 export { acknowledgeAlert, muteAlert, rebaselineAlert } from "./engine/actions.ts";
 export { deleteModelAndResolveAlerts } from "./engine/delete-model.ts";
 export { Evaluator } from "./engine/evaluator.ts";
-export { readAlerts, readStandings } from "./engine/read.ts";
+export { readAlerts, readVersionStatus } from "./engine/read.ts";

@@ -1,4 +1,4 @@
-import { readStandings } from "@rocwatch/alerts";
+import { readVersionStatus } from "@rocwatch/alerts";
 import { baselinePeriod, type ModelInfo, writeTime } from "@rocwatch/api";
 import {
   type History,
@@ -66,7 +66,7 @@ function totals(versions: Version[]) {
 
 async function describe(history: History, tables: Tables): Promise<Described> {
   const { model, tiers } = history;
-  const standings = await readStandings(tables, model);
+  const standings = await readVersionStatus(tables, model);
   const firing = model.versions.findLast(({ name }) => standings.get(name)?.firing);
   const shown = firing ?? (await leadingVersion(history));
   const quiet =

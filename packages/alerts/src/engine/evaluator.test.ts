@@ -2,7 +2,7 @@ import { MINUTE } from "@rocwatch/api";
 import { saveSettings } from "@rocwatch/monitor";
 import { expect, test } from "vitest";
 import { between, DAY, minuteOf, START, spans, states, TASKS, traffic, tried, watched } from "../../test/traffic.ts";
-import { readStandings } from "../index.ts";
+import { readVersionStatus } from "../index.ts";
 
 const drop = [
   [600, 0.85],
@@ -171,7 +171,7 @@ test("a complete baseline stays put, and holds each hour against its like", asyn
   expect(late.map((alert) => [minuteOf(alert.firedAt), alert.baseline])).toEqual([
     [between(9 * DAY, 9 * DAY + 120), between(4.7, 5.3)],
   ]);
-  const standings = await reader.read("m", ({ model }, tables) => readStandings(tables, model));
+  const standings = await reader.read("m", ({ model }, tables) => readVersionStatus(tables, model));
   expect(minuteOf(standings.get("default").baseline.to)).toBe(7 * DAY);
 });
 

@@ -49,7 +49,7 @@ export interface VersionStatus {
  * For each version: whether any of its alerts is firing, and the baseline of its headline metric. An alert on the
  * whole model counts for the live version with the newest prediction.
  */
-export async function readStandings(tables: Tables, model: Model): Promise<Map<string, VersionStatus>> {
+export async function readVersionStatus(tables: Tables, model: Model): Promise<Map<string, VersionStatus>> {
   const latest = liveVersions(model).toSorted((a, b) => b.newestAt - a.newestAt)[0]?.name ?? WHOLE_MODEL;
   const statuses = new Map<string, VersionStatus>();
   const statusOf = (version: string): VersionStatus => {

@@ -14,7 +14,7 @@ import {
   tried,
   watched,
 } from "../../test/traffic.ts";
-import { backtestStored, Evaluator, readStandings } from "../index.ts";
+import { backtestStored, Evaluator, readVersionStatus } from "../index.ts";
 
 const BLIP = [
   [600, 5],
@@ -60,7 +60,7 @@ test("a baseline that was completed on the first few labels is measured again wi
   const { predictions, labels } = apart(events);
   const isEasy = ({ id }) => Math.abs(events[id].value - 100) < 2;
   const baseline = async () =>
-    (await reader.read("m", ({ model }, tables) => readStandings(tables, model))).get("default").baseline;
+    (await reader.read("m", ({ model }, tables) => readVersionStatus(tables, model))).get("default").baseline;
   await feed([...predictions, ...labels.filter(isEasy)]);
   expect(await baseline()).toMatchObject({ complete: true, value: between(1, 1.3) });
   expect(await feed(labels.filter((label) => !isEasy(label)))).toEqual([]);
