@@ -61,6 +61,7 @@ const FOLDERS = {
     "label-settings",
     "pooling",
     "settings",
+    "features",
     "join",
     "rollup",
     "reader",

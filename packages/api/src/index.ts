@@ -3,6 +3,20 @@ export { ALERT_TYPES, type Alert, alertsResponse } from "./alerts.ts";
 export { BACKLOG_RECORDS, totalLag } from "./backlog.ts";
 export { type CompareQuery, type CompareResponse, compareQuery, compareResponse } from "./comparison.ts";
 export type { DistributionsResponse } from "./distributions.ts";
+export type {
+  Against,
+  ExplainQuery,
+  ExplainResponse,
+  FeatureDistributionResponse,
+  FeatureDriftRow,
+  FeatureHeatmapResponse,
+  FeatureQuery,
+  FeatureSeriesQuery,
+  FeatureSeriesResponse,
+  FeaturesQuery,
+  FeaturesResponse,
+  ReferencesResponse,
+} from "./features.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,

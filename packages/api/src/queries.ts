@@ -11,8 +11,10 @@ function textOf<T>(what: string, read: (text: string) => T | undefined) {
   });
 }
 
-const time = textOf("an ISO 8601 time, an epoch number, now or such as now-24h", (text) => readTime(text, Date.now()));
-const duration = textOf("whole minutes, such as 5m, 1h or 7d", (text) => {
+export const time = textOf("an ISO 8601 time, an epoch number, now or such as now-24h", (text) =>
+  readTime(text, Date.now()),
+);
+export const duration = textOf("whole minutes, such as 5m, 1h or 7d", (text) => {
   const ms = readDuration(text);
   return ms && ms % MINUTE === 0 ? ms : undefined;
 });

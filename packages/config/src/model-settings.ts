@@ -1,5 +1,6 @@
 import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
+import { featureSettings } from "./features.ts";
 import { defaultRule } from "./rule-types/drop.ts";
 import { rules } from "./rules.ts";
 import { duration, text } from "./values.ts";
@@ -12,6 +13,7 @@ export const modelSettings = z.strictObject({
   labels: z
     .strictObject({ within: duration.optional(), otherwise: z.enum(["negative", "prediction"]).optional() })
     .optional(),
+  features: featureSettings.optional(),
   defaultRule: defaultRule.optional(),
   rules: rules.optional(),
   keep: duration.refine((ms) => ms > 0, "expected more than 0s").optional(),

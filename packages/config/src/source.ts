@@ -32,6 +32,7 @@ export const source = z
       id: z.union([path, z.array(path).min(1)], "expected a path, or a list of them").optional(),
       scores: paths.optional(),
       segments: paths.optional(),
+      features: paths.optional(),
     }),
     set: z.strictObject({ ...each(scalar), segments: z.record(z.string(), scalar).optional() }).optional(),
   })

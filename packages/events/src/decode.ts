@@ -1,4 +1,5 @@
 import { arrayItems, isDeeperThan } from "./array-items.ts";
+import { parseWithBareNumbers } from "./bare-numbers.ts";
 import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
 
 /** More valid events than this do not fit in 16 MiB, so the limit only stops a flood of invalid ones. */
@@ -34,6 +35,8 @@ export function parseJson(bytes: Uint8Array): { kind: "json"; value: unknown } |
     return { kind: "json", value: JSON.parse(utf8.decode(bytes)) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) return rejection("not valid UTF-8");
+    const value = parseWithBareNumbers(utf8.decode(bytes));
+    if (value !== undefined) return { kind: "json", value };
     // The parser's message quotes the input, including any control characters.
     return rejection(`not valid JSON: ${error.message.toWellFormed().replace(/\p{Cc}/gu, " ")}`);
   }

@@ -6,7 +6,7 @@ const now = Date.parse("2026-03-02T00:00:00Z");
 const parse = (fields) => parseEvent({ model: "m", score: 0.5, ...fields }, { now });
 
 test("defaults are filled in, and unknown fields ignored", () => {
-  expect(parse({ features: { age: 3 } })).toEqual({
+  expect(parse({ request: { age: 3 } })).toEqual({
     ...{ kind: "prediction", model: "m", version: "default", shadow: false, id: null, time: now, weight: 1 },
     ...{ score: 0.5, value: null, scores: null, prediction: null, label: null, segments: [] },
   });

@@ -1,5 +1,6 @@
 import type { ClassScores } from "@rocwatch/metrics";
-import { FIELDS, FieldReader } from "./fields.ts";
+import { holdsFeatures, type SentFeatures } from "./features.ts";
+import { FIELDS, FieldReader, isBlank } from "./fields.ts";
 import { quote } from "./quote.ts";
 import type { RawScalar } from "./scalars.ts";
 
@@ -22,17 +23,20 @@ export interface PredictionEvent {
   label: RawScalar | null;
   weight: number;
   segments: readonly (readonly [name: string, value: string])[];
+  features?: SentFeatures;
 }
 
+/** What comes apart from a prediction, and is joined to it by id: a label, its features, or both. */
 export interface LabelEvent {
   kind: "label";
   model: string;
   id: string;
   time: number;
-  /** `null` says only that the label is not known yet. */
+  /** `null` in a feature event, or when the label is not known yet. */
   label: RawScalar | null;
   /** Set when no time was sent with it, so that `time` is the default. */
   isUndated?: true;
+  features?: SentFeatures;
 }
 
 export interface Rejection {
@@ -63,7 +67,7 @@ export function parseEvent(
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     return rejection(`an event must be a JSON object, got ${quote(input)}`);
   }
-  const sent: Partial<Record<keyof typeof FIELDS, unknown>> = input;
+  const sent: Partial<Record<keyof typeof FIELDS | "features", unknown>> = input;
   const read = new FieldReader();
   const sentTime = read.scalar(FIELDS.time, sent.time);
   const event: PredictionEvent = {
@@ -77,11 +81,13 @@ export function parseEvent(
     value: read.scalar(FIELDS.value, sent.value),
     scores: read.entries(FIELDS.scores, sent.scores),
     prediction: read.scalar(FIELDS.prediction, sent.prediction),
-    label: read.scalar(FIELDS.label, sent.label),
+    label:
+      typeof sent.label === "number" && !Number.isFinite(sent.label) ? null : read.scalar(FIELDS.label, sent.label),
     weight: read.scalar(FIELDS.weight, sent.weight) ?? 1,
     segments: read.entries(FIELDS.segments, sent.segments) ?? NO_SEGMENTS,
+    features: isBlank(sent.features) ? undefined : sent.features,
   };
-  const { model, id, time, label } = event;
+  const { model, id, time, label, features } = event;
   if (read.errors) return rejection(read.errors, model || undefined);
   if (time < EARLIEST) return rejection(`time must not be before 1990, got ${showTime(time)}`, model);
   if (time > now + MAX_AHEAD_MS) return rejection(`time must be at most an hour ahead, got ${showTime(time)}`, model);
@@ -89,12 +95,15 @@ export function parseEvent(
 
   // A null output means a failed prediction (JSON has no NaN), so the event must not pass as an empty label.
   const blankOutput = sent.score !== undefined || sent.value !== undefined || sent.prediction !== undefined;
-  if (sent.label === undefined || (label === null && blankOutput)) {
+  const isFeatureEvent = sent.label === undefined && !blankOutput && holdsFeatures(features);
+  if (isFeatureEvent && id === null)
+    return rejection("features without a score, value, scores or prediction need an id", model);
+  if (!isFeatureEvent && (sent.label === undefined || (label === null && blankOutput))) {
     return rejection("an event needs a score, value, scores or prediction, or else a label", model);
   }
   if (id === null && blankOutput) return rejection("the score, value or prediction is empty", model);
   if (id === null) return rejection("a label without a score, value, scores or prediction needs an id", model);
-  return { kind: "label", model, id, time, label, isUndated: sentTime === null || undefined };
+  return { kind: "label", model, id, time, label, isUndated: sentTime === null || undefined, features };
 }
 
 function showTime(time: number): string {

@@ -18,13 +18,13 @@ interface Field<T> {
   read(value: RawScalar): T | undefined;
 }
 
-function isBlank(value: unknown): value is null | undefined | "" {
+export function isBlank(value: unknown): value is null | undefined | "" {
   return value == null || (typeof value === "string" && value.trim() === "");
 }
 
 /** Only text that both SQL and UTF-8 can store unchanged: no NUL, and no lone surrogate. */
 function readText(value: RawScalar, longest: number): string | undefined {
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return undefined;
+  if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) return undefined;
   const text = String(value);
   const fits = text.length <= longest || (text.length <= 2 * longest && [...text].length <= longest);
   return fits && text.isWellFormed() && !text.includes("\0") ? text : undefined;
@@ -32,7 +32,10 @@ function readText(value: RawScalar, longest: number): string | undefined {
 
 const NAME = `text of 1 to ${MAX_NAME_LENGTH} characters`;
 const readName = (value: RawScalar): string | undefined => readText(value, MAX_NAME_LENGTH);
-const readLabel = (value: RawScalar): RawScalar | undefined => (typeof value === "string" ? readName(value) : value);
+const readLabel = (value: RawScalar): RawScalar | undefined =>
+  typeof value === "string" ? readName(value) : Number.isNaN(value) ? undefined : value;
+
+export const isName = (text: string): boolean => !isBlank(text) && readName(text) !== undefined;
 
 /** Caches the last result, for a field that seldom changes from one event to the next. */
 function rememberingLast<T>(read: (value: RawScalar) => T): (value: RawScalar) => T {
@@ -129,11 +132,11 @@ export class FieldReader {
     if (typeof sent !== "object" || Array.isArray(sent)) return this.#reject(field, quote(sent));
     const found: [string, T][] = [];
     for (const [key, item] of Object.entries(sent)) {
-      if (isBlank(item)) continue;
+      if (isBlank(item) || (Number.isNaN(item) && field === FIELDS.segments)) continue;
       // A segment is written name:value, so a colon in its name would be read as the start of the value.
-      const isName = !isBlank(key) && readName(key) && !(field === FIELDS.segments && key.includes(":"));
+      const isKey = isName(key) && !(field === FIELDS.segments && key.includes(":"));
       const value = readScalar(field, item);
-      if (!isName || value === undefined) return this.#reject(field, `${quote(key)}: ${quote(item)}`);
+      if (!isKey || value === undefined) return this.#reject(field, `${quote(key)}: ${quote(item)}`);
       found.push([key, value]);
     }
     return found.length > 0 ? found : null;

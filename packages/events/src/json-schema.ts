@@ -17,6 +17,8 @@ const MEANINGS: Record<Name, string> = {
   weight: "For sampled logs; by default, 1",
   segments: "Names and values to filter by",
 };
+const FEATURES =
+  "The model's inputs: an object or an array of numbers, text and booleans. What cannot be used is left out.";
 const OUTPUTS = ["score", "value", "prediction"] as const;
 
 const has = (name: Name, blank: Shape = BLANK): Shape => ({ required: [name], properties: { [name]: { not: blank } } });
@@ -34,14 +36,20 @@ export function eventJsonSchema(): Shape {
     $schema: "https://json-schema.org/draft/2020-12/schema",
     title: "rocwatch event",
     description:
-      "A prediction or a label. Null and blank text mean that a field is left out, and unknown fields are ignored. " +
+      "A prediction, a label or features. Null and blank text mean that a field is left out, and unknown fields are ignored. " +
       "rocwatch also checks the value of a time or of a number sent as text, and that the event fits its model's task.",
     type: "object",
     required: ["model"],
-    properties: Object.fromEntries(properties),
+    properties: { ...Object.fromEntries(properties), features: { description: FEATURES } },
     anyOf: [
       { title: "prediction", anyOf: [...OUTPUTS.map((name) => has(name)), has("scores", noScores)] },
       { title: "label", allOf: [has("id"), { required: ["label"] }], anyOf: [has("label"), noOutput] },
+      {
+        title: "features",
+        allOf: [has("id"), noOutput],
+        required: ["features"],
+        properties: { features: { type: ["object", "array"] } },
+      },
     ],
     examples: [
       { model: "fraud", version: "v2", id: "tx-81", score: 0.93, segments: { country: "DE" } },

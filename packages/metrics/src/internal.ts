@@ -20,6 +20,11 @@ export type { CalibratedInference, GroupedInference, MetricDefinition, MetricFac
 export { effectiveSize, UNDEFINED_REASONS, Z_95 } from "./core/metric-value.ts";
 export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./core/summary.ts";
 export { type Difference, pairedDifference, unpairedDifference } from "./difference.ts";
+export { CategoryNames } from "./drift/category-names.ts";
+export { featureDrift } from "./drift/feature-drift.ts";
+export { FeatureProfile } from "./drift/feature-profile.ts";
+export { categoryHash, type FeatureValue, featureValue } from "./drift/feature-value.ts";
+export { sharedBins } from "./drift/shared-bins.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
 export { weightedMean } from "./inference/weighted-mean.ts";
 export { getOrAdd } from "./numeric/maps.ts";

@@ -1,5 +1,8 @@
 export type { Change } from "./change.ts";
 export { MonitorError } from "./errors.ts";
+export { causesOf, isExplainable } from "./features/causes.ts";
+export { ProfileSet } from "./features/profile-set.ts";
+export type { FeatureSource, KnownFeature, ProfileRange, Reference, SampledRow } from "./features/source.ts";
 export { DryRun } from "./ingest/dry-run.ts";
 export { ingest } from "./ingest/ingest.ts";
 export { replayRejects } from "./ingest/replay.ts";

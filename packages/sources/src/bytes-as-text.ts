@@ -21,5 +21,5 @@ export function bytesAsText(fields: unknown): { kind: "fields"; fields: unknown 
     return rejection(`${quantity} is Avro bytes with no logical type, so what it means is unknown`, model);
   }
   const segments = isRecord(fields.segments) ? { segments: valuesAsText(fields.segments) } : {};
-  return { kind: "fields", fields: { ...valuesAsText(fields), ...segments } };
+  return { kind: "fields", fields: { ...valuesAsText(fields), ...segments, features: fields.features } };
 }

@@ -20,13 +20,13 @@ export type Mapped = { item?: number } & (
 
 class Missing extends Error {}
 
-/** A path that ends in `?` may be missing. */
-function find(scope: Scope, written: string): unknown {
+/** A path that ends in `?` may be missing. So may a feature's, since features never cost the prediction. */
+function find(scope: Scope, written: string, isOptional = false): unknown {
   const path = written.replace(/\?$/, "");
   const [, root, rest = ""] = /^\$(key|item|headers)(?:\.(.*))?$/s.exec(path) ?? [];
   const found = root ? follow(scope[root as keyof Scope], rest, path) : follow(scope.value, path);
   if (found.kind === "found") return found.value;
-  if (written.endsWith("?")) return undefined;
+  if (isOptional || written.endsWith("?")) return undefined;
   throw new Missing(found.reason);
 }
 
@@ -40,10 +40,10 @@ function matches(scope: Scope, conditions: [string, unknown][]): boolean {
   });
 }
 
-function readField(scope: Scope, paths: string | string[] | Record<string, string>): unknown {
-  if (typeof paths === "string") return find(scope, paths);
+function readField(scope: Scope, paths: string | string[] | Record<string, string>, isOptional: boolean): unknown {
+  if (typeof paths === "string") return find(scope, paths, isOptional);
   if (!Array.isArray(paths))
-    return Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, find(scope, path)]));
+    return Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, find(scope, path, isOptional)]));
   const parts = paths.map((path) => asText(find(scope, path)));
   const id = joinId(parts);
   if (id === undefined)
@@ -53,7 +53,7 @@ function readField(scope: Scope, paths: string | string[] | Record<string, strin
 
 function toFields({ model, map, set }: Source, scope: Scope): Mapped {
   const fields: Record<string, unknown> = { ...set };
-  for (const [name, paths] of Object.entries(map)) fields[name] = readField(scope, paths);
+  for (const [name, paths] of Object.entries(map)) fields[name] = readField(scope, paths, name === "features");
   fields.model ??= model;
   if (set?.segments && typeof fields.segments === "object") fields.segments = { ...set.segments, ...fields.segments };
   return { kind: "fields", fields };

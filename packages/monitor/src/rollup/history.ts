@@ -1,4 +1,5 @@
 import type { LabelPolicy, Summary } from "@rocwatch/metrics";
+import type { FeatureSource } from "../features/source.ts";
 import { policyOf, settledUntil } from "../label-settings.ts";
 import type { Model } from "../model.ts";
 import { type QualityKind, qualityKind } from "./quality-kind.ts";
@@ -9,6 +10,7 @@ export type { Selection };
 
 /** The part of a history that rules read. */
 export type SummarySource = Pick<History, "model" | "kind" | "tiers" | "policy" | "settledUntil" | "labelledIn"> & {
+  features?: FeatureSource | undefined;
   ranges(selection: Selection, edges: readonly number[]): Promise<RangeSummary[]>;
 };
 
@@ -20,9 +22,12 @@ export class History {
   readonly policy: LabelPolicy;
   /** Undefined without `labels.within`, and null before the first label. */
   readonly settledUntil: number | null | undefined;
+  /** Undefined in a backtest of events that have no features. */
+  readonly features: FeatureSource | undefined;
   readonly #source: BucketSource<Summary>;
 
-  constructor(model: Model, source: BucketSource<Summary>) {
+  constructor(model: Model, source: BucketSource<Summary>, features?: FeatureSource) {
+    this.features = features;
     this.model = model;
     this.kind = qualityKind(model.task);
     this.tiers = new Tiers(model.newestAt, this.kind.tiers);

@@ -1,0 +1,47 @@
+import type { LabelPolicy, Task } from "@rocwatch/metrics";
+import {
+  type Cause,
+  type CauseQuery,
+  findCauses,
+  findDriftCauses,
+  findMetric,
+  findWeakSlices,
+  type Rows,
+  type WeakSlice,
+} from "@rocwatch/metrics/internal";
+import { taskModule } from "../tasks/registry.ts";
+import { SampleColumns } from "./sample-columns.ts";
+import type { KnownFeature, SampledRow } from "./source.ts";
+
+export interface SampleComparison {
+  task: Task;
+  policy: LabelPolicy;
+  features: readonly KnownFeature[];
+  baseline: readonly SampledRow[];
+  window: readonly SampledRow[];
+  broken?: CauseQuery<Rows>["broken"];
+}
+
+/** Whether a change in this metric can be traced to features. `psi`, the drift of the outputs, always can. */
+export function isExplainable(task: Task, name: string): boolean {
+  const metric = findMetric(task, name);
+  return name === "psi" || (metric?.inference !== undefined && typeof metric.better === "string");
+}
+
+/** Why a metric is worse in the window than in the baseline. It takes up to a second, so do not call it often. */
+export function causesOf(
+  metric: string,
+  { task, policy, features, baseline, window, broken }: SampleComparison,
+): Cause[] {
+  // Class weights depend on labels, which the drift of the outputs must not.
+  const columns = new SampleColumns(task, metric === "psi" ? {} : policy, features, baseline);
+  const query = { features: columns.features, baseline: columns.of(baseline), window: columns.of(window), broken };
+  if (metric !== "psi") return findCauses(metric, query);
+  return findDriftCauses(query, { areClasses: "caseOutput" in taskModule(task).storage });
+}
+
+/** The slices of the window in which a metric is worst. */
+export function weakSlicesOf(metric: string, { task, policy, features, window }: SampleComparison): WeakSlice[] {
+  const columns = new SampleColumns(task, policy, features, window);
+  return findWeakSlices(metric, columns.features, columns.of(window));
+}
