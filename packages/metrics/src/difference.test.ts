@@ -1,12 +1,16 @@
-import { randomLcg, randomNormal } from "d3-random";
+import { randomLcg } from "d3-random";
 import { expect, test } from "vitest";
+import { drawVersions, summaryOf } from "../bench/simulate.ts";
 import fixture from "../fixtures/differences.json" with { type: "json" };
 import { pairedDifference, unpairedDifference } from "./difference.ts";
-import { measureWithInterval, testedMetricNames } from "./estimate.ts";
-import { createSummary, measure } from "./index.ts";
+import { influenceOf, measureWithInterval, testedMetricNames } from "./estimate.ts";
+import { measure } from "./index.ts";
 import { twoSidedP } from "./numeric/normal-tail.ts";
+import { listMetrics } from "./tasks/registry.ts";
 
 const TASKS = ["binary", "multiclass", "regression"];
+/** A false positive rate of 1% would need many more labels. */
+const namesOf = (task) => testedMetricNames(task).map((name) => name.replace(":0.01", ":0.2"));
 
 function casesOf(task, labels, outputs) {
   return {
@@ -16,44 +20,6 @@ function casesOf(task, labels, outputs) {
     decisions: outputs.map((score) => Number(score >= 0.5)),
     weights: labels.map(() => 1),
   };
-}
-
-/** For multiclass, all the probability that the label does not get goes to one other class. */
-function summaryOf({ task, labels, decisions, outputs, weights }) {
-  const summary = createSummary(task);
-  labels.forEach((label, i) => {
-    const [decision, output, weight] = [decisions[i], outputs[i], weights[i]];
-    const scores = [
-      [`${label}`, output],
-      [`${(label + 1) % 3}`, 1 - output],
-    ];
-    if (task === "binary") summary.update({ score: output, decision: decision === 1, label: label === 1, weight });
-    else if (task === "regression") summary.update({ value: output, label, weight });
-    else summary.update({ scores, decision: `${decision}`, label: `${label}`, weight });
-  });
-  return summary;
-}
-
-/** Two versions that share most of their noise. With `isSampled`, one in four of the label 0 is kept, and weighs 4. */
-function draw(task, size, uniform, { edge = 0, isSampled = false } = {}) {
-  const normal = randomNormal.source(uniform)();
-  const sides = [0, 1].map(() => ({ task, labels: [], decisions: [], outputs: [], weights: [] }));
-  while (sides[0].labels.length < size) {
-    const label = task === "multiclass" ? Math.floor(3 * uniform() ** 1.3) : Number(uniform() < 0.3);
-    const weight = isSampled && label === 0 ? 4 : 1;
-    if (uniform() * weight > 1) continue;
-    const shared = normal();
-    sides.forEach((side, i) => {
-      const noise = 0.8 * shared + 0.6 * normal();
-      const margin = 0.8 + edge * i + noise;
-      const score = 1 / (1 + Math.exp(task === "binary" && !label ? margin : -margin));
-      side.labels.push(label);
-      side.weights.push(weight);
-      side.outputs.push(task === "regression" ? label + noise / (1 + edge * i) : score);
-      side.decisions.push(task === "binary" ? Number(score >= 0.5) : margin > 0 ? label : (label + 1) % 3);
-    });
-  }
-  return sides;
 }
 
 test.each(Object.entries(fixture.z))("the tests of %s agree with SciPy and statsmodels", (metric, want) => {
@@ -69,52 +35,72 @@ test.each(Object.entries(fixture.z))("the tests of %s agree with SciPy and stats
 test.each(fixture.tails)("p at z = %d keeps its digits", (z, p) => expect(twoSidedP(-z) / p).toBeCloseTo(1, 10));
 
 test.each(TASKS)("%s values are the report's, summaries test as their samples do, and swapping mirrors", (task) => {
-  const [a, b] = draw(task, 500, randomLcg(3), { edge: 0.9, isSampled: true });
-  for (const metric of testedMetricNames(task)) {
+  const [a, b] = drawVersions({ task, edge: 0.9, isSampled: true }, 1000, randomLcg(3));
+  for (const metric of namesOf(task)) {
     const found = pairedDifference(a, b, metric);
     const want = measure(summaryOf(b), metric).value - measure(summaryOf(a), metric).value;
     expect(found.difference.value, metric).toBeCloseTo(want, 10);
-    expect([found.verdict, pairedDifference(b, a, metric).verdict], metric).toEqual(["better", "worse"]);
+    // Both versions are calibrated.
+    if (metric !== "ece")
+      expect([found.verdict, pairedDifference(b, a, metric).verdict], metric).toEqual(["better", "worse"]);
     expect(pairedDifference(b, a, metric).difference.low, metric).toBeCloseTo(-found.difference.high, 10);
     const { z } = unpairedDifference(summaryOf(a), summaryOf(b), metric);
-    expect(z, metric).toBeCloseTo(unpairedDifference(a, b, metric).z, 8);
+    const ofSamples = unpairedDifference(a, b, metric).z;
+    // From a summary, the variance of macro AUC is an upper bound.
+    if (metric === "macroAuc") expect(z / ofSamples).toSatisfy((ratio) => ratio > 0.5 && ratio < 1);
+    else expect(z, metric).toBeCloseTo(ofSamples, 8);
     expect(pairedDifference(a, a, metric), metric).toMatchObject({ z: 0, p: 1, verdict: "undecided", growth: null });
     const { value, low, high } = measureWithInterval(summaryOf(a), metric);
     expect(low < value && value < high, metric).toBe(true);
   }
 });
 
-const TRIALS = 1000;
+const TRIALS = 300;
+/** Their intervals allow for a bias, and so hold more often than they need to. */
+const CAUTIOUS = ["ks", "ece"];
 
-// Over 1,000 trials, chance alone moves a share near 0.05 by 0.007.
-test.each(
-  TASKS.flatMap((task) => [
-    [task, false],
-    [task, true],
-  ]),
-)(
-  "equal %s versions get a verdict, and a true gap falls outside its interval, about 5% of the time (weighted: %s)",
-  (task, isSampled) => {
-    const uniform = randomLcg(1);
-    const names = testedMetricNames(task);
-    const [wholeA, wholeB] = draw(task, 200_000, uniform, { edge: 0.3, isSampled });
-    const truths = names.map((metric) => pairedDifference(wholeA, wholeB, metric).difference.value);
-    const errors = names.map(() => [0, 0, 0, 0]);
-    for (let trial = 0; trial < TRIALS; trial++) {
-      const [a, same] = draw(task, 300, uniform, { isSampled });
-      const [other, better] = draw(task, 300, uniform, { edge: 0.3, isSampled });
-      names.forEach((metric, i) => {
-        const misses = ({ difference: { low, high } }) => truths[i] < low || truths[i] > high;
-        errors[i][0] += pairedDifference(a, same, metric).verdict !== "undecided";
-        errors[i][1] += unpairedDifference(a, other, metric).verdict !== "undecided";
-        errors[i][2] += misses(pairedDifference(other, better, metric));
-        errors[i][3] += misses(unpairedDifference(a, better, metric));
-      });
+// Over 600 intervals, chance alone moves a share near 0.05 by 0.009. bench/coverage.ts has more trials and settings.
+test.each(TASKS)("a true gap between weighted %s versions falls outside its interval about 5% of the time", (task) => {
+  const uniform = randomLcg(1);
+  const draw = (size) => drawVersions({ task, edge: 0.3, isSampled: true }, size, uniform);
+  const whole = draw(60_000);
+  const trials = Array.from({ length: TRIALS }, () => draw(400));
+  for (const metric of namesOf(task)) {
+    const truth = pairedDifference(...whole, metric).difference.value;
+    const misses = trials
+      .flatMap(([a, b], i) => [pairedDifference(a, b, metric), unpairedDifference(a, trials.at(i - 1)[1], metric)])
+      .filter(({ difference: { low, high } }) => truth < low || truth > high);
+    expect(misses.length / (2 * TRIALS), metric).toBeLessThan(0.08);
+    if (!CAUTIOUS.includes(metric)) expect(misses.length / (2 * TRIALS), metric).toBeGreaterThan(0.02);
+  }
+});
+
+test.each([
+  ["binary", ["ks", "ece"]],
+  ["multiclass", ["weightedF1", "kappa", "mcc", "macroAuc"]],
+  ["regression", ["r2", "mape"]],
+])("a %s sample's effect is how far its weight moves the metric", (task, names) => {
+  const [cases] = drawVersions({ task, offset: 1 }, 400, randomLcg(7));
+  // As in a log of the top classes, low scores are left out.
+  cases.classScores &&= cases.classScores.map(({ rows, scores }) => ({
+    rows: rows.filter((row) => scores[row] > 0.1),
+    scores: scores.filter((score) => score > 0.1),
+  }));
+  for (const metric of names) {
+    const { value, effects } = influenceOf(cases, metric);
+    for (let row = 0; row < 20; row++) {
+      const slope =
+        (influenceOf({ ...cases, weights: cases.weights.with(row, 1 + 1e-5) }, metric).value - value) / 1e-5;
+      expect(Math.abs(effects[row] - slope), metric).toBeLessThan(0.02 * Math.abs(slope) + 2e-6);
     }
-    for (const [i, counts] of errors.entries())
-      for (const count of counts) expect(Math.abs(count / TRIALS - 0.05), names[i]).toBeLessThan(0.025);
-  },
-);
+  }
+});
+
+test("every metric that needs labels and has a direction can be tested, unless it is a count", () => {
+  const isLeftOut = ({ inference, better, needsLabels, unit }) =>
+    !inference && typeof better === "string" && needsLabels && unit !== "count";
+  expect(TASKS.flatMap((task) => listMetrics(task, isLeftOut))).toEqual([]);
+});
 
 test("a few labels, one class or none give no verdict, and say why", () => {
   const judge = (labels, metric = "auc") =>
@@ -132,12 +118,12 @@ test("a few labels, one class or none give no verdict, and say why", () => {
   expect(judge([1, 1]).difference).toEqual({ value: null, reason: "one-class" });
   expect(judge([], "precision").difference).toEqual({ value: null, reason: "no-labels" });
   expect(judge(Array.from({ length: 20 }, (_, i) => i % 2))).toMatchObject({ z: null, p: 0, verdict: "better" });
-  expect(() => judge([0, 1], "ks")).toThrow("can be compared by auc");
+  expect(() => judge([0, 1], "calibrationRatio")).toThrow("can be compared by auc");
 });
 
 test("as many labels as an undecided comparison asks for settle it about four times in five", () => {
   const uniform = randomLcg(5);
-  const sides = draw("regression", 400, uniform, { edge: 0.03 });
+  const sides = drawVersions({ task: "regression", edge: 0.03 }, 400, uniform);
   const { growth } = pairedDifference(...sides, "mae");
   let settled = 0;
   for (let trial = 0; trial < 400; trial++) {

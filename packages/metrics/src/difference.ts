@@ -1,19 +1,19 @@
-import type { Cases, Undefined } from "./core/cases.ts";
-import { type MetricValue, Z_95 } from "./core/metric-value.ts";
-import type { Summary, Task } from "./core/summary.ts";
+import type { Cases, Estimate, Undefined } from "./core/cases.ts";
+import type { MetricValue } from "./core/metric-value.ts";
+import { Summary, type Task } from "./core/summary.ts";
 import { estimate, inferenceOf, influenceOf, LEAST_SIZE } from "./estimate.ts";
+import { FIXED_TEST, growthToPass, SEQUENTIAL_TEST } from "./inference/critical-value.ts";
 import { mcNemar } from "./inference/mcnemar.ts";
 import { at } from "./numeric/at.ts";
-import { twoSidedP } from "./numeric/normal-tail.ts";
-import { directionOf } from "./tasks/registry.ts";
+import { directionOf, requireMetric } from "./tasks/registry.ts";
 
-/** With the normal quantile of 80% power added. */
-const Z_TO_SETTLE = Z_95 + 0.8416212335729143;
+/** The normal quantile of 80% power. */
+const Z_POWER = 0.8416212335729143;
 
 export interface Difference {
   a: MetricValue;
   b: MetricValue;
-  /** b less a. It has no interval when a group that it rests on is a single sample. */
+  /** b minus a. It has no interval when one of its groups is a single sample, or a summary lacks its variance. */
   difference: MetricValue;
   /** Null without an interval, and where the samples show no spread at all. */
   z: number | null;
@@ -24,23 +24,33 @@ export interface Difference {
   isEnough: boolean;
   /** While undecided: how many times the present labels would settle it four times in five, if the gap is as it looks. */
   growth: number | null;
+  /** What the test counted: the pairs or, unpaired, the harmonic mean of the two versions' labels. */
+  labels: number;
+  /** The effective size of the smallest group in either version. It is 0 where the variance is not known. */
+  size: number;
 }
 
-type Side = { value: number; size: number };
-type Spread = { z: number; low: number; high: number };
+export interface DifferenceOptions {
+  /** Gives an interval, a p-value and a verdict that hold however often the question is asked as labels arrive. */
+  sequential?: boolean | undefined;
+}
 
-function normalSpread(a: Side, b: Side, variance: number): Spread {
-  const [gap, error] = [b.value - a.value, Math.sqrt(variance)];
-  return { z: gap === 0 ? 0 : gap / error, low: gap - Z_95 * error, high: gap + Z_95 * error };
+type Side = Pick<Estimate, "value" | "size" | "bias">;
+type Interval = { z: number; low: number; high: number };
+/** The variance of the difference, or a score test that finds its own interval at a critical value. */
+type Spread = number | ((critical: number) => Interval);
+
+function normalInterval(gap: number, variance: number, critical: number): Interval {
+  const error = Math.sqrt(variance);
+  return { z: gap === 0 ? 0 : gap / error, low: gap - critical * error, high: gap + critical * error };
 }
 
 function judge<S extends Side>(
-  task: Task,
-  metric: string,
+  { task, metric, labels, sequential }: { task: Task; metric: string; labels: number } & DifferenceOptions,
   a: S | Undefined,
   b: S | Undefined,
-  spread: (a: S, b: S) => Spread,
-) {
+  spreadOf: (a: S, b: S) => Spread,
+): Difference {
   const { isRoot } = inferenceOf(task, metric);
   const shown = (side: S | Undefined): MetricValue =>
     side.value === null ? side : { value: isRoot ? Math.sqrt(side.value) : side.value };
@@ -52,6 +62,8 @@ function judge<S extends Side>(
     verdict: "undecided",
     isEnough: false,
     growth: null,
+    labels,
+    size: 0,
   } as const;
   if (a.value === null) return { ...open, difference: a };
   if (b.value === null) return { ...open, difference: b };
@@ -59,44 +71,62 @@ function judge<S extends Side>(
   // A difference of roots is the difference of their squares over their sum.
   const scale = isRoot ? 1 / (Math.sqrt(a.value) + Math.sqrt(b.value) || 1) : 1;
   const value = scale * (b.value - a.value);
-  const size = Math.min(a.size, b.size) + 1e-9;
-  if (size < 2) return { ...open, difference: { value } };
+  const size = Math.min(a.size, b.size);
+  if (size + 1e-9 < 2) return { ...open, size, difference: { value } };
 
-  const { z, low, high } = spread(a, b);
-  const isEnough = size >= LEAST_SIZE;
-  const isDecided = isEnough && Math.abs(z) > Z_95;
-  const growth = Math.max((Z_TO_SETTLE / z) ** 2, LEAST_SIZE / size);
+  const test = sequential ? SEQUENTIAL_TEST : FIXED_TEST;
+  const critical = test.criticalValue(labels);
+  const spread = spreadOf(a, b);
+  // Both biases are upward, so the difference is off by no more than the larger.
+  const bias = Math.max(a.bias ?? 0, b.bias ?? 0);
+  // Frequent looks would catch a moment when few samples happen to show no spread. One more could move a bounded
+  // metric by 1 / size, so a sequential test never takes its standard error to be less.
+  const floor = sequential && requireMetric(task, metric).range.every(Number.isFinite) ? size ** -2 : 0;
+  const { z, low, high } =
+    typeof spread === "number"
+      ? normalInterval(b.value - a.value, Math.max(spread + bias * bias, floor), critical)
+      : spread(critical);
+  const isEnough = size + 1e-9 >= LEAST_SIZE;
+  const isDecided = isEnough && Math.abs(z) > critical;
+  const growth = isDecided ? null : growthToPass(test, Math.abs(z), labels, Z_POWER);
   return {
     ...open,
     difference: { value, low: scale * low, high: scale * high },
     z: Number.isFinite(z) ? z : null,
-    p: twoSidedP(z),
+    p: test.p(z, labels),
     verdict: isDecided ? (z * directionOf(metric) > 0 ? "better" : "worse") : "undecided",
     isEnough,
-    growth: isDecided || !(growth < 1e12) ? null : growth,
-  } satisfies Difference;
+    growth: growth && Math.max(growth, LEAST_SIZE / size),
+    size,
+  };
 }
 
 /**
  * Two versions on the same samples, row by row, with the same labels and weights: DeLong's test for AUC, McNemar's for
  * a share of a fixed group, and otherwise the spread of the samples' differences. O(n).
  */
-export function pairedDifference(a: Cases, b: Cases, metric: string): Difference {
+export function pairedDifference(a: Cases, b: Cases, metric: string, options: DifferenceOptions = {}): Difference {
   const { hit } = inferenceOf(a.task, metric);
-  return judge(a.task, metric, influenceOf(a, metric), influenceOf(b, metric), (first, second) => {
-    if (hit) return mcNemar(a, b, hit);
+  const question = { task: a.task, metric, labels: a.labels.length, ...options };
+  return judge(question, influenceOf(a, metric), influenceOf(b, metric), (first, second) => {
+    if (hit) return (critical) => mcNemar(a, b, hit, critical);
     const apart = (effect: number, row: number): number => at(a.weights, row) * (effect - at(first.effects, row));
-    return normalSpread(
-      first,
-      second,
-      second.effects.reduce((sum, effect, row) => sum + apart(effect, row) ** 2, 0),
-    );
+    return second.effects.reduce((sum, effect, row) => sum + apart(effect, row) ** 2, 0);
   });
 }
 
+const labelsOf = (source: Cases | Summary): number =>
+  source instanceof Summary ? source.labelled : source.labels.length;
+
 /** Two versions on samples of their own, whose variances add. */
-export function unpairedDifference(a: Cases | Summary, b: Cases | Summary, metric: string): Difference {
-  return judge(a.task, metric, estimate(a, metric), estimate(b, metric), (first, second) =>
-    normalSpread(first, second, first.variance + second.variance),
-  );
+export function unpairedDifference(
+  a: Cases | Summary,
+  b: Cases | Summary,
+  metric: string,
+  options: DifferenceOptions = {},
+): Difference {
+  // The harmonic mean grows as the precision of the difference does, however the traffic is split.
+  const question = { task: a.task, metric, labels: 2 / (1 / labelsOf(a) + 1 / labelsOf(b)), ...options };
+  const withoutBias = ({ variance, bias = 0 }: Estimate): number => variance - bias * bias;
+  return judge(question, estimate(a, metric), estimate(b, metric), (x, y) => withoutBias(x) + withoutBias(y));
 }

@@ -1,4 +1,4 @@
-import { type Cases, type Influence, squaredWeightAt, type Undefined } from "./core/cases.ts";
+import { type Cases, type Estimate, type Influence, squaredWeightAt, type Undefined } from "./core/cases.ts";
 import { effectiveSize, type MetricValue, Z_95 } from "./core/metric-value.ts";
 import { Summary, type Task } from "./core/summary.ts";
 import { weightedMean } from "./inference/weighted-mean.ts";
@@ -6,21 +6,13 @@ import { at } from "./numeric/at.ts";
 import { measure } from "./report.ts";
 import { findMetric, listMetrics, requireMetric, taskDefinition } from "./tasks/registry.ts";
 
-export interface Estimate {
-  value: number;
-  variance: number;
-  /** The effective size of the smallest group that the value rests on. */
-  size: number;
-}
-
 /** Below this size, a normal interval is too narrow to judge by. */
 export const LEAST_SIZE = 10;
 
-/** The metrics that have a standard error, and so can be compared. The headline comes first. */
+/** The metrics that have a standard error, and so can be compared. The headline comes first, and a parameter is an example. */
 export function testedMetricNames(task: Task): string[] {
-  return [
-    ...new Set([taskDefinition(task).headline, ...listMetrics(task, ({ inference }) => inference !== undefined)]),
-  ];
+  const tested = listMetrics(task, ({ inference }) => inference !== undefined, "example");
+  return [...new Set([taskDefinition(task).headline, ...tested])];
 }
 
 export function inferenceOf(task: Task, name: string) {
@@ -38,11 +30,11 @@ export function influenceOf(cases: Cases, metric: string): Influence | Undefined
 function estimateCases(cases: Cases, metric: string): Estimate | Undefined {
   const found = influenceOf(cases, metric);
   if (found.value === null) return found;
-  const { value, size, effects } = found;
+  const { value, size, bias = 0, effects } = found;
   const variance = effects.reduce((sum, effect, row) => sum + effect * effect * squaredWeightAt(cases, row), 0);
   // As in Agresti and Caffo's interval, so that a share of 0 or 1 is not taken to be certain.
-  const doubt = inferenceOf(cases.task, metric).isProportion ? ((1 - 2 * value) / (size + 2)) ** 2 : 0;
-  return { value, size, variance: variance + doubt };
+  const adjustment = inferenceOf(cases.task, metric).isProportion ? ((1 - 2 * value) / (size + 2)) ** 2 : 0;
+  return { value, size, bias, variance: variance + adjustment + bias * bias };
 }
 
 /** One of `testedMetricNames` with its sampling variance. For a root, such as RMSE, both are those of its square. */
@@ -56,6 +48,7 @@ export function estimate(source: Cases | Summary, metric: string): Estimate | Un
     const { mean, variance } = weightedMean(sums);
     return { value: mean, variance: variance ?? 0, size: effectiveSize(sums.w, sums.w2) };
   }
+  if (inference.basis === "summary") return { value: exact.value, ...inference.estimate(source) };
   const cases = taskDefinition(source.task).cases?.(source, inference.basis);
   if (!cases) throw new TypeError(`${metric} needs a ${source.task} summary's samples grouped by ${inference.basis}`);
   const found = estimateCases(cases, metric);
@@ -72,5 +65,5 @@ export function measureWithInterval(summary: Summary, metric: string): MetricVal
   if (found.value === null || found.size < LEAST_SIZE) return plain;
   const { value } = plain;
   const reach = Z_95 * Math.sqrt(found.variance);
-  return { value, low: Math.max(value - reach, range[0]), high: Math.min(value + reach, range[1]) };
+  return { ...plain, low: Math.max(value - reach, range[0]), high: Math.min(value + reach, range[1]) };
 }

@@ -26,6 +26,7 @@ export { FeatureProfile } from "./drift/feature-profile.ts";
 export { categoryHash, type FeatureValue, featureValue } from "./drift/feature-value.ts";
 export { sharedBins } from "./drift/shared-bins.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
+export { decideGate, type GateDecision } from "./gate.ts";
 export { weightedMean } from "./inference/weighted-mean.ts";
 export { getOrAdd } from "./numeric/maps.ts";
 export { addHistograms, allScores, outputBinner, outputPsi, type Psi } from "./output-drift.ts";

@@ -40,6 +40,8 @@ describe(`against scikit-learn ${fixture.scikitLearn}`, () => {
       const { metrics, confusion } = report(summary);
       const values = Object.fromEntries(Object.keys(step.metrics).map((name) => [name, metrics[name].value]));
       expect(values).toEqual(roughly(step.metrics));
+      for (const [name, value] of Object.entries(step.optional ?? {}))
+        expect(measure(summary, name).value, name).toEqual(roughly(value));
       if (step.confusion) expect(confusion).toEqual(roughly(step.confusion));
       for (const [name, interval] of Object.entries(step.intervals ?? {})) {
         expect([metrics[name].low, metrics[name].high]).toEqual(roughly(interval));
@@ -169,4 +171,12 @@ test("the estimate counts each score as part positive and part negative, and rea
     expect(estimatedAuc(scored(labels, [0.2, 0.8]).bins(), (score) => score).value).toBeCloseTo(0.8, 12);
   }
   expect(estimatedAuc(scored([], []).bins(), () => 0.5)).toEqual({ value: null, reason: "no-predictions" });
+});
+
+test("a class's F1 has the interval that Wilson's gives through tp / (tp + fp + fn)", () => {
+  const cell = (label, decision, length) => Array.from({ length }, () => ({ label, decision, scores: null }));
+  const summary = summarise("multiclass", [...cell("a", "a", 36), ...cell("b", "a", 2), ...cell("a", "b", 9)]);
+  // SciPy's binomtest(36, 47).proportion_ci(method="wilson") is the pair below.
+  const [low, high] = [0.6277574, 0.8639673].map((share) => (2 * share) / (1 + share));
+  expect(report(summary).classes[0].f1).toEqual(roughly({ value: 72 / 83, low, high }, 5));
 });

@@ -10,8 +10,10 @@ const test = {
 };
 
 /** The test needs a direction, and a standard error from sums that add up over time. A count just follows the traffic. */
-const isTestable: MetricTest = ({ better, unit, inference, calibratedInference }) =>
-  typeof better === "string" && unit !== "count" && (inference ?? calibratedInference) !== undefined;
+const isTestable: MetricTest = ({ better, unit, inference, calibratedInference }) => {
+  const addsUp = inference?.basis === "summary" ? inference.additive : (inference ?? calibratedInference);
+  return typeof better === "string" && unit !== "count" && addsUp !== undefined;
+};
 
 export const drop = {
   schema: z.strictObject({ type: z.literal("drop"), ...common, ...scope, ...test, metric: text.optional() }),

@@ -4,7 +4,7 @@ import type { Tally } from "../core/confusion.ts";
 import { type GroupedInference, type MetricDefinition, ZERO_TO_ONE } from "../core/metric-definition.ts";
 import type { UndefinedReason } from "../core/metric-value.ts";
 import { meanInfluence } from "../inference/influence.ts";
-import { type ConfusionRates, confusionRates } from "./confusion.ts";
+import { type ConfusionRates, confusionRates, f1WithInterval } from "./confusion.ts";
 import { matrixInfluence } from "./confusion-influence.ts";
 
 export type ConfusionMetric = Omit<MetricDefinition<Tally>, "inference" | "calibratedInference"> & {
@@ -104,4 +104,7 @@ export const mcc: ConfusionMetric = {
 };
 
 /** What each class of a model can be judged by. */
-export const CLASS_METRICS = { metrics: { precision, recall, f1 }, headline: "recall" };
+export const CLASS_METRICS = {
+  metrics: { precision, recall, f1: { ...f1, interval: "Wilson", compute: f1WithInterval } satisfies ConfusionMetric },
+  headline: "recall",
+};

@@ -1,5 +1,12 @@
-import type { Confusion, GroupSizes } from "../core/confusion.ts";
-import { type MetricValue, ratio, type UndefinedReason, undefinedMetric, Z_95 } from "../core/metric-value.ts";
+import type { Confusion, GroupSizes, Tally } from "../core/confusion.ts";
+import {
+  effectiveSize,
+  type MetricValue,
+  ratio,
+  type UndefinedReason,
+  undefinedMetric,
+  Z_95,
+} from "../core/metric-value.ts";
 
 export type ConfusionRates = Record<
   "accuracy" | "balancedAccuracy" | "precision" | "recall" | "specificity" | "fpr" | "f1" | "mcc",
@@ -44,4 +51,28 @@ export function confusionRates({ tp, fp, fn, tn }: Confusion, sizes?: GroupSizes
     f1: ratio(2 * tp, 2 * tp + fp + fn, because("no-positive-labels")),
     mcc: ratio(tp * tn - fp * fn, margins, because(bothClasses ? "one-sided-decisions" : "one-class")),
   };
+}
+
+/**
+ * F1 with an interval. It is 2J / (1 + J) of the proportion J = tp / (tp + fp + fn), so J's Wilson interval carries over.
+ * @example tp 36, fp 2 and fn 9 give { value: 0.867, low: 0.771, high: 0.927 }
+ */
+export function f1WithInterval(tally: Tally): MetricValue {
+  const { tp, fp, fn, sizes } = tally;
+  const found = confusionRates(tally).f1;
+  if (found.value === null) return found;
+  const perPositive = sizes.positive && (tp + fn) / sizes.positive;
+  const decidedSquares = sizes.decidedPositive && (tp + fp) ** 2 / sizes.decidedPositive;
+  const [hitSquares, whole] = [tp * perPositive, tp + fp + fn];
+  const missSquares = fn * perPositive + Math.max(decidedSquares - hitSquares, 0);
+  // Hits and misses may weigh differently, so the size is that of the unweighted proportion with the same variance.
+  const size =
+    tp > 0 && whole > tp
+      ? whole ** 2 / ((hitSquares * (whole - tp)) / tp + (missSquares * tp) / (whole - tp))
+      : effectiveSize(whole, hitSquares + missSquares);
+  const jaccard = rate(tp, whole, size, "no-positive-labels");
+  if (jaccard.value === null) return jaccard;
+  const asF1 = (share = jaccard.value): number => (2 * share) / (1 + share);
+  const { value } = found;
+  return { value, low: Math.min(asF1(jaccard.low), value), high: Math.max(asF1(jaccard.high), value) };
 }

@@ -7,7 +7,7 @@ import { radixSort } from "../numeric/radix-sort.ts";
 import { PlacementSums } from "./roc-auc.ts";
 
 /** Gives each row an effect, from the lowest score up. `step` has the weights tied at a score, and answers for both labels. */
-function sweepUp(
+export function sweepUp(
   { labels, outputs, weights }: Cases,
   step: (positive: number, negative: number) => [ofNegative: number, ofPositive: number],
 ): Float64Array {
@@ -51,27 +51,38 @@ export function aucInfluence(cases: Cases): Influence | Undefined {
 }
 
 /**
- * Average precision is the mean of the precision at each positive, and a sample moves that of all positives at or below it.
- * The top few have much pull, so effects are the jackknife's, of leaving one out: slopes would give too narrow an interval. O(n).
+ * The area under the precision-recall curve is the mean of the precision at each positive, and a sample changes that of
+ * all positives at or below it. `ofPrevious` is the share that is read at the next higher score instead: 0 for average
+ * precision, and 0.5 for trapezoids. The few highest scores have a large effect, so effects are the jackknife's, of
+ * leaving one sample out: derivatives would give too narrow an interval. O(n).
  */
-export function averagePrecisionInfluence(cases: Cases): Influence | Undefined {
+export function precisionAreaInfluence(cases: Cases, ofPrevious: 0 | 0.5): Influence | Undefined {
   const [negative, positive] = classSizes(cases);
   if (!positive?.weight) return { value: null, reason: "no-positive-labels" };
   let [tp, fp] = [positive.weight, negative?.weight ?? 0];
   const [ofNegative = 0, ofPositive = 0] = [negative, positive].map((one) => (one?.size ? one.weight / one.size : 0));
-  let [sum, raised, lowered] = [0, 0, 0];
+  let [sum, raised, lowered, carried] = [0, 0, 0, 0];
+  const lightest = 1e-9 * Math.min(ofPositive, ofNegative || ofPositive);
   const moves = sweepUp(cases, (p, n) => {
+    if (p + n === 0) return [-lowered, raised];
     // What is left after many subtractions may have been rounded to less than the weight at hand.
     const [hits, misses] = [Math.max(tp, p), Math.max(fp, n)];
-    const precision = p > 0 ? hits / (hits + misses) : 0;
-    sum += p * precision;
-    if (p > 0 && misses > 0) {
-      raised += (p * (1 - precision)) / (Math.max(hits - ofPositive, 0) + misses);
-      lowered += (p * precision) / (hits + Math.max(misses - ofNegative, 0));
-    }
+    const precision = hits / (hits + misses);
     tp -= p;
     fp -= n;
-    return [-lowered, precision + raised];
+    const previous = tp + fp > lightest ? Math.min(Math.max(tp / (tp + fp), 0), 1) : 1;
+    const own = (1 - ofPrevious) * precision + ofPrevious * previous;
+    sum += p * own;
+    // The positive weight for which the precision at this score counts.
+    const counted = (1 - ofPrevious) * p + carried;
+    carried = ofPrevious * p;
+    if (counted > 0 && misses > lightest) {
+      raised += (counted * (1 - precision)) / (Math.max(hits - ofPositive, 0) + misses);
+      // Without a lone negative at the top, the curve would start from a precision of 1.
+      const rest = hits + Math.max(misses - ofNegative, 0);
+      lowered += rest > lightest ? (counted * precision) / rest : counted / misses;
+    }
+    return [-lowered, own + raised];
   });
   const value = Math.min(sum / positive.weight, 1);
   const scale = unbiased(positive.size) / positive.weight;

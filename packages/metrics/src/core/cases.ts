@@ -11,6 +11,8 @@ export interface Cases {
   outputs: ArrayLike<number>;
   weights: ArrayLike<number>;
   squaredWeights?: ArrayLike<number>;
+  /** Multiclass, by the number of a class: the rows that gave it a score, and those scores. All other rows gave it 0. */
+  classScores?: readonly ({ rows: ArrayLike<number>; scores: ArrayLike<number> } | undefined)[] | undefined;
   /** The name of each class, by its number. Set where the numbers differ from one summary to the next. */
   classNames?: readonly string[];
 }
@@ -42,9 +44,19 @@ export interface Influence {
   value: number;
   /** How far one more unit of each row's weight would move the value. */
   effects: Float64Array;
-  /** The effective size of the smallest group that the value rests on. */
+  /** The effective size of the smallest group that the value depends on. */
   size: number;
+  /** About how far the value may run high on this many samples, for a metric that noise alone raises. */
+  bias?: number | undefined;
 }
+
+export interface Estimate extends Omit<Influence, "effects"> {
+  /** The mean squared error, so it includes `bias`. */
+  variance: number;
+}
+
+/** For an estimate from a summary that does not hold its variance. It gets no interval and no verdict. */
+export const NO_VARIANCE = { variance: Number.POSITIVE_INFINITY, size: 0 } as const;
 
 /** A sample's part in a mean, or undefined if it has none. */
 export type Term = (label: number, decision: number, output: number) => number | undefined;

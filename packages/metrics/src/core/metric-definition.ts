@@ -1,5 +1,5 @@
 import type { Calibration } from "./calibration.ts";
-import type { Cases, Influence, MeanSums, Term, Undefined } from "./cases.ts";
+import type { Cases, Estimate, Influence, MeanSums, Term, Undefined } from "./cases.ts";
 import type { MetricValue } from "./metric-value.ts";
 
 /** What is known of a metric without any data. */
@@ -36,6 +36,8 @@ interface InfluenceFunction {
   hit?: Term;
   /** Whether `influence` is that of the metric's square, as RMSE is tested through MSE. */
   isRoot?: boolean;
+  /** Whether `influence` needs `classScores`, which cases hold only on request. */
+  needsClassScores?: boolean;
 }
 
 /** A summary's samples are grouped by their scores or by their decisions, and those groups are the cases. */
@@ -61,11 +63,19 @@ export interface CalibratedInference<Source> {
   influence(shares: Float64Array, chances: readonly number[]): { value: number; variance: number } | undefined;
 }
 
+/** The metric finds its own variance from a summary in which it has a value. */
+interface SummaryInference<Source> extends InfluenceFunction {
+  basis: "summary";
+  estimate(source: Source): Omit<Estimate, "value">;
+  /** Present if the metric is a function of a fixed number of sums, which add up across sets of samples. */
+  additive?: { sums(source: Source): number[]; estimate(sums: ArrayLike<number>): Estimate | Undefined };
+}
+
 /** Everything about one metric. Its name is its key in a task's registry. */
 export interface MetricDefinition<Source> extends MetricFacts {
   compute(source: Source, context: MetricContext): MetricValue;
   /** Gives the metric its standard error, and so its interval, its verdict and its drop rule. */
-  inference?: GroupedInference | MeanInference<Source>;
+  inference?: GroupedInference | MeanInference<Source> | SummaryInference<Source>;
   /** Gives an estimate its drop rule. */
   calibratedInference?: CalibratedInference<Source>;
 }

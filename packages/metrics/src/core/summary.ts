@@ -6,9 +6,6 @@ import type { LabelPolicy } from "./label-policy.ts";
 export const TASKS = ["binary", "multiclass", "regression"] as const;
 export type Task = (typeof TASKS)[number];
 
-/** The first byte of every encoded summary. */
-export const SUMMARY_FORMAT = 1;
-
 /** Within these, no sum of fourth powers can overflow, and no squared weight can vanish. A weight may also be 0. */
 export const LIMITS = { minWeight: 1e-15, maxWeight: 1e15, maxRegressionMagnitude: 1e50 } as const;
 
@@ -30,6 +27,8 @@ export interface Sample {
 /** All that is kept of a set of samples: bounded in size, mergeable in any order, and able to take a sample back. */
 export abstract class Summary<S extends Sample = Sample> {
   abstract readonly task: Task;
+  /** The first byte of its encoding. Each task counts its own formats, and reads all its earlier ones. */
+  readonly format: number = 1;
   readonly labelDelays = new DelayHistogram();
   #predictions = 0;
   #labelled = 0;
@@ -80,7 +79,7 @@ export abstract class Summary<S extends Sample = Sample> {
   /** Compact, versioned bytes for `decodeSummary`. */
   encode(): Uint8Array {
     const writer = new ByteWriter();
-    writer.count(SUMMARY_FORMAT);
+    writer.count(this.format);
     writer.count(TASKS.indexOf(this.task));
     writer.integer(this.#predictions);
     writer.integer(this.#labelled);
@@ -90,18 +89,18 @@ export abstract class Summary<S extends Sample = Sample> {
   }
 
   /** @internal Fills an empty summary from the bytes after the format and the task. */
-  read(reader: ByteReader): void {
+  read(reader: ByteReader, format: number): void {
     this.#predictions = reader.integer();
     this.#labelled = reader.integer();
     this.labelDelays.read(reader);
-    this.readBody(reader);
+    this.readBody(reader, format);
   }
 
   /** Must throw before it changes anything. `weight` already carries the sign. */
   protected abstract add(sample: S, weight: number, sign: 1 | -1): void;
   protected abstract mergeBody(other: this): void;
   protected abstract writeBody(writer: ByteWriter): void;
-  protected abstract readBody(reader: ByteReader): void;
+  protected abstract readBody(reader: ByteReader, format: number): void;
 
   #count(sample: S, sign: 1 | -1): void {
     const { weight = 1, label, labelDelayMs } = sample;

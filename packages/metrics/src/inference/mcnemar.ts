@@ -1,5 +1,4 @@
 import type { Cases, Term } from "../core/cases.ts";
-import { Z_95 } from "../core/metric-value.ts";
 import { at } from "../numeric/at.ts";
 
 /** Tango's score statistic for a true difference of `delta`. At 0 it is McNemar's. */
@@ -15,7 +14,7 @@ function scoreAt(delta: number, gained: number, lost: number, all: number): numb
  * units of the weight of a typical disagreement.
  * @example 15 samples gained and 5 lost give z = 10 / √20
  */
-export function mcNemar(a: Cases, b: Cases, hit: Term): { z: number; low: number; high: number } {
+export function mcNemar(a: Cases, b: Cases, hit: Term, critical: number): { z: number; low: number; high: number } {
   const sums = { all: 0, squares: 0, gained: 0, lost: 0, differingSquares: 0 };
   for (let row = 0; row < a.labels.length; row++) {
     const before = hit(at(a.labels, row), at(a.decisions, row), 0);
@@ -33,7 +32,7 @@ export function mcNemar(a: Cases, b: Cases, hit: Term): { z: number; low: number
     let [inside, outside] = [(sums.gained - sums.lost) / sums.all, limit];
     for (let step = 0; step < 60; step++) {
       const middle = (inside + outside) / 2;
-      if (Math.abs(score(middle)) < Z_95) inside = middle;
+      if (Math.abs(score(middle)) < critical) inside = middle;
       else outside = middle;
     }
     return inside;

@@ -29,14 +29,15 @@ export class ExactSums {
   addProduct(slot: number, a: number, b: number): void {
     const product = a * b;
     this.add(slot, product);
-    this.add(slot, productError(a, b, product));
+    const error = a === 1 ? 0 : productError(a, b, product);
+    if (error !== 0) this.add(slot, error);
   }
 
   /** Adds `a * b * c` without rounding the product. */
   addTripleProduct(slot: number, a: number, b: number, c: number): void {
     const product = a * b;
     this.addProduct(slot, product, c);
-    const error = productError(a, b, product);
+    const error = a === 1 ? 0 : productError(a, b, product);
     if (error !== 0) this.addProduct(slot, error, c);
   }
 
@@ -101,8 +102,8 @@ export class ExactSums {
   }
 
   /** Adds what `write` wrote. */
-  read(reader: ByteReader): void {
-    for (let slot = 0; slot < this.#high.length; slot++) {
+  read(reader: ByteReader, slots = this.#high.length): void {
+    for (let slot = 0; slot < slots; slot++) {
       const tag = reader.integer();
       if (tag % 2 === 0) this.add(slot, tag / 2);
       else for (let left = (tag - 1) / 2; left > 0; left--) this.add(slot, reader.double());

@@ -1,4 +1,4 @@
-import { SUMMARY_FORMAT, type Summary, TASKS, type Task } from "../core/summary.ts";
+import { type Summary, TASKS, type Task } from "../core/summary.ts";
 import { ByteReader } from "../numeric/bytes.ts";
 import { taskDefinition } from "./registry.ts";
 
@@ -11,12 +11,12 @@ export function decodeSummary(bytes: Uint8Array): Summary {
   const reader = new ByteReader(bytes);
   const format = reader.count();
   const task = TASKS[reader.count()];
-  if (format !== SUMMARY_FORMAT || !task) {
+  const summary = task && createSummary(task);
+  if (!summary || format < 1 || format > summary.format) {
     throw new RangeError(
-      `expected a summary in format ${SUMMARY_FORMAT}, got format ${format} of ${task ?? "no known task"}`,
+      `expected a summary in a format up to ${summary?.format ?? 1}, got format ${format} of ${task ?? "no known task"}`,
     );
   }
-  const summary = createSummary(task);
-  summary.read(reader);
+  summary.read(reader, format);
   return summary;
 }

@@ -18,7 +18,17 @@ test.each(TASKS)("the headline of a %s model can be tested", (task) => {
   expect(findMetric(task, taskDefinition(task).headline).inference).toBeDefined();
 });
 
-test.each(["nonesuch", "constructor", "auc:3", "tp:1", ""])("%j is no metric, and is given no direction", (name) => {
+test.each([
+  "nonesuch",
+  "constructor",
+  "auc:3",
+  "tp:1",
+  "",
+  "recallAtFpr",
+  "recallAtFpr:",
+  "recallAtFpr:1",
+  "recallAtFpr:1%",
+])("%j is no metric, and is given no direction", (name) => {
   expect(findMetric("binary", name)).toBeUndefined();
   expect(() => directionOf(name)).toThrow("there is no metric");
 });

@@ -26,7 +26,11 @@ test.each([
   ["binary", "brier", "rose"],
   ["binary", "mcc", "fell"],
   ["multiclass", "macroF1", "fell"],
+  ["binary", "ks", "fell"],
+  ["multiclass", "kappa", "fell"],
   ["regression", "mse", "rose"],
+  ["regression", "r2", "fell"],
+  ["regression", "mape", "rose"],
 ])("a %s model's %s is quiet on steady traffic, fires when it gets worse, and resolves", async (task, metric, verb) => {
   const phases = [
     [600, false],

@@ -5,6 +5,9 @@ import { logLossTerm } from "../../numeric/log-loss-term.ts";
 
 export const CALIBRATION_BINS = 10;
 
+/** Bins include their upper edge, as in scikit-learn's calibration_curve. */
+export const calibrationBinOf = (score: number): number => Math.max(Math.ceil(score * CALIBRATION_BINS) - 1, 0);
+
 // Slots, in the order of the summary format.
 const COUNT = 0;
 const NOT_PROBABILITIES = 1;
@@ -48,8 +51,7 @@ export class BinaryPart {
     sums.add(BRIER_IF_NEGATIVE, weight * score * score);
     sums.add(LOG_LOSS_IF_POSITIVE, weight * logLossTerm(score));
     sums.add(LOG_LOSS_IF_NEGATIVE, weight * logLossTerm(1 - score));
-    // Bins include their upper edge, as in scikit-learn's calibration_curve.
-    const bin = Math.max(Math.ceil(score * CALIBRATION_BINS) - 1, 0);
+    const bin = calibrationBinOf(score);
     sums.add(BIN_WEIGHT + bin, weight);
     sums.add(BIN_SCORE + bin, weight * score);
   }

@@ -1,16 +1,16 @@
-import { confusionRates, rate } from "../../classification/confusion.ts";
+import { confusionRates, f1WithInterval, rate } from "../../classification/confusion.ts";
 import { macroInfluence } from "../../classification/confusion-influence.ts";
 import * as ofTally from "../../classification/confusion-metrics.ts";
 import { LOG_LOSS, probabilityLoss } from "../../classification/probability-loss.ts";
-import { rocAuc } from "../../classification/roc-auc.ts";
+import { aucOf } from "../../classification/roc-auc.ts";
 import { type GroupedInference, type MetricDefinition, ZERO_TO_ONE } from "../../core/metric-definition.ts";
 import { effectiveSize, type MetricValue, ratio, undefinedMetric } from "../../core/metric-value.ts";
 import type { ClassReport } from "../../core/report.ts";
 import { logLossTerm } from "../../numeric/log-loss-term.ts";
 import { sortedByName } from "../../numeric/maps.ts";
-import { countBelow, total } from "../../sketches/score-bins.ts";
-import { ScoreSketch } from "../../sketches/score-sketch.ts";
 import { type ClassTally, classTallies, rowTotal } from "./class-tallies.ts";
+import { classPlacements, macroAucEstimate, macroAucInfluence } from "./macro-auc.ts";
+import { kappaInfluence, mccInfluence, weightedF1Influence } from "./matrix-influence.ts";
 import { ROW } from "./matrix-row.ts";
 import type { MulticlassSummary } from "./summary.ts";
 
@@ -18,33 +18,21 @@ const support = ({ tp, fn }: ClassTally): number => tp + fn;
 const decided = ({ tp, fp }: ClassTally): number => tp + fp;
 const sumOf = <T>(items: T[], term: (item: T) => number): number => items.reduce((sum, item) => sum + term(item), 0);
 
-/** One class against the rest, with the scores of 0 that its sketch leaves out put back. */
 function classAuc(summary: MulticlassSummary, tally: ClassTally): MetricValue {
-  const bins = (summary.sketches.get(tally.name) ?? new ScoreSketch(64)).bins();
-  const zero = countBelow(bins.scores, 0);
-  const insert = (column: Float64Array, value: number): Float64Array => {
-    const longer = new Float64Array(column.length + 1).fill(value, zero, zero + 1);
-    longer.set(column.subarray(0, zero));
-    longer.set(column.subarray(zero), zero + 1);
-    return longer;
-  };
-  const fill = (column: Float64Array, weight: number) => insert(column, Math.max(weight - total(column), 0));
-  const [positive, negative] = [fill(bins.positive, support(tally)), fill(bins.negative, tally.fp + tally.tn)];
-  if (tally.sizes.positive === 0 || tally.sizes.negative === 0) return undefinedMetric("one-class");
-  const whole = { ...bins, scores: insert(bins.scores, 0), unlabelled: insert(bins.unlabelled, 0), positive, negative };
-  return rocAuc(whole, tally.sizes);
+  const found = classPlacements(summary, tally);
+  return found ? aucOf(found, tally.sizes, found.exact) : undefinedMetric("one-class");
 }
 
 export function classReports(summary: MulticlassSummary): ClassReport[] {
   const unscored = rowTotal(summary, ROW.unscored) > 0;
   return classTallies(summary).map((tally) => {
-    const { precision, recall, f1 } = confusionRates(tally, tally.sizes);
+    const { precision, recall } = confusionRates(tally, tally.sizes);
     const auc = unscored
       ? undefinedMetric("no-scores")
       : summary.isClassWeighted
         ? undefinedMetric("class-weighted")
         : classAuc(summary, tally);
-    return { class: tally.name, support: support(tally), precision, recall, f1, auc };
+    return { class: tally.name, support: support(tally), precision, recall, f1: f1WithInterval(tally), auc };
   });
 }
 
@@ -99,14 +87,12 @@ type Definition = MetricDefinition<MulticlassSummary>;
 
 const SCORE = { unit: "score", range: ZERO_TO_ONE, better: "higher", needsLabels: true } as const;
 
+const deltaMethod = (influence: GroupedInference["influence"]) =>
+  ({ interval: "delta method", inference: { basis: "decisions", influence } }) as const;
+
 /** `ofLabels` and `onlyLabelled` are those of `macroInfluence`. */
-function macroAverage(ofLabels: number, onlyLabelled = false) {
-  const inference: GroupedInference = {
-    basis: "decisions",
-    influence: (cases) => macroInfluence(cases, ofLabels, onlyLabelled),
-  };
-  return { interval: "delta method", inference } as const;
-}
+const macroAverage = (ofLabels: number, onlyLabelled = false) =>
+  deltaMethod((cases) => macroInfluence(cases, ofLabels, onlyLabelled));
 
 const accuracy: Definition = { ...ofTally.accuracy, compute: accuracyOf };
 
@@ -141,20 +127,34 @@ const macroF1: Definition = {
 
 const weightedF1: Definition = {
   ...SCORE,
+  ...deltaMethod(weightedF1Influence),
   title: "weighted F1",
   compute: (summary) => classMean(summary, "f1", support),
 };
 
 const kappa: Definition = {
   ...SCORE,
+  ...deltaMethod(kappaInfluence),
   title: "kappa",
   range: [-1, 1],
   compute: (summary) => agreement(summary, "kappa"),
 };
 
-const mcc: Definition = { ...SCORE, title: "MCC", range: [-1, 1], compute: (summary) => agreement(summary, "mcc") };
+const mcc: Definition = {
+  ...SCORE,
+  ...deltaMethod(mccInfluence),
+  title: "MCC",
+  range: [-1, 1],
+  compute: (summary) => agreement(summary, "mcc"),
+};
 
-const macroAuc: Definition = { ...SCORE, title: "macro AUC", compute: (summary) => meanAuc(classReports(summary)) };
+const macroAuc: Definition = {
+  ...SCORE,
+  title: "macro AUC",
+  interval: "DeLong",
+  compute: (summary) => meanAuc(classReports(summary)),
+  inference: { basis: "summary", estimate: macroAucEstimate, influence: macroAucInfluence, needsClassScores: true },
+};
 
 const logLoss: Definition = {
   ...LOG_LOSS,

@@ -1,10 +1,11 @@
-import type { MeanSums, Term } from "../../core/cases.ts";
+import { type Cases, type Influence, type MeanSums, NO_VARIANCE, type Term, type Undefined } from "../../core/cases.ts";
 import { ANY_NUMBER, type MeanInference, type MetricDefinition, NOT_NEGATIVE } from "../../core/metric-definition.ts";
-import { type MetricValue, undefinedMetric, Z_95 } from "../../core/metric-value.ts";
+import { effectiveSize, type MetricValue, undefinedMetric, Z_95 } from "../../core/metric-value.ts";
 import { meanInfluence } from "../../inference/influence.ts";
 import { weightedMean } from "../../inference/weighted-mean.ts";
 import { productDifference } from "../../numeric/expansion.ts";
-import { type RegressionSource, SUM } from "./sums.ts";
+import { r2Influence, r2Variance } from "./r2-variance.ts";
+import { type RegressionSource, readerOf, SUM, type SumReader } from "./sums.ts";
 
 function meanSums({ sums }: RegressionSource, wx: number, w2x: number, w2x2: number): MeanSums {
   const [w, w2] = [sums.value(SUM.w), sums.value(SUM.w2)];
@@ -21,9 +22,8 @@ export function absoluteErrorSums(source: RegressionSource): MeanSums {
   return meanSums(source, SUM.wAbsE, SUM.w2AbsE, SUM.w2e2);
 }
 
-/** A mean of terms that are never negative, to a power. The delta method is applied to its log, as errors are skewed. */
-function positiveMean(sums: MeanSums, power: number): MetricValue {
-  const { mean, variance } = weightedMean(sums);
+/** A mean that is never negative, to a power. The delta method is applied to its log, as errors are skewed. */
+function positiveInterval(mean: number, variance: number | null, power = 1): MetricValue {
   const value = mean ** power;
   if (variance === null) return { value };
   const factor = mean > 0 ? Math.exp((Z_95 * power * Math.sqrt(variance)) / mean) : 1;
@@ -43,8 +43,11 @@ function cross({ sums }: RegressionSource, a: number, b: number, c: number, d: n
 
 function explainedShare(source: RegressionSource): MetricValue {
   const spread = cross(source, SUM.w, SUM.wyy, SUM.wy, SUM.wy);
-  const value = 1 - (source.sums.value(SUM.w) * source.sums.value(SUM.we2)) / spread;
-  return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-labels");
+  const unexplained = (source.sums.value(SUM.w) * source.sums.value(SUM.we2)) / spread;
+  if (!(spread > 0 && Number.isFinite(unexplained))) return undefinedMetric("constant-labels");
+  const found = positiveInterval(unexplained, r2Variance(readerOf(source)));
+  const value = 1 - unexplained;
+  return "low" in found ? { value, low: 1 - Number(found.high), high: 1 - Number(found.low) } : { value };
 }
 
 /** A coefficient of the least-squares line of label on value, from its numerator. */
@@ -54,9 +57,52 @@ function coefficient(source: RegressionSource, numerator: number): MetricValue {
   return spread > 0 && Number.isFinite(value) ? { value } : undefinedMetric("constant-values");
 }
 
-function meanRelativeError({ sums }: RegressionSource): MetricValue {
-  if (sums.value(SUM.zeroLabels) > 0) return undefinedMetric("zero-label");
-  return { value: sums.value(SUM.wRelativeE) / sums.value(SUM.w) };
+function mapeVariance(sum: SumReader): number | null {
+  if (sum("format1") !== 0) return null;
+  return weightedMean({ w: sum("w"), w2: sum("w2"), wx: sum("wRelativeE"), w2x: sum("w2r"), w2x2: sum("w2r2") })
+    .variance;
+}
+
+function mapeInfluence(cases: Cases) {
+  if (Array.prototype.includes.call(cases.labels, 0)) return { value: null, reason: "zero-label" } as const;
+  const term: Term = (label, _, value) => Math.abs(value - label) / Math.max(Math.abs(label), Number.EPSILON);
+  return meanInfluence(cases, term, "no-labels");
+}
+
+function relativeError(sum: SumReader): MetricValue {
+  if (sum("zeroLabels") > 0) return undefinedMetric("zero-label");
+  return positiveInterval(sum("wRelativeE") / sum("w"), mapeVariance(sum));
+}
+
+/** R² in plain doubles, which is as precise as its variance is. */
+function roundedR2(sum: SumReader): MetricValue {
+  const spread = sum("wyy") - (sum("wy") * sum("wy")) / sum("w");
+  return spread > 1e-13 * sum("wyy") ? { value: 1 - sum("we2") / spread } : undefinedMetric("constant-labels");
+}
+
+/** The inference of a metric whose value and variance are both functions of a summary's sums. */
+function fromSums(
+  measure: (sum: SumReader) => MetricValue,
+  varianceOf: (sum: SumReader) => number | null,
+  influence: (cases: Cases) => Influence | Undefined,
+): Definition["inference"] {
+  function spread(sum: SumReader) {
+    const variance = varianceOf(sum);
+    return variance === null ? NO_VARIANCE : { variance, size: effectiveSize(sum("w"), sum("w2")) };
+  }
+  return {
+    basis: "summary",
+    influence,
+    estimate: (source) => spread(readerOf(source)),
+    additive: {
+      sums: ({ sums }) => Object.values(SUM).map((slot) => sums.value(slot)),
+      estimate(sums) {
+        const sum: SumReader = (name) => sums[SUM[name]] ?? 0;
+        const found = sum("w") > 0 ? measure(sum) : undefinedMetric("no-labels");
+        return found.value === null ? found : { value: found.value, ...spread(sum) };
+      },
+    },
+  };
 }
 
 function ifLabelled(measure: (source: RegressionSource) => MetricValue) {
@@ -80,7 +126,10 @@ function meanLoss(title: string, term: Term, sums: (source: RegressionSource) =>
     better: "lower",
     needsLabels: true,
     interval: "delta method",
-    compute: ifLabelled((source) => positiveMean(sums(source), isRoot ? 0.5 : 1)),
+    compute: ifLabelled((source) => {
+      const { mean, variance } = weightedMean(sums(source));
+      return positiveInterval(mean, variance, isRoot ? 0.5 : 1);
+    }),
     inference,
   };
 }
@@ -97,7 +146,9 @@ const mape: Definition = {
   range: NOT_NEGATIVE,
   better: "lower",
   needsLabels: true,
-  compute: ifLabelled(meanRelativeError),
+  interval: "delta method",
+  compute: ifLabelled((source) => relativeError(readerOf(source))),
+  inference: fromSums(relativeError, mapeVariance, mapeInfluence),
 };
 
 const r2: Definition = {
@@ -106,7 +157,9 @@ const r2: Definition = {
   range: [Number.NEGATIVE_INFINITY, 1],
   better: "higher",
   needsLabels: true,
+  interval: "delta method",
   compute: ifLabelled(explainedShare),
+  inference: fromSums(roundedR2, r2Variance, r2Influence),
 };
 
 const bias: Definition = {

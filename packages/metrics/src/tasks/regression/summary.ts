@@ -2,7 +2,7 @@ import { LIMITS, type Sample, Summary } from "../../core/summary.ts";
 import type { ByteReader, ByteWriter } from "../../numeric/bytes.ts";
 import { PairGrid } from "../../sketches/pair-grid.ts";
 import { ScoreSketch } from "../../sketches/score-sketch.ts";
-import { addPair, newRegressionSums } from "./sums.ts";
+import { addPair, newRegressionSums, SUM } from "./sums.ts";
 
 export interface RegressionSample extends Sample {
   value: number;
@@ -12,6 +12,7 @@ export interface RegressionSample extends Sample {
 /** Every metric comes from exact sums. The distributions, which are for charts and drift, are coarse. */
 export class RegressionSummary extends Summary<RegressionSample> {
   readonly task = "regression";
+  override readonly format = 2;
   readonly sums = newRegressionSums();
   /** Value minus label, in the positive column. */
   readonly errors = new ScoreSketch(256);
@@ -41,8 +42,12 @@ export class RegressionSummary extends Summary<RegressionSample> {
     for (const piece of [this.sums, this.errors, this.values, this.grid]) piece.write(writer);
   }
 
-  protected readBody(reader: ByteReader): void {
-    for (const piece of [this.sums, this.errors, this.values, this.grid]) piece.read(reader);
+  protected readBody(reader: ByteReader, format: number): void {
+    if (format === 1) {
+      this.sums.read(reader, SUM.format1);
+      if (!this.sums.isZero(0, SUM.format1)) this.sums.add(SUM.format1, 1);
+    } else this.sums.read(reader);
+    for (const piece of [this.errors, this.values, this.grid]) piece.read(reader);
   }
 }
 

@@ -19,6 +19,17 @@ export const SUM = {
   w2AbsE: 13,
   w2e2: 14,
   w2e4: 15,
+  // Format 2 added the rest: for the variance of MAPE, with r = |e / y|, and for that of R².
+  /** Not 0 if some samples came from bytes in format 1, and so are missing from the sums below. */
+  format1: 16,
+  w2r: 17,
+  w2r2: 18,
+  w2y: 19,
+  w2y2: 20,
+  w2y3: 21,
+  w2y4: 22,
+  w2e2y: 23,
+  w2e2y2: 24,
 } as const;
 
 /** What regression metrics are read from: a summary, arrays or a rolling window. */
@@ -47,10 +58,32 @@ export function addPair(sums: ExactSums, value: number, label: number, weight: n
   sums.add(SUM.wAbsE, weight * absolute);
   sums.add(SUM.we2, weight * squared);
   if (label === 0) sums.add(SUM.zeroLabels, sign);
-  else sums.add(SUM.wRelativeE, (weight * absolute) / Math.max(Math.abs(label), Number.EPSILON));
+  else {
+    const weighted = (weight * absolute) / Math.max(Math.abs(label), Number.EPSILON);
+    sums.add(SUM.wRelativeE, weighted);
+    sums.add(SUM.w2r, sign * weight * weighted);
+    sums.add(SUM.w2r2, sign * weighted * weighted);
+  }
   sums.add(SUM.w2, squaredWeight);
   sums.add(SUM.w2e, squaredWeight * error);
   sums.add(SUM.w2AbsE, squaredWeight * absolute);
   sums.add(SUM.w2e2, squaredWeight * squared);
   sums.add(SUM.w2e4, squaredWeight * squared * squared);
+
+  const w2y = squaredWeight * label;
+  const w2y2 = w2y * label;
+  sums.add(SUM.w2y, w2y);
+  sums.add(SUM.w2y2, w2y2);
+  sums.add(SUM.w2y3, w2y2 * label);
+  sums.add(SUM.w2y4, w2y2 * label * label);
+  sums.add(SUM.w2e2y, w2y * squared);
+  sums.add(SUM.w2e2y2, w2y2 * squared);
 }
+
+/** Gives each sum by name, as the nearest double. */
+export type SumReader = (name: keyof typeof SUM) => number;
+
+export const readerOf =
+  ({ sums }: RegressionSource): SumReader =>
+  (name) =>
+    sums.value(SUM[name]);

@@ -6,6 +6,7 @@ import {
   tallyCases,
   taskDefinition,
 } from "@rocwatch/metrics/internal";
+import { additiveEstimator } from "./additive.ts";
 import { aucEstimator } from "./auc.ts";
 import { type BinnedCalibration, calibratedEstimator } from "./calibrated.ts";
 import { groupedEstimator } from "./grouped.ts";
@@ -50,6 +51,7 @@ function chooseEstimator(
 ): Estimator | undefined {
   if (calibratedInference) return calibration && calibratedEstimator(calibratedInference, calibration, scale);
   if (!inference) return undefined;
+  if (inference.basis === "summary") return inference.additive && additiveEstimator(inference.additive, scale);
   if (inference.basis === "sums") return meanEstimator(inference.sums, scale, inference.isRoot);
 
   const { cases, classes } = taskDefinition(task);

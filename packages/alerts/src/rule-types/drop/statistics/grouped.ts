@@ -41,7 +41,8 @@ export function groupedEstimator(
       // One sample of a rare class can move a macro average a long way, which the influence function does not show.
       const common = withoutRareClasses(cases);
       const shift = common ? scale(influence(common).value ?? value) - scale(found.value) : 0;
-      return { value, labelled: stats[0] ?? 0, sizes: [size], spreads: [spread], squaredBias: shift ** 2 };
+      const squaredBias = shift ** 2 + ((found.bias ?? 0) * slope(value)) ** 2;
+      return { value, labelled: stats[0] ?? 0, sizes: [size], spreads: [spread], squaredBias };
     },
   };
 }

@@ -18,6 +18,7 @@ export const BINARY_METRICS = {
 
 export const OPTIONAL_BINARY_METRICS = {
   ...CELLS,
+  recallAtFpr: curves.recallAtFpr,
   estimatedAuc: estimates.estimatedAuc,
   estimatedPrecision: estimates.estimatedPrecision,
   estimatedRecall: estimates.estimatedRecall,

@@ -4,6 +4,7 @@ import { type MetricDefinition, NOT_NEGATIVE, ZERO_TO_ONE } from "../../../core/
 import { type MetricValue, ratio, undefinedMetric } from "../../../core/metric-value.ts";
 import { logLossTerm } from "../../../numeric/log-loss-term.ts";
 import { type CalibrationPoint, calibrationCurve } from "../calibration.ts";
+import { calibrationErrorInfluence } from "../calibration-influence.ts";
 import type { BinarySource, Parts } from "../source.ts";
 
 function ifProbabilities({ positive, negative }: Parts, measure: (weight: number) => MetricValue): MetricValue {
@@ -45,6 +46,8 @@ export const ece: MetricDefinition<BinarySource> = {
     ifProbabilities(s, (weight) => ({
       value: calibrationSum(s, (point) => Math.abs(point.meanScore - point.positiveRate)) / weight,
     })),
+  interval: "delta method",
+  inference: { basis: "scores", influence: calibrationErrorInfluence },
 };
 
 export const calibrationRatio: MetricDefinition<BinarySource> = {

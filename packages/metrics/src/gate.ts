@@ -1,0 +1,37 @@
+import type { Difference } from "./difference.ts";
+import { LEAST_SIZE } from "./estimate.ts";
+import { growthToPass, SEQUENTIAL_TEST } from "./inference/critical-value.ts";
+import { directionOf, metricFacts } from "./tasks/registry.ts";
+
+export interface GateDecision {
+  decision: "promote" | "wait" | "rollback";
+  /** In the metric's unit. Null while the default is a share of a value that the control does not have yet. */
+  margin: number | null;
+  /** While waiting: how many times the present labels would bring a decision, if the difference stays as it is. */
+  growth: number | null;
+}
+
+/** 5% of the control's value for an error that has no upper bound, such as RMSE or log loss, and otherwise 0.01. */
+function defaultMargin(metric: string, control: number | null): number | null {
+  if (Number.isFinite(metricFacts(metric).range[1])) return 0.01;
+  return control === null ? null : 0.05 * Math.abs(control);
+}
+
+/**
+ * A non-inferiority test of a candidate (b) against a control (a), from their sequential difference. It promotes when
+ * the whole interval has the candidate less than the margin behind, and else rolls back when all of it has it behind.
+ */
+export function decideGate(found: Difference, metric: string, givenMargin?: number): GateDecision {
+  const margin = givenMargin ?? defaultMargin(metric, found.a.value);
+  const { difference, isEnough, labels, size } = found;
+  if (margin === null || difference.value === null || difference.low === undefined || difference.high === undefined)
+    return { decision: "wait", margin, growth: null };
+  const direction = directionOf(metric);
+  const lead = direction * difference.value;
+  const [worst, best] = direction > 0 ? [difference.low, difference.high] : [-difference.high, -difference.low];
+  if (isEnough && worst > -margin) return { decision: "promote", margin, growth: null };
+  if (isEnough && best < 0) return { decision: "rollback", margin, growth: null };
+  const standardError = (best - worst) / 2 / SEQUENTIAL_TEST.criticalValue(labels);
+  const growth = growthToPass(SEQUENTIAL_TEST, Math.max(lead + margin, -lead) / standardError, labels);
+  return { decision: "wait", margin, growth: growth && Math.max(growth, LEAST_SIZE / size) };
+}
