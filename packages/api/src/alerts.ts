@@ -42,6 +42,8 @@ const delivery = z.object({
   deliveredAt: instant.nullable(),
 });
 
+const severity = z.enum(["info", "warning", "error", "critical"]);
+
 const current = z.object({
   /** Null when the latest window does not define it, and then `reason` says why. */
   value: z.number().nullable(),
@@ -62,7 +64,11 @@ export const alertResponse = z.object({
   /** The rule's name. */
   rule: z.string(),
   type: z.enum(Object.keys(ALERT_TYPES) as (keyof typeof ALERT_TYPES)[]),
-  severity: z.enum(["info", "warning", "error", "critical"]),
+  severity,
+  /** Set while it is only a warning because a cycle could explain it: the severity that it may be raised to. */
+  raisesTo: severity.optional(),
+  /** When it was raised from a warning, in event time. */
+  raisedAt: instant.optional(),
   /** `psi` for drift, `lag` for lag, and `predictions` or `labels` for silence. */
   metric: z.string(),
   segment: z.string().nullable(),

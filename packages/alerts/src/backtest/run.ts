@@ -4,7 +4,7 @@ import type { AlertRow, Term } from "@rocwatch/store";
 import { type AlertInstance, idOf } from "../core/instance.ts";
 import type { RuleRuntime } from "../core/rule-type.ts";
 import { evaluate } from "../engine/evaluate.ts";
-import { toAlert } from "../records/alert.ts";
+import { raisedEvidence, toAlert } from "../records/alert.ts";
 
 /** Runs rules from a fresh state, in memory. Nothing is stored, and no notification is sent. */
 export class BacktestRun {
@@ -24,6 +24,10 @@ export class BacktestRun {
     for (const change of changes) {
       if (change.kind === "fired") this.#rows.set(change.row.id, change.row);
       if (change.kind === "measured") Object.assign(this.#rows.get(change.id) ?? {}, { latest: change.latest });
+      if (change.kind === "raised") {
+        const row = this.#rows.get(change.id);
+        if (row) row.evidence = raisedEvidence(row, change.at) ?? row.evidence;
+      }
       if (change.kind === "resolved")
         Object.assign(this.#rows.get(change.id) ?? {}, { resolvedAt: change.at, resolution: change.resolution });
     }

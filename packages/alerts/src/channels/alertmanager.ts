@@ -39,6 +39,15 @@ function alertOf({ kind, alert, createdAt, now, expiresAt = now + VALID_MS }: No
   };
 }
 
+/** The severity is a label, so a raised alert is a new one to Alertmanager, and its warning has to be ended. */
+function alertsOf(notification: Notification) {
+  const warning = { ...notification.alert, severity: "warning" as const };
+  const ended = notification.replacesWarning
+    ? [alertOf({ ...notification, kind: "alert.resolved", alert: warning })]
+    : [];
+  return [alertOf(notification), ...ended];
+}
+
 function apiOf(address: string): Api {
   const { origin, pathname, search, username, password } = new URL(address);
   const base = origin + pathname.replace(/(\/api\/v2\/alerts)?\/?$/, "/api/v2/");
@@ -55,7 +64,7 @@ function apiOf(address: string): Api {
 async function sendTo(address: string, notification: Notification): Promise<Failure | undefined> {
   const api = apiOf(address);
   const unsynced = await syncSilence(api, notification);
-  const failure = await api("alerts", { body: JSON.stringify([alertOf(notification)]), final: [400] });
+  const failure = await api("alerts", { body: JSON.stringify(alertsOf(notification)), final: [400] });
   return failure ?? (unsynced && { error: `took the alert, but for its silence ${unsynced.error}`, partial: true });
 }
 

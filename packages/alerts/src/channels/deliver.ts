@@ -27,7 +27,7 @@ export async function deliverDue(
   for (const startedAt = clock(); !signal?.aborted; ) {
     const found = await store.read((tables) => nextDue(tables, receiver, startedAt));
     if (!found) break;
-    const { notice, alert, silencedUntil } = found;
+    const { notice, alert, silencedUntil, replacesWarning } = found;
     if (notice.kind === "alert.acknowledged" && !notifier.acknowledges) {
       await store.write((tables) => tables.outbox.remove(notice.id));
       continue;
@@ -39,6 +39,7 @@ export async function deliverDue(
       createdAt: notice.createdAt,
       now: clock(),
       silencedUntil,
+      replacesWarning,
     };
     const failure = await notifier.send(notification);
     const error = await store.write((tables) =>
@@ -56,17 +57,20 @@ async function nextDue(
   tables: Tables,
   receiver: Receiver,
   now: number,
-): Promise<({ notice: PendingNotice } & Pick<Notification, "alert" | "silencedUntil">) | undefined> {
+): Promise<
+  ({ notice: PendingNotice } & Pick<Notification, "alert" | "silencedUntil" | "replacesWarning">) | undefined
+> {
   const notice = await tables.outbox.due(receiver.name, now);
   if (!notice) return undefined;
-  const { data, silencedUntil } = JSON.parse(notice.body);
+  const { data, silencedUntil, ...body } = JSON.parse(notice.body);
+  const replacesWarning = body.replacesWarning && notice.deliveredAt === null;
   const row = await tables.alerts.get(notice.alertId);
-  if (!row) return { notice, alert: data, silencedUntil };
+  if (!row) return { notice, alert: data, silencedUntil, replacesWarning };
   // A repeat carries the latest figure, and a notice that an older release stored lacks the newer fields.
   const isOutdated = notice.deliveredAt !== null || data.current === undefined;
   const resolvedAt = data.resolvedAt === null ? null : row.resolvedAt;
   const alert = isOutdated ? toAlert(row.model, { ...row, resolvedAt }, { now }) : data;
-  return { notice, alert, silencedUntil: row.silencedUntil };
+  return { notice, alert, silencedUntil: row.silencedUntil, replacesWarning };
 }
 
 /** Records how an attempt went, and returns what went wrong. */

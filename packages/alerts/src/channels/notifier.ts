@@ -13,6 +13,8 @@ export interface Notification {
   now: number;
   /** The end of the alert's last mute, if it has had one since it was announced. */
   silencedUntil?: number | null | undefined;
+  /** Set if the alert has just been raised, and this channel has it as a warning. */
+  replacesWarning?: boolean | undefined;
   /** For a channel that expires alerts: when to end this one, instead of the usual time. */
   expiresAt?: number | undefined;
 }

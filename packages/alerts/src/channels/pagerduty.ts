@@ -20,17 +20,24 @@ function detailsOf({ alert }: Notification) {
   };
 }
 
-/** Events API v2, which takes about two events a second. The alert's id is the dedup key. */
+/**
+ * Events API v2, which takes about two events a second. The alert's id is the dedup key. A trigger with the key of an
+ * open alert pages nobody, so a raised alert gets a key of its own, and its warning is resolved.
+ */
 export function pagerDutyNotifier(key: string, url = EVENTS_API): Notifier {
+  const enqueue = (event: object) =>
+    send(url, { body: JSON.stringify({ routing_key: key, ...event }), final: [400], secrets: [key] });
   return {
     acknowledges: true,
     paceMs: 500,
-    send(notification) {
-      const event = { routing_key: key, event_action: ACTIONS[notification.kind], dedup_key: notification.alert.id };
-      const body = JSON.stringify(
-        notification.kind === "alert.firing" ? { ...event, ...detailsOf(notification) } : event,
-      );
-      return send(url, { body, final: [400], secrets: [key] });
+    async send(notification) {
+      const { kind, alert, replacesWarning } = notification;
+      const failure = await enqueue({
+        event_action: ACTIONS[kind],
+        dedup_key: alert.raisedAt ? `${alert.id}-raised` : alert.id,
+        ...(kind === "alert.firing" && detailsOf(notification)),
+      });
+      return failure ?? (replacesWarning ? enqueue({ event_action: "resolve", dedup_key: alert.id }) : undefined);
     },
   };
 }

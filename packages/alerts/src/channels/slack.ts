@@ -11,8 +11,8 @@ const fitted = (text: string, length: number): string => clip(escaped(text), len
 /** Plain text, so that no name can become a mention, a link or formatting. */
 const plain = (text: string, length: number) => ({ type: "plain_text", text: fitted(text, length), emoji: false });
 
-function messageOf({ kind, alert }: Notification) {
-  const title = `${STATES[kind]}: ${modelAndVersion(alert)}`;
+function messageOf({ kind, alert, replacesWarning }: Notification) {
+  const title = `${replacesWarning ? `Raised to ${alert.severity}` : STATES[kind]}: ${modelAndVersion(alert)}`;
   const facts = [
     `Rule: ${alert.rule} (${alert.severity})`,
     `Onset: ${alert.onset}`,

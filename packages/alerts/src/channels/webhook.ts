@@ -10,7 +10,8 @@ export function webhookNotifier(url: string, secret?: string): Notifier {
   return {
     async send({ kind, alert, now }) {
       if (disabled) return disabled;
-      const id = `${alert.id}-${kind.replace(".", "-")}`;
+      // Receivers drop an id that they have seen, and a raised alert has fired before.
+      const id = `${alert.id}${alert.raisedAt ? "-raised" : ""}-${kind.replace(".", "-")}`;
       const body = JSON.stringify({ type: kind, data: alert });
       const headers = {
         "webhook-id": id,

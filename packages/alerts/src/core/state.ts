@@ -17,6 +17,8 @@ export interface Finding {
   against?: Span & { version?: string };
   /** The Kafka topic that is behind. */
   topic?: string;
+  /** Set if the finding may be harmless. Its alert is then at most a warning, until the rule raises it. */
+  isTentative?: boolean;
 }
 
 /** A firing rule's figure in the latest window, which ends at `at`. Part of the store format. */
@@ -42,6 +44,8 @@ export interface Incident extends Finding {
   /** Whether channels have been notified. False while only a backfill has shown it, or while it is muted. */
   announced: boolean;
   latest?: Observation;
+  /** When the rule confirmed a tentative finding. The engine clears `isTentative` once it has raised the alert. */
+  raisedAt?: number;
 }
 
 /** A rule's state for one instance. A rule type may add fields of its own. Part of the store format. */
@@ -103,6 +107,12 @@ export class Progress {
     if (incident) this.state.incident = { ...incident, latest };
   }
 
+  /** Confirms the open incident's tentative finding. */
+  raise(at: number): void {
+    const { incident } = this.state;
+    if (incident) this.state.incident = { ...incident, raisedAt: Math.min(at, this.#until + 1) };
+  }
+
   resolve(at: number): void {
     const { incident } = this.state;
     if (incident)
@@ -128,6 +138,8 @@ export interface Evidence {
   key?: string | undefined;
   type?: Alert["type"];
   severity?: Alert["severity"];
+  raisesTo?: Alert["severity"] | undefined;
+  raisedAt?: number;
   notify?: string[] | undefined;
   segment?: string | undefined;
   class?: string | undefined;

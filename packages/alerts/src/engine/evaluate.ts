@@ -6,11 +6,13 @@ import type { AlertRow, Term } from "@rocwatch/store";
 import type { AlertInstance } from "../core/instance.ts";
 import type { Clock, RuleRuntime } from "../core/rule-type.ts";
 import type { Evidence, Incident } from "../core/state.ts";
+import { raisedEvidence } from "../records/alert.ts";
 import { ruleType } from "../rule-types/registry.ts";
 
 export type AlertChange = { announced: boolean } & (
   | { kind: "fired"; row: AlertRow }
   | { kind: "measured"; id: string; latest: string }
+  | { kind: "raised"; id: string; at: number }
   | { kind: "still-firing"; id: string }
   | { kind: "resolved"; id: string; at: number; resolution: NonNullable<Alert["resolution"]> }
 );
@@ -45,23 +47,35 @@ export async function evaluate(
     !version.shadow && now >= mutedUntil && time > Math.max(backfilledUntil ?? 0, state.quietUntil);
   let announced = runtime.state?.incident?.announced ?? false;
   const changes: AlertChange[] = [];
+  /** False if it is not due, or has to wait for a mute or a backfill to end, since channels know it as a warning. */
+  const raise = ({ isTentative, raisedAt }: Incident, id: string): boolean => {
+    if (!isTentative || raisedAt === undefined) return false;
+    const last = changes.at(-1);
+    if (last?.kind === "fired") last.row.evidence = raisedEvidence(last.row, raisedAt) ?? last.row.evidence;
+    else if (announced && !isLive(found.testedUntil)) return false;
+    else changes.push({ kind: "raised", announced, id, at: raisedAt });
+    return true;
+  };
   for (const incident of incidents) {
     if (incident.resolvedAt === null) {
       state.alertId = randomUUID();
       announced = isLive(Math.min(incident.firedAt - 1, found.testedUntil));
       changes.push({ kind: "fired", announced, row: await toRow(history, instance, state.alertId, incident, context) });
     } else if (state.alertId !== null) {
+      raise(incident, state.alertId);
       const resolution = found.retired && incident === incidents.at(-1) ? "retired" : "recovered";
       changes.push({ kind: "resolved", announced, id: state.alertId, at: incident.resolvedAt, resolution });
       state.alertId = null;
     }
   }
   if (state.incident && state.alertId !== null) {
+    if (raise(state.incident, state.alertId)) state.incident = { ...state.incident, isTentative: false };
     const latest = JSON.stringify(state.incident.latest);
     const last = changes.at(-1);
     if (last?.kind === "fired") last.row.latest = latest;
     else if (latest && latest !== JSON.stringify(runtime.state?.incident?.latest))
-      changes.push({ kind: "measured", announced: false, id: state.alertId, latest });
+      // First, so that any notice has the current figure.
+      changes.unshift({ kind: "measured", announced: false, id: state.alertId, latest });
     if (!announced && !found.more && isLive(found.testedUntil)) {
       announced = true;
       changes.push({ kind: "still-firing", announced, id: state.alertId });
@@ -81,7 +95,9 @@ async function toRow(
 ): Promise<AlertRow> {
   const { rule, version, key, selection } = instance;
   const { onset, firedAt, value, low, high, labelled, baseline, topic } = incident;
-  const { type, severity, notify } = rule;
+  const { type, notify } = rule;
+  const isHeldBack = incident.isTentative && (rule.severity === "error" || rule.severity === "critical");
+  const [severity, raisesTo] = isHeldBack ? (["warning", rule.severity] as const) : [rule.severity];
   const finding = { value, low, high, labelled, baseline, topic };
   const scope = { segment: selection.segment, class: instance.class ?? undefined };
   const explanation = await ruleType(rule).explain?.(history, instance, incident, await terms());
@@ -90,6 +106,7 @@ async function toRow(
     key,
     type,
     severity,
+    raisesTo,
     notify,
     ...scope,
     ...explanation,

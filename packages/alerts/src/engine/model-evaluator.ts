@@ -3,6 +3,7 @@ import type { History, Model, Reader } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
 import { type AlertInstance, idOf, liveVersions } from "../core/instance.ts";
 import { kafkaProgress } from "../core/kafka-progress.ts";
+import { raisedEvidence } from "../records/alert.ts";
 import { notify, type ReceiverRoute } from "../records/outbox.ts";
 import { ruleType } from "../rule-types/registry.ts";
 import { ACTIVATIONS_ROW, type Activations, readActivations } from "./activations.ts";
@@ -186,8 +187,13 @@ export class ModelEvaluator {
     }
     const found = change.kind === "fired" ? change.row : await tables.alerts.get(change.id);
     if (!found) return [];
-    const row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;
-    await tables.alerts.put(model.id, row);
+    let row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;
+    if (change.kind === "raised") {
+      const evidence = raisedEvidence(found, change.at);
+      if (!evidence) return [];
+      row = { ...found, evidence, acknowledgedAt: null };
+      await tables.alerts.raise(row.id, evidence);
+    } else await tables.alerts.put(model.id, row);
     const kind = change.kind === "resolved" ? "alert.resolved" : "alert.firing";
     return change.announced ? [await notify(tables, model.name, row, kind, this.#dependencies.routes, now)] : [];
   }

@@ -11,6 +11,12 @@ type TypedEvidence = Evidence & Pick<Alert, "type">;
 export const evidenceOf = (row: AlertRow): TypedEvidence => ({ type: DEFAULT_RULE_TYPE, ...JSON.parse(row.evidence) });
 export const instanceKeyOf = (row: AlertRow): string => evidenceOf(row).key ?? row.rule;
 
+/** The evidence of a warning that is raised to its rule's severity. Undefined if there is nothing to raise it to. */
+export function raisedEvidence(row: AlertRow, raisedAt: number): string | undefined {
+  const { raisesTo, ...evidence } = evidenceOf(row);
+  return raisesTo && JSON.stringify({ ...evidence, severity: raisesTo, raisedAt } satisfies Evidence);
+}
+
 const writeIfSet = (time: number | null | undefined): string | null => (time == null ? null : writeTime(time));
 
 /** The chart has a margin of twice the incident's length on each side. For a recent alert it runs up to the present. */
@@ -52,6 +58,8 @@ export function toAlert(
     rule: row.rule,
     type: evidence.type,
     severity: evidence.severity ?? "error",
+    ...(evidence.raisesTo && { raisesTo: evidence.raisesTo }),
+    ...(evidence.raisedAt !== undefined && { raisedAt: writeTime(evidence.raisedAt) }),
     metric: row.metric,
     segment: evidence.segment ?? null,
     class: evidence.class ?? null,

@@ -10,13 +10,18 @@ export type ReceiverRoute = { name: string; minSeverity?: Alert["severity"] | un
 
 const SEVERITIES: Alert["severity"][] = ["info", "warning", "error", "critical"];
 
-function routed(alert: Alert, routes: readonly ReceiverRoute[]): string[] {
-  return routes.flatMap(({ name, minSeverity = "info" }) =>
+/** A rule's own channels get its alerts whatever their `minSeverity`, but not the warnings that may come before. */
+function routed(alert: Alert, named: string[] | undefined, routes: readonly ReceiverRoute[]): string[] {
+  const accepting = routes.flatMap(({ name, minSeverity = "info" }) =>
     SEVERITIES.indexOf(alert.severity) >= SEVERITIES.indexOf(minSeverity) ? name : [],
   );
+  return named?.filter((name) => !alert.raisesTo || accepting.includes(name)) ?? accepting;
 }
 
-/** Later notices about an alert go to the channels that got its first, even if the settings have changed since. */
+/**
+ * Later notices about an alert go to the channels that got its first, even if the settings have changed since. A
+ * warning that is raised fires again, in those channels and in the ones that take its new severity.
+ */
 export async function notify(
   tables: Tables,
   model: string,
@@ -27,9 +32,13 @@ export async function notify(
 ): Promise<Alert> {
   const data = toAlert(model, row, { now });
   const told = (await tables.outbox.of([row.id])).map(({ channel }) => channel);
-  const channels =
-    told.length > 0 || kind === "alert.acknowledged" ? told : (evidenceOf(row).notify ?? routed(data, routes));
-  const body = JSON.stringify({ type: kind, data, silencedUntil: row.silencedUntil ?? undefined });
-  for (const channel of new Set(channels)) await tables.outbox.add({ alertId: row.id, channel, kind, body }, now);
+  const isRaised = kind === "alert.firing" && data.raisedAt !== undefined;
+  const isFirst = told.length === 0 && kind !== "alert.acknowledged";
+  const added = isFirst || isRaised ? routed(data, evidenceOf(row).notify, routes) : [];
+  for (const channel of new Set([...told, ...added])) {
+    const replacesWarning = (isRaised && told.includes(channel)) || undefined;
+    const body = JSON.stringify({ type: kind, data, silencedUntil: row.silencedUntil ?? undefined, replacesWarning });
+    await tables.outbox.add({ alertId: row.id, channel, kind, body }, now);
+  }
   return data;
 }

@@ -50,6 +50,11 @@ export function alerts({ db }: Connection) {
       return (await row.set({ acknowledged_at: now }).executeTakeFirst()).numUpdatedRows === 1n;
     },
 
+    /** Replaces the evidence with that of a higher severity, which has to be acknowledged anew. */
+    async raise(id: string, evidence: string): Promise<void> {
+      await db.updateTable("alerts").where("id", "=", id).set({ evidence, acknowledged_at: null }).execute();
+    },
+
     async setLatest(id: string, latest: string): Promise<void> {
       await db.updateTable("alerts").where("id", "=", id).set({ latest }).execute();
     },
