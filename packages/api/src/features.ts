@@ -110,6 +110,8 @@ export const cause = z.object({
   message: z.string(),
 });
 
+export type Cause = z.infer<typeof cause>;
+
 export const explainResponse = z.object({
   ...comparison,
   /** `psi` when the range has too few labels, and no metric was asked for. */
@@ -128,9 +130,11 @@ export type ExplainResponse = z.infer<typeof explainResponse>;
 /** Without `version`, the reference of the whole model. */
 export const referenceQuery = z.strictObject({ model: z.string("is required, once"), version: z.string().optional() });
 
-export const referencesResponse = z.object({
-  references: z.array(
-    z.object({ version: z.string().nullable(), rows: z.number(), labelled: z.number(), importedAt: instant }),
-  ),
+export const reference = z.object({
+  version: z.string().nullable(),
+  rows: z.number(),
+  labelled: z.number(),
+  importedAt: instant,
 });
+export const referencesResponse = z.object({ references: z.array(reference) });
 export type ReferencesResponse = z.infer<typeof referencesResponse>;

@@ -5,6 +5,7 @@ export { type CompareQuery, type CompareResponse, compareQuery, compareResponse 
 export type { DistributionsResponse } from "./distributions.ts";
 export type {
   Against,
+  Cause,
   ExplainQuery,
   ExplainResponse,
   FeatureDistributionResponse,

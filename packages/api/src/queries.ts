@@ -54,7 +54,14 @@ export type SeriesQuery = z.output<typeof seriesQuery>;
 export const curvesQuery = rangeQuery.extend({ maxPoints: z.coerce.number().int().min(10).optional() });
 export type CurvesQuery = z.output<typeof curvesQuery>;
 
-export const eventsQuery = z.object({ backfill: z.stringbool().default(false) });
+export const eventsQuery = z.object({
+  backfill: z.stringbool().default(false),
+  reference: z.stringbool().default(false),
+  /** These three are only read with `reference`. */
+  version: z.string().min(1).max(200).optional(),
+  dataset: z.string().min(1).max(200).optional(),
+  part: z.coerce.number().int().optional(),
+});
 export const alertsQuery = z.object({ model: model.optional(), limit: limit.default(1000) });
 export const rejectsQuery = z.object({
   limit: limit.default(100),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { alertResponse, alertsResponse, muteRequest } from "./alerts.ts";
 import { compareQuery, compareResponse } from "./comparison.ts";
 import { distributionsResponse } from "./distributions.ts";
+import { reference, referenceQuery, referencesResponse } from "./features.ts";
 import { ingestResponse, rejectsResponse, replayRequest, replayResponse, statusResponse } from "./intake.ts";
 import { labelsQuery, labelsResponse } from "./labels.ts";
 import { modelsQuery, modelsResponse } from "./models.ts";
@@ -63,6 +64,12 @@ export const routes = {
   "GET /worst": read("The predictions that were furthest out", worstQuery, worstResponse),
   "GET /predictions": read("A page of predictions with their labels", predictionsQuery, predictionsResponse),
   "GET /labels": read("How many of a model's labels come, and how late", labelsQuery, labelsResponse),
+  "GET /references": read("A model's references", labelsQuery, referencesResponse),
+  "DELETE /references": {
+    summary: "Delete the reference of a model, or of one version",
+    query: referenceQuery,
+    answer: reference,
+  },
 
   "GET /rejects": read("Refused events, newest first", rejectsQuery, rejectsResponse),
   "POST /rejects/replay": {

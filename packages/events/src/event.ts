@@ -6,6 +6,8 @@ import type { RawScalar } from "./scalars.ts";
 
 const EARLIEST = Date.UTC(1990, 0);
 const MAX_AHEAD_MS = 3_600_000;
+/** A blank id is read as none, so no real id is this. */
+export const NO_ID = "";
 const NO_SEGMENTS = Object.freeze([]);
 
 /** At least one of `score`, `value`, `scores` and `prediction` is set. Times are epoch milliseconds. */
@@ -49,6 +51,8 @@ export interface Clock {
   now: number;
   /** For events without a `time`. Default: `now`. */
   defaultTime?: number;
+  /** A reference may have rows of features alone. Those without an id get `NO_ID`. */
+  isReference?: boolean;
 }
 
 export function rejection(reason: string, model?: string): Rejection {
@@ -62,7 +66,7 @@ export function isRejection(result: unknown): result is Rejection {
 /** Checks all that can be checked without knowing the model. Never throws. */
 export function parseEvent(
   input: unknown,
-  { now, defaultTime = now }: Clock,
+  { now, defaultTime = now, isReference }: Clock,
 ): PredictionEvent | LabelEvent | Rejection {
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     return rejection(`an event must be a JSON object, got ${quote(input)}`);
@@ -95,6 +99,8 @@ export function parseEvent(
 
   // A null output means a failed prediction (JSON has no NaN), so the event must not pass as an empty label.
   const blankOutput = sent.score !== undefined || sent.value !== undefined || sent.prediction !== undefined;
+  if (isReference && id === null && !blankOutput && holdsFeatures(features))
+    return { kind: "label", model, id: NO_ID, time, label: null, features };
   const isFeatureEvent = sent.label === undefined && !blankOutput && holdsFeatures(features);
   if (isFeatureEvent && id === null)
     return rejection("features without a score, value, scores or prediction need an id", model);

@@ -1,6 +1,14 @@
 export { decodeJson, decodeJsonLines, decodeRecord, type Incoming, type Origin, parseJson } from "./decode.ts";
 export { readDuration } from "./duration.ts";
-export { isRejection, type LabelEvent, type PredictionEvent, parseEvent, type Rejection, rejection } from "./event.ts";
+export {
+  isRejection,
+  type LabelEvent,
+  NO_ID,
+  type PredictionEvent,
+  parseEvent,
+  type Rejection,
+  rejection,
+} from "./event.ts";
 export { FEATURE_LIMITS, forEachFeature, holdsFeatures, isFeatureName, type SentFeatures } from "./features.ts";
 export { type EventField, OBJECT_FIELDS, SCALAR_FIELDS } from "./fields.ts";
 export { readInstant } from "./instant.ts";

@@ -28,6 +28,7 @@ export { sharedBins } from "./drift/shared-bins.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
 export { decideGate, type GateDecision } from "./gate.ts";
 export { weightedMean } from "./inference/weighted-mean.ts";
+export { ByteReader, ByteWriter } from "./numeric/bytes.ts";
 export { getOrAdd } from "./numeric/maps.ts";
 export { addHistograms, allScores, outputBinner, outputPsi, type Psi } from "./output-drift.ts";
 export { countBelow } from "./sketches/score-bins.ts";

@@ -3,6 +3,7 @@ import type { Store, Tables } from "@rocwatch/store";
 import { MonitorError } from "./errors.ts";
 import { loadModel, settingsOf } from "./model.ts";
 import { History } from "./rollup/history.ts";
+import { StoredFeatures } from "./rollup/stored-features.ts";
 import { StoredSummaries } from "./rollup/stored-summaries.ts";
 
 const ROWS_PER_PAGE = 2000;
@@ -25,7 +26,8 @@ export class Reader {
       const row = await tables.models.find(name);
       const model = row && (await loadModel(tables, row));
       if (!model) throw new MonitorError("not-found", `no predictions have come for a model named ${quote(name)}`);
-      return work(new History(model, await this.#summaries.source(tables, model)), tables);
+      const source = await this.#summaries.source(tables, model);
+      return work(new History(model, source, new StoredFeatures(tables, model, source.id)), tables);
     });
   }
 

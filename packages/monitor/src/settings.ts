@@ -38,7 +38,7 @@ export async function saveSettings(store: Store, models: Record<string, ModelSet
 }
 
 /** The settings that affect how an event is parsed. The others apply at query time, or to alerts. */
-const PARSING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues"] as const;
+const PARSING_KEYS = ["task", "positive", "threshold", "maxVersions", "maxSegmentValues", "features"] as const;
 
 /**
  * For a command that only adds events, to a store that servers may be using with settings of their own. It saves the

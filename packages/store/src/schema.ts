@@ -15,6 +15,20 @@ export interface BucketRow {
   body: Uint8Array;
 }
 
+/** A sampled prediction with its feature values. */
+export interface SampleRow {
+  version: string;
+  day: number;
+  time: number;
+  /** A 32-bit hash of the id, which decides whether the row is kept. */
+  hash: number;
+  stratum: number;
+  id: string | null;
+  /** JSON. */
+  label: string | null;
+  body: Uint8Array;
+}
+
 /** Times are epoch milliseconds. Flags are 0 or 1. Kafka offsets need 64 bits, so they are passed as text. */
 export interface Schema {
   store_format: { version: number };
@@ -66,6 +80,36 @@ export interface Schema {
   receipts: { id: string; created_at: number };
   deleted_models: { model_id: number; revision: number; deleted_at: number; swept: Generated<number> };
   summaries: BucketRow & { model_id: number };
+  features: { model_id: number; position: number; name: string; categories: Uint8Array | null };
+  profile_changes: {
+    id: Generated<number>;
+    model_id: number;
+    version: string;
+    start: number;
+    created_at: number;
+    body: Uint8Array;
+  };
+  profiles: BucketRow & { model_id: number };
+  samples: SampleRow & { seq: Generated<number>; model_id: number };
+  sample_days: {
+    model_id: number;
+    version: string;
+    day: number;
+    day_limits: string;
+    hour_limits: string | null;
+    kept: number;
+    added: number;
+  };
+  reference_sets: {
+    id: Generated<number>;
+    model_id: number;
+    version: string;
+    dataset: string | null;
+    imported_at: number;
+    revision: number;
+    summary: Uint8Array | null;
+    profiles: Uint8Array;
+  };
   rejects: {
     id: Generated<number>;
     received_at: number;

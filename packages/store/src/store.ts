@@ -9,15 +9,19 @@ import { buckets } from "./tables/buckets.ts";
 import { changes } from "./tables/changes.ts";
 import { compactions } from "./tables/compactions.ts";
 import { deletions } from "./tables/deletions.ts";
+import { features } from "./tables/features.ts";
 import { joins } from "./tables/joins.ts";
 import { modelTopics } from "./tables/model-topics.ts";
 import { models } from "./tables/models.ts";
 import { offsets } from "./tables/offsets.ts";
 import { outbox } from "./tables/outbox.ts";
 import { predictions } from "./tables/predictions.ts";
+import { profileChanges } from "./tables/profile-changes.ts";
 import { receipts } from "./tables/receipts.ts";
+import { references } from "./tables/references.ts";
 import { rejects } from "./tables/rejects.ts";
 import { ruleStates } from "./tables/rule-states.ts";
+import { samples } from "./tables/samples.ts";
 import { terms } from "./tables/terms.ts";
 import { versions } from "./tables/versions.ts";
 import { workers } from "./tables/workers.ts";
@@ -33,6 +37,11 @@ function tables(connection: Connection) {
     predictions: predictions(connection),
     changes: changes(connection),
     summaries: buckets(connection, "summaries"),
+    features: features(connection),
+    profileChanges: profileChanges(connection),
+    profiles: buckets(connection, "profiles"),
+    samples: samples(connection),
+    references: references(connection),
     compactions: compactions(connection),
     rejects: rejects(connection),
     receipts: receipts(connection),

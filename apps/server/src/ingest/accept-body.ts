@@ -1,6 +1,6 @@
 import type { EventsResponse } from "@rocwatch/api";
 import { decodeJson, decodeJsonLines } from "@rocwatch/events";
-import { ingest } from "@rocwatch/monitor";
+import { type IngestOptions, ingest } from "@rocwatch/monitor";
 import { isBusy, isUncertain, type Store } from "@rocwatch/store";
 
 export { inTurn } from "./accept-in-turn.ts";
@@ -11,6 +11,7 @@ export interface EventsBody {
   bytes: Uint8Array;
   format: "json" | "lines";
   backfill: boolean;
+  reference?: IngestOptions["reference"];
 }
 
 /** Plain data, so that it can come from another thread. */
@@ -19,13 +20,17 @@ export type BodyOutcome = { answer: EventsResponse } | { status: 400 | 502 | 503
 /** All the work behind `POST /events`. It blocks, so a server hands it to a thread that answers no reads. */
 export async function acceptBody(
   store: Store,
-  { bytes, format, backfill }: EventsBody,
+  { bytes, format, backfill, reference }: EventsBody,
   warn?: (message: string) => void,
 ): Promise<BodyOutcome> {
-  const batch = (format === "json" ? decodeJson : decodeJsonLines)(bytes, { source: "http" }, { now: Date.now() });
+  const batch = (format === "json" ? decodeJson : decodeJsonLines)(
+    bytes,
+    { source: "http" },
+    { now: Date.now(), isReference: reference !== undefined },
+  );
   if (!Array.isArray(batch)) return { status: 400, error: `the body cannot be used: ${batch.reason}` };
   try {
-    const answer = await ingest(store, batch, { backfill, warn });
+    const answer = await ingest(store, batch, { backfill, reference, warn });
     const unlisted = answer.rejected.splice(MAX_REJECTS_LISTED).length;
     return { answer: unlisted > 0 ? { ...answer, unlisted } : answer };
   } catch (error) {

@@ -8,7 +8,7 @@ const MAX_WAITING_BYTES = 4 * MAX_BODY_BYTES;
 const MIN_WAITING_BYTES = 16 * 1024;
 const FORMATS = { "application/json": "json", "application/x-ndjson": "lines", "application/jsonl": "lines" } as const;
 
-type Body = Omit<EventsBody, "backfill">;
+type Body = Omit<EventsBody, "backfill" | "reference">;
 
 export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Promise<BodyOutcome> }> = async (
   app,
@@ -24,7 +24,7 @@ export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Prom
 
   let waiting = 0;
   const schema = {
-    summary: "Send predictions and labels",
+    summary: "Send predictions, labels and features",
     querystring: eventsQuery,
     response: { 200: eventsResponse },
   };
@@ -35,7 +35,8 @@ export const eventsRoute: FastifyPluginAsyncZod<{ accept(body: EventsBody): Prom
     if (waiting + size > MAX_WAITING_BYTES) throw new HttpError(429, "too many events are waiting; nothing was stored");
     waiting += size;
     try {
-      const outcome = await accept({ ...body, backfill: request.query.backfill });
+      const { backfill, reference, ...options } = request.query;
+      const outcome = await accept({ ...body, backfill, reference: reference ? options : undefined });
       if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
       return outcome.answer;
     } finally {

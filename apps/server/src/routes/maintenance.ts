@@ -1,5 +1,6 @@
 import { deleteModelAndResolveAlerts } from "@rocwatch/alerts";
 import type { ReplayRequest } from "@rocwatch/api";
+import { deleteReference } from "@rocwatch/monitor/maintenance";
 import type { Store } from "@rocwatch/store";
 import { HttpError } from "../http/errors.ts";
 import type { Handlers } from "../http/table-routes.ts";
@@ -12,6 +13,7 @@ export function maintenanceHandlers(store: Store, replay: (request: ReplayReques
       if ("error" in outcome) throw new HttpError(outcome.status, outcome.error);
       return outcome.answer;
     },
+    "DELETE /references": ({ query }) => deleteReference(store, query.model, query.version),
     "DELETE /models": ({ query }) => deleteModelAndResolveAlerts(store, query.model, Date.now()),
   } satisfies Partial<Handlers>;
 }

@@ -6,6 +6,7 @@ import {
   readDistributions,
   readLabels,
   readPredictions,
+  readReferences,
   readRejectReasons,
   readRejects,
   readReport,
@@ -60,6 +61,7 @@ export function readHandlers(app: FastifyInstance, store: Store, demo: boolean) 
     "GET /worst": ({ query }) => readWorst(reader, query),
     "GET /predictions": ({ query }) => readPredictions(reader, query),
     "GET /labels": ({ query }) => reader.read(query.model, readLabels),
+    "GET /references": ({ query }) => store.read((tables) => readReferences(tables, query.model)),
     "GET /rejects": ({ query }) => readRejects(store, query.limit, query.before, query.cause),
     "GET /ingest": async () => ({
       rates: sampler.rates,

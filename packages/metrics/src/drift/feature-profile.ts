@@ -45,6 +45,11 @@ export class FeatureProfile {
     else this.#values.boolean.add(value ? 1 : 0);
   }
 
+  /** Counts one row's category, given its `categoryHash`. */
+  addCategory(hash: number): void {
+    this.#values.text.add(CATEGORY_OFFSET + hash);
+  }
+
   /** Counts rows that did not mention the feature. */
   addMissing(rows: number): void {
     if (!Number.isSafeInteger(rows) || rows < 0) throw new RangeError(`rows must be a count, got ${rows}`);

@@ -76,6 +76,10 @@ export class ByteReader {
   }
 
   text(): string {
-    return decoder.decode(Uint8Array.from({ length: this.count() }, () => this.#view.getUint8(this.#position++)));
+    const length = this.count();
+    if (length === 0) return "";
+    if (this.#position + length > this.#view.byteLength) throw new RangeError("the bytes end in the middle of a text");
+    this.#position += length;
+    return decoder.decode(new Uint8Array(this.#view.buffer, this.#view.byteOffset + this.#position - length, length));
   }
 }

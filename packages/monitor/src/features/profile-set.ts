@@ -19,7 +19,7 @@ export class ProfileSet {
     return this.rows;
   }
 
-  /** The features that some row mentioned. */
+  /** The features that some row had a value for. */
   get names(): string[] {
     return [...this.#parts.keys()];
   }

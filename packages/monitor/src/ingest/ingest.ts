@@ -7,6 +7,7 @@ import { type Checkpoint, isBusy, isUncertain, type RejectRow, type Store, Store
 import { MonitorError } from "../errors.ts";
 import { recordTopic } from "./record-topic.ts";
 import { Collision, writeBatch } from "./write-batch.ts";
+import { type ReferenceOptions, writeReference } from "./write-reference.ts";
 
 /** Every read pays for the changes that are not compacted yet, so ingest waits while there are more than this. */
 const MAX_BACKLOG = 200_000;
@@ -19,6 +20,8 @@ export interface IngestOptions {
   checkpoint?: Checkpoint;
   /** Old events: incidents in them are recorded, but nobody is paged. */
   backfill?: boolean;
+  /** Adds the events to their model's reference, and not to its traffic. */
+  reference?: ReferenceOptions | undefined;
   /** For each event, the reject that it was read from. These are deleted in the same transaction. */
   replaces?: readonly RejectRow[];
   /** By model, settings to read this batch with, over those in the store. See `borrowSettings`. */
@@ -55,7 +58,7 @@ async function waitForRoom(store: Store): Promise<void> {
 }
 
 async function commit(store: Store, batch: readonly Incoming[], options: IngestOptions, mode: "shared" | "exclusive") {
-  const { checkpoint, replaces, settings, backfill = false } = options;
+  const { checkpoint, replaces, settings, reference, backfill = false } = options;
   // A Kafka batch needs no receipt: its offset says whether it was stored.
   const receipt = checkpoint ? undefined : randomUUID();
   let written: Awaited<ReturnType<typeof writeBatch>> | undefined;
@@ -66,7 +69,9 @@ async function commit(store: Store, batch: readonly Incoming[], options: IngestO
         throw new MonitorError("offset-moved", "another worker has counted these records");
       }
       if (receipt) await tables.receipts.add(receipt, now);
-      written = await writeBatch(tables, batch, { now, backfill, mode, replaces, settings });
+      written = reference
+        ? await writeReference(tables, batch, { ...reference, now, settings })
+        : await writeBatch(tables, batch, { now, backfill, mode, replaces, settings });
       if (checkpoint) await recordTopic(tables, checkpoint, batch);
       return written;
     });

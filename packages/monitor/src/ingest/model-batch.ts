@@ -1,14 +1,15 @@
 import type { ModelSettings } from "@rocwatch/config";
 import { isRejection, type LabelEvent, type Origin, type PredictionEvent } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
-import type { JoinWrite, StoredJoin } from "@rocwatch/store";
+import { type JoinWrite, ONLY_FEATURES, type StoredJoin } from "@rocwatch/store";
 import type { Change } from "../change.ts";
 import { ChangeWriter } from "../change-codec.ts";
 import type { CardinalityLimiter } from "../join/cardinality-limiter.ts";
-import { Join, type JoinedLabel } from "../join/join.ts";
+import { Join, type JoinedLabel, type Outcome } from "../join/join.ts";
 import { decodeRow, type EarlyLabel, emptyRow, encodeRow, type JoinRow, keepEarlyLabel } from "../join/stored-row.ts";
 import { taskModule } from "../tasks/registry.ts";
 import type { Label, Output } from "../tasks/task-module.ts";
+import type { FeatureBatch } from "./feature-batch.ts";
 import { VersionTotals } from "./version-totals.ts";
 
 /** A row, and what it held when the batch began. */
@@ -19,9 +20,12 @@ interface OpenRow {
   label: JoinedLabel | null;
   /** How many of its predictions the summaries have counted. */
   counted: number;
+  /** Whether it had a label and no prediction. */
+  wasUnmatched: boolean;
 }
 
 const UNTOUCHED = encodeRow(emptyRow());
+const isUnmatched = ({ predictions, early }: JoinRow): boolean => predictions.length === 0 && early.length > 0;
 
 /** Applies one model's events to its stored rows, in memory, and gathers all that has to be written. No I/O. */
 export class ModelBatch extends Join<JoinRow, Origin> {
@@ -31,6 +35,10 @@ export class ModelBatch extends Join<JoinRow, Origin> {
   readonly rejectedEarlyLabels: { id: string | null; label: EarlyLabel; reason: string }[] = [];
   /** How many more ids have a label and no prediction. Set by `finish`. */
   moreUnmatched = 0;
+  /** The new labels, as JSON, of the stored ids that may be in the row sample. Set by `finish`. */
+  readonly relabelled: [id: string, label: string][] = [];
+  /** Undefined when the batch has no features to count. */
+  readonly features: FeatureBatch | undefined;
   readonly #rows = new Map<string, OpenRow>();
   readonly #isBackfill: boolean;
 
@@ -40,29 +48,53 @@ export class ModelBatch extends Join<JoinRow, Origin> {
     limiter: CardinalityLimiter,
     stored: readonly StoredJoin[],
     isBackfill = false,
+    features?: FeatureBatch,
   ) {
     super(task, settings, limiter);
     this.#isBackfill = isBackfill;
+    this.features = features;
     for (const { seq, id, body } of stored) {
       const row = decodeRow(body);
-      this.#rows.set(id, { row, seq, body, label: row.label, counted: row.predictions.length });
+      this.#rows.set(id, {
+        row,
+        seq,
+        body,
+        label: row.label,
+        counted: row.predictions.length,
+        wasUnmatched: isUnmatched(row),
+      });
     }
+  }
+
+  override add(event: PredictionEvent | LabelEvent, origin: Origin): Outcome {
+    const outcome = super.add(event, origin);
+    const { id, features: sent } = event;
+    if (sent === undefined || id === null || !this.features || isRejection(outcome)) return outcome;
+    if (event.kind === "prediction") {
+      // A repeat may bring the features that the first delivery lacked.
+      if (outcome === "duplicate") this.features.offer(this.rowOf(id), id, sent, event.version);
+      return outcome;
+    }
+    if (this.features.offer(this.rowOf(id), id, sent)) return "accepted";
+    return event.label === null ? "duplicate" : outcome;
   }
 
   /** Call once, after the last event. */
   finish(): JoinWrite[] {
     const rows = [];
     const module = this.task && taskModule(this.task);
-    for (const [id, { row, seq, body: stored = UNTOUCHED, label, counted }] of this.#rows) {
+    for (const [id, { row, seq, body: stored = UNTOUCHED, label, counted, wasUnmatched }] of this.#rows) {
       const body = encodeRow(row);
       if (body === stored) continue;
-      this.moreUnmatched += Number(row.predictions.length === 0) - Number(stored !== UNTOUCHED && counted === 0);
+      this.moreUnmatched += Number(isUnmatched(row)) - Number(wasUnmatched);
       const predictedAt = row.predictions.reduce<number | null>(
         (first, { time }) => Math.min(first ?? time, time),
         null,
       );
-      rows.push({ seq, id, predictedAt, isMoved: row.predictions.length > counted, body });
+      const isMoved = row.predictions.length > counted || isUnmatched(row) !== wasUnmatched;
+      rows.push({ seq, id, predictedAt: predictedAt ?? (isUnmatched(row) ? null : ONLY_FEATURES), isMoved, body });
       const isRelabelled = row.label && !(label && module?.sameLabel(label.value, row.label.value));
+      if (isRelabelled && counted > 0 && row.withFeatures) this.relabelled.push([id, JSON.stringify(row.label?.value)]);
       for (const [i, prediction] of row.predictions.entries())
         if (i >= counted || isRelabelled)
           this.#count({ prediction, before: i < counted ? label : undefined, after: row.label });
@@ -73,7 +105,7 @@ export class ModelBatch extends Join<JoinRow, Origin> {
   protected rowOf(id: string): JoinRow {
     let open = this.#rows.get(id);
     if (!open) {
-      open = { row: emptyRow(), seq: undefined, body: undefined, label: null, counted: 0 };
+      open = { row: emptyRow(), seq: undefined, body: undefined, label: null, counted: 0, wasUnmatched: false };
       this.#rows.set(id, open);
     }
     return open.row;
@@ -101,7 +133,7 @@ export class ModelBatch extends Join<JoinRow, Origin> {
 
   protected savePrediction(
     row: JoinRow | undefined,
-    { id, version, time, weight, shadow }: PredictionEvent,
+    { id, version, time, weight, shadow, features }: PredictionEvent,
     output: Output,
     segments: readonly string[],
     value: Label | null,
@@ -109,11 +141,15 @@ export class ModelBatch extends Join<JoinRow, Origin> {
     this.limiter.addVersion(version);
     this.totals.addPrediction(version, time, shadow);
     const prediction = { version, time, weight, segments, output };
-    if (!row) {
-      this.#count({ prediction, before: undefined, after: value === null ? null : { value, since: time } });
+    if (!row || id === null) {
+      const after = value === null ? null : { value, since: time };
+      this.#count({ prediction, before: undefined, after });
+      if (features !== undefined) this.features?.addAlone(prediction, features, after);
       return;
     }
     row.predictions.push(prediction);
+    this.features?.addPrediction(row, id, features, row.waitingFeatures);
+    row.waitingFeatures = undefined;
     for (const early of row.early.splice(0)) {
       const label = this.admitLabel(early.word, early.time);
       if (isRejection(label)) this.rejectedEarlyLabels.push({ id, label: early, reason: label.reason });

@@ -4,11 +4,13 @@ import type { ModelSettings } from "@rocwatch/config";
 import { type Incoming, isRejection } from "@rocwatch/events";
 import { type ModelRow, type RejectRow, type RejectWrite, StoreError, type Tables } from "@rocwatch/store";
 import { CardinalityLimiter, overflowWarning } from "../join/cardinality-limiter.ts";
+import { hasWaitingFeatures } from "../join/stored-row.ts";
 import { settingsOf, taskOf } from "../model.ts";
 import { ModelBatch } from "./model-batch.ts";
+import { addNewFeatures, openFeatures, writeNamesAndSample } from "./write-features.ts";
 
-const MAX_MODELS = 5000;
-const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete some, or name this one in the settings`;
+export const MAX_MODELS = 5000;
+export const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete some, or name this one in the settings`;
 /** A longer change, such as one with hundreds of class scores, counts as several. */
 const CHANGE_BYTES = 100;
 
@@ -54,14 +56,17 @@ export async function writeBatch(tables: Tables, batch: readonly Incoming[], att
 
   const rejected = await keepRejects(tables, batch, result, attempt);
   // Last, since all writers of a model queue on these rows until they commit.
-  for (const [model, modelBatch] of joined) await addTotals(tables, model, modelBatch, attempt.backfill);
+  for (const [model, modelBatch] of joined) {
+    await addTotals(tables, model, modelBatch, attempt.backfill);
+    await writeNamesAndSample(tables, model.id, modelBatch, attempt.now);
+  }
   const { duplicates, warnings } = result;
   const answer: EventsResponse = { accepted: batch.length - duplicates - rejected.length, duplicates, rejected };
   return { answer, warnings };
 }
 
 /**
- * Writes a model's join rows, changes, and new classes and segment values. Undefined when the batch changed nothing.
+ * Writes a model's join rows, changes, and new classes, segment values and features. Undefined when the batch changed nothing.
  */
 async function join(
   tables: Tables,
@@ -75,17 +80,17 @@ async function join(
   const limiter = new CardinalityLimiter(await tables.terms.of(model.id), settings.maxSegmentValues);
   limiter.limitVersions(await tables.versions.names(model.id), settings.maxVersions);
   const ids = new Set<string>();
+  let hasFeatures = false;
   for (const index of positions) {
     const event = batch[index]?.event;
-    if (event && event.kind !== "rejected" && event.id !== null) ids.add(event.id);
+    if (!event || event.kind === "rejected") continue;
+    if (event.id !== null) ids.add(event.id);
+    hasFeatures ||= event.features !== undefined;
   }
-  const modelBatch = new ModelBatch(
-    taskOf(model) ?? settings.task,
-    settings,
-    limiter,
-    await tables.joins.open(model.id, [...ids]),
-    backfill,
-  );
+  const stored = await tables.joins.open(model.id, [...ids]);
+  hasFeatures ||= stored.some(({ body }) => hasWaitingFeatures(body));
+  const features = hasFeatures ? await openFeatures(tables, model.id, settings) : undefined;
+  const modelBatch = new ModelBatch(taskOf(model) ?? settings.task, settings, limiter, stored, backfill, features);
 
   for (const index of positions) {
     const { event, origin } = batch[index] ?? {};
@@ -101,7 +106,8 @@ async function join(
   for (const name of limiter.overflowed) result.warnings.push(overflowWarning(model.name, name, settings));
 
   // A model's first prediction, which fixes its task, also brings its first version.
-  if (limiter.hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
+  const hasGrown = limiter.hasGrown || (features && features.reader.names.length > features.reader.storedCount);
+  if (hasGrown && !(await tables.models.lock([model.name], "if-free"))) throw new Collision();
   const [rows, { changes }] = [modelBatch.finish(), modelBatch];
   await tables.terms.add(model.id, limiter.added);
   if (!(await tables.joins.write(model.id, rows, now))) throw new Collision();
@@ -109,6 +115,11 @@ async function join(
     const { body, packed } = changes.finish();
     const size = Math.max(changes.count, Math.ceil(packed.length / CHANGE_BYTES));
     await tables.changes.append(model.id, size, body, now, packed);
+  }
+  if (features) {
+    await addNewFeatures(tables, model.id, features.reader);
+    const profiled = Array.from(features.profiles(), ({ profiles, ...hour }) => ({ ...hour, body: profiles.encode() }));
+    await tables.profileChanges.append(model.id, profiled, now);
   }
   return changes.count + rows.length > 0 ? modelBatch : undefined;
 }

@@ -24,9 +24,19 @@ export interface JoinRow {
   /** Replaced, never changed in place. */
   label: JoinedLabel | null;
   early: EarlyLabel[];
+  /** Features that came before any prediction, with their categories hashed. They go when one comes. */
+  waitingFeatures?: string | undefined;
+  /** The indexes of the predictions whose features have been counted. */
+  withFeatures?: number[] | undefined;
 }
 
-export const emptyRow = (): JoinRow => ({ predictions: [], label: null, early: [] });
+export const emptyRow = (): JoinRow => ({
+  predictions: [],
+  label: null,
+  early: [],
+  waitingFeatures: undefined,
+  withFeatures: undefined,
+});
 
 /** False when the row had this label already. */
 export function keepEarlyLabel(row: JoinRow, label: EarlyLabel): boolean {
@@ -41,19 +51,28 @@ export function keepEarlyLabel(row: JoinRow, label: EarlyLabel): boolean {
 type RowTuple = [
   predictions: PredictionTuple[],
   label: [Label, since: number | null, time: number] | null,
-  ...early: EarlyLabel[],
+  ...rest: (EarlyLabel | NonNullable<JoinRow["waitingFeatures" | "withFeatures"]>)[],
 ];
 
-export function encodeRow({ predictions, label, early }: JoinRow): string {
+export function encodeRow({ predictions, label, early, waitingFeatures, withFeatures }: JoinRow): string {
   const tuple: RowTuple = [predictions.map(packPrediction), label && [label.value, label.since, label.time], ...early];
+  const features = waitingFeatures ?? withFeatures;
+  if (features !== undefined) tuple.push(features);
   return JSON.stringify(tuple);
 }
 
 export function decodeRow(body: string): JoinRow {
-  const [predictions, label, ...early]: RowTuple = JSON.parse(body);
+  const [predictions, label, ...rest]: RowTuple = JSON.parse(body);
+  const last = rest.at(-1);
+  const features = typeof last === "string" || Array.isArray(last) ? rest.pop() : undefined;
   return {
     predictions: predictions.map(unpackPrediction),
     label: label && { value: label[0], since: label[1], time: label[2] },
-    early,
+    early: rest as EarlyLabel[],
+    waitingFeatures: typeof features === "string" ? features : undefined,
+    withFeatures: Array.isArray(features) ? features : undefined,
   };
 }
+
+/** Tells without decoding the row: only waiting features are written as a string, and they come last. */
+export const hasWaitingFeatures = (body: string): boolean => body.endsWith('"]');

@@ -1,5 +1,6 @@
 import type { Store } from "@rocwatch/store";
 import { compact, LEASE_MS } from "./compact.ts";
+import { compactProfiles } from "./compact-profiles.ts";
 
 /** Compaction rewrites whole buckets, so it waits until this many changes are pending, or one has waited this long. */
 const COMPACT_AT_CHANGES = 50_000;
@@ -11,7 +12,9 @@ export async function compactDue(store: Store, now: number, signal?: AbortSignal
     const pending = await tables.changes.pending();
     const isLarge = pending.reduce((sum, row) => sum + row.size, 0) >= COMPACT_AT_CHANGES;
     const ids = new Set(
-      pending.filter((row) => isLarge || Math.abs(now - row.createdAt) >= COMPACT_AFTER_MS).map((row) => row.modelId),
+      [...pending, ...(await tables.profileChanges.waiting())]
+        .filter((row) => isLarge || Math.abs(now - row.createdAt) >= COMPACT_AFTER_MS)
+        .map((row) => row.modelId),
     );
     if (ids.size === 0) return [];
     for (const id of await tables.compactions.leased(now)) ids.delete(id);
@@ -20,6 +23,8 @@ export async function compactDue(store: Store, now: number, signal?: AbortSignal
   for (const model of due) {
     if (signal?.aborted) return;
     const hasLease = await store.write(({ compactions }) => compactions.lease(model.id, now, Date.now() + LEASE_MS));
-    if (hasLease) await compact(store, model, undefined, signal);
+    if (!hasLease) continue;
+    await compactProfiles(store, model, signal);
+    await compact(store, model, undefined, signal);
   }
 }

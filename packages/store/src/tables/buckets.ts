@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { chunks, withBytes } from "../byte-rows.ts";
 import type { Connection } from "../dialect.ts";
 import type { BucketRow } from "../schema.ts";
 
@@ -10,19 +11,15 @@ interface BucketRange {
   versions: readonly string[];
 }
 
-const ROWS_PER_INSERT = 50;
-
 export type BucketTable = ReturnType<typeof buckets>;
 
 /** The queries on a table of buckets. Each kind of summary has its own table, and all have the same columns. */
-export function buckets({ db, dialect }: Connection, table: "summaries") {
+export function buckets({ db, dialect }: Connection, table: "summaries" | "profiles") {
   const of = (modelId: number, tier: number, segment: string) =>
     db
       .selectFrom(table)
       .select(["segment", "tier", "start", "version", "predictions", "labelled", "revision", "body"])
       .where((row) => row.and({ model_id: modelId, tier, segment }));
-  // libsql returns an ArrayBuffer.
-  const withBytes = (row: BucketRow): BucketRow => ({ ...row, body: new Uint8Array(row.body) });
 
   return {
     async inRange(modelId: number, { tier, from, to, segment, versions }: BucketRange): Promise<BucketRow[]> {
@@ -37,8 +34,7 @@ export function buckets({ db, dialect }: Connection, table: "summaries") {
     },
 
     async put(modelId: number, rows: readonly BucketRow[]): Promise<void> {
-      for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-        const values = rows.slice(first, first + ROWS_PER_INSERT).map((row) => ({ ...row, model_id: modelId }));
+      for (const values of chunks(rows.map((row) => ({ ...row, model_id: modelId })))) {
         await db
           .insertInto(table)
           .values(values)

@@ -2,6 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import type { Connection, Dialect, StoredJoin } from "../dialect.ts";
 import { models } from "./models.ts";
 
+/** The `predictedAt` of an id that has only features so far. Null is for one that has an unmatched label. */
+export const ONLY_FEATURES = -1;
+
 export interface JoinWrite {
   /** The `seq` of the stored row that this replaces, if any. */
   seq: number | undefined;

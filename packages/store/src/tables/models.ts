@@ -71,6 +71,15 @@ export function models({ db, dialect }: Connection) {
       await update(id).set(fields).execute();
     },
 
+    /** Takes the row lock that `touch` takes, and changes nothing. */
+    async lockRow(id: number): Promise<void> {
+      await db
+        .updateTable("models")
+        .set((row) => ({ revision: row.ref("revision") }))
+        .where("id", "=", id)
+        .execute();
+    },
+
     /** Raises the model's revision. `labelAt` is the time of the newest label in the change, matched or not. */
     async touch(id: number, labelAt: number | null = null, moreUnmatched = 0): Promise<void> {
       await update(id)

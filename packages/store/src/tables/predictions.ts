@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
+import { ONLY_FEATURES } from "./joins.ts";
 
 /** A cursor for paging. Rows are ordered by their earliest prediction, and then by arrival. */
 interface Cursor {
@@ -20,12 +21,13 @@ interface PageRequest {
 export function predictions({ db }: Connection) {
   return {
     /** A page of the rows whose earliest prediction is from `from` up to `to`. Late pages cost no more than early ones. */
-    async page(modelId: number, { from, to, order, after, limit }: PageRequest) {
+    async page(modelId: number, { to, order, after, limit, ...request }: PageRequest) {
       const rows = db
         .selectFrom("joins")
         .select(["id", "body", "seq", "predicted_at as time"])
         .$narrowType<{ time: number }>()
         .where("model_id", "=", modelId);
+      const from = Math.max(request.from, ONLY_FEATURES + 1);
       const [beyond, start, end] =
         order === "asc"
           ? ([">", after ? Math.max(after.time + 1, from) : from, to] as const)

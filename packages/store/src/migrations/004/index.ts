@@ -1,6 +1,7 @@
 import type { Connection } from "../../dialect.ts";
 import { alertProgress } from "./alert-progress.ts";
 import { bucketRevisions } from "./bucket-revisions.ts";
+import { features } from "./features.ts";
 import { labelTotals } from "./label-totals.ts";
 import { partitionReaders } from "./partition-readers.ts";
 import { rejectCauses } from "./reject-causes.ts";
@@ -12,6 +13,7 @@ const STEPS: ((connection: Connection) => Promise<void>)[] = [
   rejectCauses,
   partitionReaders,
   bucketRevisions,
+  features,
 ];
 
 export async function fourthFormat(connection: Connection): Promise<void> {
