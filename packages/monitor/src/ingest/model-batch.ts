@@ -99,6 +99,8 @@ export class ModelBatch extends Join<JoinRow, Origin> {
         if (i >= counted || isRelabelled)
           this.#count({ prediction, before: i < counted ? label : undefined, after: row.label });
     }
+    if (this.#isBackfill)
+      for (const { version, time } of this.features?.candidates ?? []) this.totals.addBackfilledFeatures(version, time);
     return rows;
   }
 

@@ -25,6 +25,12 @@ export class VersionTotals {
     row.newestLabelledAt = Math.max(row.newestLabelledAt ?? time, time);
   }
 
+  /** Features in a backfill are as old as their prediction, which may have come in an earlier batch. */
+  addBackfilledFeatures(version: string, time: number): void {
+    const row = this.#row(version);
+    row.backfilledPredictionsUntil = Math.max(row.backfilledPredictionsUntil ?? time, time);
+  }
+
   rows(): VersionRow[] {
     return [...this.#rows.values()];
   }

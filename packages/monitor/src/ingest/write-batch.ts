@@ -162,7 +162,8 @@ async function addTotals(tables: Tables, model: ModelRow, modelBatch: ModelBatch
   for (const version of modelBatch.totals.rows()) {
     const silentUntil =
       within === undefined ? version.newestLabelledAt : modelBatch.newestLabelAt && modelBatch.newestLabelAt - within;
-    const backfilled = backfill && { backfilledUntil: silentUntil, backfilledPredictionsUntil: version.newestAt };
+    const newestAt = Math.max(version.newestAt ?? 0, version.backfilledPredictionsUntil ?? 0) || null;
+    const backfilled = backfill && { backfilledUntil: silentUntil, backfilledPredictionsUntil: newestAt };
     await tables.versions.add(model.id, { ...version, ...backfilled });
   }
 }
