@@ -3,10 +3,12 @@ import { isMissing, mayBeMissing } from "./cells/missing.ts";
 import { type DecimalMark, NumberStyle } from "./cells/numbers.ts";
 import { Spellings } from "./cells/spellings.ts";
 import { TimeStyle } from "./cells/times.ts";
+import { hasFeatures } from "./feature-columns.ts";
+import { fold } from "./fold.ts";
 import { peek } from "./formats/open-table.ts";
 import type { Blocks, Row } from "./formats/table.ts";
 import { InputError } from "./input-error.ts";
-import { describeLayout, hasOutput, isScored, type Layout, Mapping } from "./layout.ts";
+import { describeLayout, featuresAlsoFields, hasOutput, isScored, type Layout, Mapping } from "./layout.ts";
 import { likelySegments } from "./likely-segments.ts";
 import { type FilePrediction, RowReader } from "./row-reader.ts";
 import { columnsOf, findSources, readSource, type Source } from "./sources.ts";
@@ -18,6 +20,12 @@ const COLUMNS_LISTED = 40;
 export interface FileOptions {
   map?: readonly (readonly [field: string, column: string])[];
   segments?: readonly string[];
+  /** The columns to read as features. `*` is every column that is not otherwise read. */
+  features?: readonly string[];
+  /** The files of a reference. They are read with the same options, and a column that an option names may be on either side. */
+  reference?: readonly string[];
+  /** Whether the files may hold features alone, with no ids and no outputs, as those of a reference always may. */
+  mayStandAlone?: boolean;
   /** For rows that name none. */
   model?: string;
   version?: string;
@@ -55,6 +63,7 @@ export interface EventFile {
 export interface EventFiles {
   /** Those with predictions come first. */
   files: EventFile[];
+  referenceFiles: EventFile[];
   /** Set if it was given, or if the first rows show it where the very first might not: classes that begin with 0 or 1. */
   hasClassNames: boolean | undefined;
 }
@@ -127,11 +136,7 @@ function decidesClassNames(file: Surveyed, { hasPositive }: FileOptions): boolea
   return !hasPositive && !isYesOrNo;
 }
 
-/** Opens the files, and checks that each holds predictions or labels. Their rows are read only when asked for. */
-export async function openEventFiles(paths: readonly string[], options: FileOptions): Promise<EventFiles> {
-  const mapping = new Mapping(options.map, options.segments);
-  for (const field of mapping.repeated) options.warn(`--map names ${field} more than once, and only the last is used`);
-  const spellings = new Spellings(options.warn);
+async function surveyAll(paths: readonly string[], mapping: Mapping, spellings: Spellings, options: FileOptions) {
   const all: Surveyed[] = [];
   for (const source of await findSources(paths, { ...options, mapping })) {
     const surveyed = await survey(source, mapping, spellings, options);
@@ -139,35 +144,80 @@ export async function openEventFiles(paths: readonly string[], options: FileOpti
   }
   if (all.length === 0)
     throw new InputError(`${paths.length === 1 ? `${paths[0]} has` : "the files have"} no rows of data`);
+  return all.sort((a, b) => Number(hasOutput(b.layout)) - Number(hasOutput(a.layout)));
+}
+
+/** Each file must hold predictions, or labels or features with an id. `mayStandAlone` lets features do without one. */
+function requireUse(files: Surveyed[], mayStandAlone: boolean): void {
+  const isAlone = mayStandAlone && !files.some(({ layout }) => hasOutput(layout));
+  for (const file of files) {
+    const { layout } = file;
+    file.reader.mayStandAlone = isAlone;
+    if (hasOutput(layout) || (layout.label >= 0 && layout.id >= 0)) continue;
+    if (hasFeatures(layout) && (layout.id >= 0 || isAlone)) continue;
+    const advice = layout.id >= 0 || isAlone ? `${MAP_ADVICE}, or name the features with --features` : MAP_ADVICE;
+    throw new InputError(
+      `no column is a score, value, scores.<class> or prediction, nor an id with a label or features. ${listColumns(file)}: ${advice}`,
+    );
+  }
+}
+
+/** A name in `--features` that no file has is an error, unless it may be in a nested value of a later row. */
+function checkFeatures(
+  all: Surveyed[],
+  found: ReadonlySet<string>,
+  mapping: Mapping,
+  { warn, map }: FileOptions,
+): void {
+  for (const name of mapping.features.named.filter((one) => !found.has(one))) {
+    if (!all.some(({ layout }) => layout.featureColumns.some((feature) => feature.name === name)))
+      throw new InputError(`--features names the column ${quote(name)}, but ${all.map(listColumns).join(", and ")}`);
+    warn(`--features names ${quote(name)}, which none of the first rows has`);
+  }
+  for (const { name, layout } of all) {
+    for (const { feature, field } of featuresAlsoFields(layout)) {
+      if (map?.some(([mapped]) => fold(mapped) === fold(field))) continue;
+      warn(
+        `${name}: the feature ${quote(feature)} is also read as each row's ${field}; if it is not that, add --map ${field}=`,
+      );
+    }
+  }
+}
+
+/** Opens the files, and checks that each holds predictions, labels or features. Their rows are read only when asked for. */
+export async function openEventFiles(paths: readonly string[], options: FileOptions): Promise<EventFiles> {
+  const mapping = new Mapping(options.map, options.segments, options.features);
+  for (const field of mapping.repeated) options.warn(`--map names ${field} more than once, and only the last is used`);
+  const spellings = new Spellings(options.warn);
+  const own = await surveyAll(paths, mapping, spellings, options);
+  const reference = options.reference ? await surveyAll(options.reference, mapping, spellings, options) : [];
+  const all = [...own, ...reference];
 
   const unmatched = mapping.unmatched(all.map(({ columns }) => columns));
   if (unmatched)
     throw new InputError(
       `${unmatched.option} names the column ${quote(unmatched.column)}, but ${all.map(listColumns).join(", and ")}`,
     );
-  for (const file of all) {
-    if (hasOutput(file.layout) || (file.layout.label >= 0 && file.layout.id >= 0)) continue;
-    throw new InputError(
-      `no column is a score, value, scores.<class> or prediction, nor an id with a label. ${listColumns(file)}: ${MAP_ADVICE}`,
-    );
-  }
 
-  const sorted = all.toSorted((a, b) => Number(hasOutput(b.layout)) - Number(hasOutput(a.layout)));
-  const [lead] = sorted;
+  const lead = all.find(({ layout }) => hasOutput(layout)) ?? all[0];
   const hasClassNames = options.hasClassNames ?? (lead && detectClassNames(lead, options));
   const noneIsNegative = options.hasPositive === true && !all.some(hasBothClasses);
   const hasNumbers =
     lead !== undefined && isScored(lead.layout) && lead.layout.scores < 0 && lead.layout.classColumns.length === 0;
-  const files = sorted.map(({ reader, rows, source, ...file }): EventFile => {
+  const features = all.flatMap(({ reader, rows }) => {
     reader.labelsAreClasses = hasClassNames ?? !hasNumbers;
     reader.noneIsNegative = noneIsNegative;
-    for (const row of rows) reader.learn(row);
-    return {
-      ...file,
-      description: describeLayout(file.layout, file.columns),
-      read: (row, clock) => reader.read(row, clock),
-      likelySegments: () => likelySegments(source, rows, { mapping, encoding: options.encoding }),
-    };
+    return [...reader.learn(rows)];
   });
-  return { files, hasClassNames };
+  checkFeatures(all, new Set(features), mapping, options);
+  requireUse(own, options.mayStandAlone ?? false);
+  requireUse(reference, true);
+
+  const opened = ({ reader, rows, source, ...file }: Surveyed): EventFile => ({
+    ...file,
+    description: describeLayout(file.layout, file.columns),
+    read: (row, clock) => reader.read(row, clock),
+    likelySegments: () => likelySegments(source, rows, { mapping, encoding: options.encoding }),
+  });
+  return { files: own.map(opened), referenceFiles: reference.map(opened), hasClassNames };
 }

@@ -2,9 +2,9 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, normalize, sep } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import type { Blocks } from "./formats/table.ts";
+import { fold } from "./fold.ts";
+import type { Blocks, FormatContext } from "./formats/table.ts";
 import { InputError } from "./input-error.ts";
-import { fold } from "./layout.ts";
 
 const MAX_PARTS = 100_000;
 const NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
@@ -81,29 +81,35 @@ function partitionsOf(path: string): Partition[] {
 
 /**
  * Gives each row the partitions in its file's path as columns, unless it has a column of that name.
- * Only wanted ones get a cell, so that the ids that an import derives do not depend on where a file lies.
+ * Only wanted ones get a raw cell, so that the ids that an import derives do not depend on where a file lies.
  */
-export async function* withPartitions(blocks: Blocks, path: string, isWanted: (column: string) => boolean): Blocks {
+export async function* withPartitions(
+  blocks: Blocks,
+  path: string,
+  { isWanted, mayBeFeature }: Pick<FormatContext, "isWanted" | "mayBeFeature">,
+): Blocks {
   const partitions = partitionsOf(path).sort(([a], [b]) => Number(isWanted(b)) - Number(isWanted(a)));
   if (partitions.length === 0) return yield* blocks;
-  const shapes = new WeakMap<readonly string[], { columns: string[]; values: unknown[] }>();
+  const shapes = new WeakMap<readonly string[], { columns: string[]; values: unknown[]; rawValues: unknown[] }>();
   function shapeOf(own: readonly string[]) {
     const added = partitions.filter(([column]) => !own.some((name) => fold(name) === fold(column)));
-    const values = added.filter(([column]) => isWanted(column)).map(([, value]) => value);
-    const shape = { columns: [...own, ...added.map(([column]) => column)], values };
+    const rawValues = added.filter(([column]) => isWanted(column)).map(([, value]) => value);
+    const values = added.some(([column]) => mayBeFeature(column)) ? added.map(([, value]) => value) : rawValues;
+    const shape = { columns: [...own, ...added.map(([column]) => column)], values, rawValues };
     shapes.set(own, shape);
     return shape;
   }
   for await (const rows of blocks) {
     for (const row of rows) {
-      const { columns: own, rawCells } = row;
+      const { columns: own, cells, rawCells } = row;
       if (own.length === 0) continue;
-      const { columns, values } = shapes.get(own) ?? shapeOf(own);
+      const { columns, values, rawValues } = shapes.get(own) ?? shapeOf(own);
       row.columns = columns;
       if (values.length === 0) continue;
-      const widen = (cells: readonly unknown[]): unknown[] => own.map((_, i) => cells[i]).concat(values);
-      row.cells = widen(row.cells);
-      if (rawCells) row.rawCells = () => widen(rawCells());
+      const widen = (start: readonly unknown[], end: unknown[]) =>
+        end.length === 0 ? start : own.map((_, i) => start[i]).concat(end);
+      row.cells = widen(cells, values);
+      if (rawCells || values !== rawValues) row.rawCells = () => widen(rawCells?.() ?? cells, rawValues);
     }
     yield rows;
   }

@@ -1,4 +1,5 @@
 export { type EventFile, type FileOptions, listColumns, MAP_ADVICE, openEventFiles } from "./event-files.ts";
+export { hasFeatures } from "./feature-columns.ts";
 export type { Row } from "./formats/table.ts";
 export { InputError } from "./input-error.ts";
 export { EXPORT_COLUMNS, hasOutput } from "./layout.ts";

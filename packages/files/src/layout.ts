@@ -1,4 +1,6 @@
 import { OBJECT_FIELDS, quote, SCALAR_FIELDS } from "@rocwatch/events";
+import { FeatureChoice, type FeatureLayout } from "./feature-columns.ts";
+import { fold } from "./fold.ts";
 import { InputError } from "./input-error.ts";
 import { rootsOf } from "./path-columns.ts";
 
@@ -15,7 +17,7 @@ const MAX_NAMES_KEPT = 1000;
 export type FieldName = (typeof FIELDS)[number];
 
 /** Where each field is among a row's cells, or -1. `scores` and `segments` are cells that hold whole objects. */
-export interface Layout extends Record<FieldName, number> {
+export interface Layout extends Record<FieldName, number>, FeatureLayout {
   classColumns: [name: string, column: number][];
   segmentColumns: [name: string, column: number][];
   /** Two columns that could both be the same field. */
@@ -23,8 +25,6 @@ export interface Layout extends Record<FieldName, number> {
   /** Whether it has all the columns that `rocwatch export` writes, under their own names. */
   isExport: boolean;
 }
-
-export const fold = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
 export const isScored = (layout: Layout): boolean =>
   layout.score >= 0 || layout.value >= 0 || layout.scores >= 0 || layout.classColumns.length > 0;
@@ -34,18 +34,25 @@ export const hasOutput = (layout: Layout): boolean => isScored(layout) || layout
 export class Mapping {
   /** Fields that were mapped to two columns. */
   readonly repeated = new Set<FieldName>();
+  readonly features: FeatureChoice;
   /** An empty column name leaves the field out. */
   readonly #mapped = new Map<FieldName, string>();
   readonly #segments: readonly string[];
   /** Every part of a folder asks about the same names. */
   readonly #wanted = new Map<string, boolean>();
 
-  constructor(map: readonly (readonly [field: string, column: string])[] = [], segments: readonly string[] = []) {
-    for (const [name, column] of map) {
+  constructor(
+    map: readonly (readonly [field: string, column: string])[] = [],
+    segments: readonly string[] = [],
+    features: readonly string[] = [],
+  ) {
+    const isFeatures = ([name]: (typeof map)[number]): boolean => fold(name) === "features";
+    this.features = new FeatureChoice(features, map.findLast(isFeatures)?.[1]);
+    for (const [name, column] of map.filter((pair) => !isFeatures(pair))) {
       const field = FIELDS.find((one) => fold(one) === fold(name));
       if (!field)
         throw new InputError(
-          `--map takes field=column, and ${quote(name)} is not one of the fields ${FIELDS.join(", ")}`,
+          `--map takes field=column, and ${quote(name)} is not one of the fields ${FIELDS.join(", ")}, features`,
         );
       if ((this.#mapped.get(field) ?? column) !== column) this.repeated.add(field);
       this.#mapped.set(field, column);
@@ -88,7 +95,10 @@ export class Mapping {
     const column = this.#segments.find(
       (one) => ![fold(one), `segments.${fold(one)}`, "segments"].some((name) => names.includes(name)),
     );
-    return column === undefined ? undefined : { option: "--segments", column };
+    if (column !== undefined) return { option: "--segments", column };
+    const { holder } = this.features;
+    const isHeld = !holder || rootsOf(holder).some((root) => names.includes(fold(root)));
+    return isHeld ? undefined : { option: "--map", column: holder };
   }
 
   layoutOf(columns: readonly string[]): Layout {
@@ -135,16 +145,35 @@ export class Mapping {
     const named = this.#segments.map((name): [string, number] => [name, find(name)]).filter(([, i]) => i >= 0);
     const isExport = [...EXPORT_COLUMNS.before, ...EXPORT_COLUMNS.after].every((name) => columns.includes(name));
     const classColumns = isLeftOut("scores") ? mappedClasses : prefixed("scores.");
-    return { ...places, classColumns, segmentColumns: [...prefixed("segments."), ...named], clash, isExport };
+    const segmentColumns = [...prefixed("segments."), ...named];
+    const read = new Set([...Object.values(places), ...[...classColumns, ...segmentColumns].map(([, i]) => i)]);
+    const roots = new Set(this.expressions().flatMap(rootsOf).map(fold));
+    const isRead = (column: number): boolean => read.has(column) || roots.has(folded[column] ?? "");
+    return { ...places, classColumns, segmentColumns, ...this.features.layoutOf(columns, isRead), clash, isExport };
   }
 }
 
 /** Such as `score (from proba), label`. */
-export function describeLayout(layout: Layout, columns: readonly string[]): string {
+export function describeFields(layout: Layout, columns: readonly string[]): string {
   const single = FIELDS.filter((field) => layout[field] >= 0).map((field) => {
     const column = columns[layout[field]] ?? field;
     return fold(column) === fold(field) ? field : `${field} (from ${column})`;
   });
   const classes = layout.classColumns.length > 0 ? [`scores of ${layout.classColumns.length} classes`] : [];
   return [...single, ...classes, ...layout.segmentColumns.map(([name]) => `segment ${name}`)].join(", ");
+}
+
+/** Such as `score (from proba), label, 12 features`. */
+export function describeLayout(layout: Layout, columns: readonly string[]): string {
+  const { length } = layout.featureColumns;
+  const features = layout.featureHolder ? "features" : length > 0 && `${length} feature${length === 1 ? "" : "s"}`;
+  return [describeFields(layout, columns), features].filter(Boolean).join(", ");
+}
+
+/** The features that are also read as a field, as a patient's `weight` would be. */
+export function featuresAlsoFields(layout: Layout): { feature: string; field: FieldName }[] {
+  return layout.featureColumns.flatMap(({ name, column, path }) => {
+    const field = FIELDS.find((one) => path === "" && layout[one] === column);
+    return field ? { feature: name, field } : [];
+  });
 }

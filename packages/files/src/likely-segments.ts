@@ -27,8 +27,9 @@ export async function likelySegments(source: Source, surveyed: Row[], options: R
   for (const { columns, cells } of rows.slice(0, ROWS_SAMPLED)) {
     for (const [i, column] of columns.entries()) if ((cells[i] ?? "") !== "") cellsOf.get(column)?.push(cells[i]);
   }
+  const { mapping } = options;
   return [...cellsOf].flatMap(([column, cells]) => {
-    if (column === "" || cells.length === 0 || options.mapping.isWanted(column)) return [];
+    if (column === "" || cells.length === 0 || mapping.isWanted(column) || mapping.features.mayHold(column)) return [];
     const values = [...new Set(cells)];
     const repeats = values.length <= (cells.length < FEW_ROWS ? cells.length : Math.min(MAX_VALUES, cells.length / 2));
     return repeats && values.filter(isScalar).length > values.length / 2 ? column : [];

@@ -13,13 +13,16 @@ import {
 import { isMissing, isMissingId, mayBeMissing } from "./cells/missing.ts";
 import type { NumberStyle } from "./cells/numbers.ts";
 import type { Spellings } from "./cells/spellings.ts";
+import { text } from "./cells/text.ts";
 import type { TimeStyle } from "./cells/times.ts";
+import { hasFeatures } from "./feature-columns.ts";
+import { FeatureReader } from "./feature-reader.ts";
 import type { Row } from "./formats/table.ts";
 import { CellError } from "./input-error.ts";
-import type { Layout, Mapping } from "./layout.ts";
+import { hasOutput, type Layout, type Mapping } from "./layout.ts";
 
+const NO_ID = "none";
 const ROUNDED_ID = /^\d(\.\d+)?E\+\d\d$/i;
-const NOT_ASCII = /[^\x20-\x7e]/;
 
 /** `export` puts a quote before text that a spreadsheet would run as a formula. */
 const GUARDED = /^'(?=\s*[=+\-@]|[\t\r])/;
@@ -47,11 +50,14 @@ export class RowReader {
   labelsAreClasses = true;
   /** Whether the label `None` is the negative class, and not a missing value. */
   noneIsNegative = false;
+  /** Whether a row of features alone is read without an id. It becomes a feature event with the id `none`. */
+  mayStandAlone = false;
   /** Set for an export, in which text such as `null` was really sent, and is not a missing value. */
   #isLiteral = false;
   readonly #warned = new Set<string>();
   readonly #options: ReaderOptions;
   readonly #layouts = new WeakMap<readonly string[], Layout>();
+  #features: FeatureReader | undefined;
   #last: { columns: readonly string[]; layout: Layout } | undefined;
 
   constructor(options: ReaderOptions) {
@@ -67,8 +73,20 @@ export class RowReader {
     return this.#last.layout;
   }
 
-  /** Learns from a row how the file writes numbers and dates. */
-  learn({ columns, cells }: Row): void {
+  /** Learns from a file's first rows how it writes numbers and dates. Returns the features that have columns there. */
+  learn(rows: readonly Row[]): ReadonlySet<string> {
+    for (const row of rows) this.#learnFields(row);
+    const { numbers, warn } = this.#options;
+    // With a style of their own, features cannot change how a score is read.
+    this.#features = new FeatureReader(
+      rows.map(({ cells, columns }) => [cells, this.layoutOf(columns)]),
+      numbers.copy(),
+      warn,
+    );
+    return this.#features.found;
+  }
+
+  #learnFields({ columns, cells }: Row): void {
     const { score, value, label, weight, time, labelTime, classColumns } = this.layoutOf(columns);
     const numeric = [
       score,
@@ -91,7 +109,7 @@ export class RowReader {
     const { model, version, picksVersion } = this.#options;
     try {
       // Written out because a loop over the fields is slower. The type makes the compiler ask for each one.
-      const fields: Record<EventField, unknown> = {
+      const fields: Record<EventField | "features", unknown> = {
         model: (at.model >= 0 && this.#name(cells[at.model], "model")) || model,
         version:
           at.version < 0 ? version : this.#name(cells[at.version], "version") || (picksVersion ? undefined : version),
@@ -105,7 +123,10 @@ export class RowReader {
         label: at.label < 0 ? undefined : this.#classOrNumber(cells[at.label], "label"),
         weight: at.weight < 0 ? undefined : this.#number(cells[at.weight], "weight"),
         segments: gather(cells, at.segments, at.segmentColumns, this.#segment),
+        features: hasFeatures(at) ? this.#features?.read(cells, at) : undefined,
       };
+      if (this.mayStandAlone && at.id < 0 && fields.features !== undefined && !hasOutput(at))
+        [fields.id, fields.label] = [NO_ID, undefined];
       const event = parseEvent(fields, clock);
       if (at.isExport && event.kind === "prediction" && event.score !== null) {
         const positive = this.#options.positiveOf?.(event.model);
@@ -123,10 +144,10 @@ export class RowReader {
   #withLabelTime(event: FilePrediction | LabelEvent, cell: unknown, clock: { now: number }) {
     const { model, label } = event;
     if (label === null) return event;
-    const dated = parseEvent({ model, id: event.id ?? "none", label, time: this.#time(cell, "labelTime") }, clock);
+    const dated = parseEvent({ model, id: event.id ?? NO_ID, label, time: this.#time(cell, "labelTime") }, clock);
     if (dated.kind === "rejected") return rejection(`labelTime: ${dated.reason}`, model);
     if (dated.kind !== "label" || dated.isUndated) return event;
-    if (event.kind === "label") return dated;
+    if (event.kind === "label") return event.features === undefined ? dated : { ...dated, features: event.features };
     if (dated.time !== event.time) [event.label, event.laterLabel] = [null, dated];
     return event;
   }
@@ -228,15 +249,6 @@ function asClass(binaryClass: RawScalar | null, positive: RawScalar | undefined)
 
 const unguarded = (cell: unknown): unknown =>
   typeof cell === "string" && cell[0] === "'" ? cell.replace(GUARDED, "") : cell;
-
-/** Trimmed and normalised to NFC, since macOS writes accents as separate characters. */
-function text(cell: unknown): unknown {
-  if (typeof cell !== "string") return cell;
-  if (!NOT_ASCII.test(cell)) return cell.trim();
-  if (cell.includes("\uFFFD"))
-    throw new CellError(`${quote(cell)} is not UTF-8: name the file's encoding, such as --encoding windows-1252`);
-  return cell.trim().normalize();
-}
 
 /** An object from a cell that holds one, and from a column for each of its keys. */
 function gather(

@@ -4,7 +4,7 @@ import { stat } from "node:fs/promises";
 import { isMarker, isPart, listParts, refuseTableLog, withPartitions } from "./folders.ts";
 import { openTable } from "./formats/open-table.ts";
 import type { Blocks, FormatContext, Row } from "./formats/table.ts";
-import { describeLayout, type Mapping } from "./layout.ts";
+import { describeFields, type Mapping } from "./layout.ts";
 import { withPathColumns } from "./path-columns.ts";
 
 const ROWS_PROBED = 100;
@@ -19,7 +19,7 @@ export interface Source {
   mayBeEmpty?: boolean;
 }
 
-export interface ReadOptions extends Partial<Omit<FormatContext, "name" | "isWanted">> {
+export interface ReadOptions extends Partial<Omit<FormatContext, "name" | "isWanted" | "mayBeFeature">> {
   mapping: Mapping;
   encoding?: string;
 }
@@ -28,8 +28,12 @@ export const columnsOf = (rows: Row[]): string[] => [...new Set([...new Set(rows
 
 function readFile(path: string, name: string, { mapping, encoding = "utf-8", ...given }: ReadOptions): Blocks {
   const isWanted = (column: string): boolean => mapping.isWanted(column);
-  const table = openTable(path, encoding, { warn() {}, onSemicolons() {}, ...given, name, isWanted });
-  const partitioned = withPartitions(table, path, (column) => given.needsText || isWanted(column));
+  const mayBeFeature = (column: string): boolean => mapping.features.mayHold(column);
+  const table = openTable(path, encoding, { warn() {}, onSemicolons() {}, ...given, name, isWanted, mayBeFeature });
+  const partitioned = withPartitions(table, path, {
+    isWanted: (column) => given.needsText || isWanted(column),
+    mayBeFeature,
+  });
   return withPathColumns(partitioned, mapping.expressions());
 }
 
@@ -54,14 +58,17 @@ export async function firstRows(path: string, count: number, options: ReadOption
   return first;
 }
 
-/** A folder may hold both predictions and labels, so its parts are grouped by the fields that they have. */
+/**
+ * A folder may hold both predictions and labels, so its parts are grouped by the fields that they have. Features play
+ * no part in that, because the ids that an import derives depend on the groups.
+ */
 async function groupParts(path: string, parts: string[], { mapping, encoding }: ReadOptions): Promise<Source[]> {
   const groups = new Map<string, string[]>();
   for (const part of parts) {
     const rows = await firstRows(part, ROWS_PROBED, { mapping, encoding });
     if (rows.length === 0) continue;
     const columns = columnsOf(rows).sort();
-    const fields = describeLayout(mapping.layoutOf(columns), columns);
+    const fields = describeFields(mapping.layoutOf(columns), columns);
     if (!groups.get(fields)?.push(part)) groups.set(fields, [part]);
   }
   return [...groups.values()].map((group) => {

@@ -17,6 +17,10 @@ function readWith(mark: DecimalMark, cell: string): number | undefined {
   return readNumber(digits === text ? plain : `${plain}e-2`);
 }
 
+/** Whether a cell is a number with either decimal mark. */
+export const looksNumeric = (cell: string): boolean =>
+  (readNumber(cell) ?? readWith(".", cell) ?? readWith(",", cell)) !== undefined;
+
 /**
  * How one file writes numbers. The first that can be read only one way settles the decimal mark for all.
  * Until then, 1,234 is rejected, and so is 1.234 where the separator is a semicolon.
@@ -27,6 +31,13 @@ export class NumberStyle {
 
   constructor(mark?: DecimalMark) {
     this.#mark = mark;
+  }
+
+  /** A style that starts from what this one has learnt, and teaches it nothing. */
+  copy(): NumberStyle {
+    const copy = new NumberStyle(this.#mark);
+    copy.#trustsPoints = this.#trustsPoints;
+    return copy;
   }
 
   distrustPoints(): void {

@@ -20,7 +20,8 @@ export function tidyCell(cell: string): string {
 
 /**
  * The line and separator that give most columns that rocwatch knows, which skips titles and export notes.
- * With none known it is the line with most cells, so that the user can be shown what the columns are.
+ * With none known, as in a file of features alone, it is the line with most cells. A cell that still holds a semicolon
+ * or a tab does not count, since its line was probably split at decimal commas.
  */
 export function findHeader(text: string, isWanted: (column: string) => boolean): Header {
   const candidates = text.split("\n", LINES_SEARCHED).flatMap((line, skipped) =>
@@ -30,6 +31,7 @@ export function findHeader(text: string, isWanted: (column: string) => boolean):
     }),
   );
   const isAnyKnown = candidates.some(({ known }) => known > 0);
-  const merit = ({ known, columns }: (typeof candidates)[number]): number => (isAnyKnown ? known : columns.length);
+  const merit = ({ known, columns }: (typeof candidates)[number]): number =>
+    isAnyKnown ? known : columns.filter((column) => !/[;\t]/.test(column)).length;
   return candidates.reduce((best, candidate) => (merit(candidate) > merit(best) ? candidate : best));
 }

@@ -7,7 +7,7 @@ const MAX_SHAPES_KEPT = 1000;
 const ROWS_PER_BLOCK = 5000;
 
 /** Python's `json.dumps` writes NaN and Infinity bare. They are read as those words would be in a CSV cell. */
-function parseJson(text: string) {
+export function parseJson(text: string) {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -6,24 +6,29 @@ import type { Blocks, FormatContext } from "./table.ts";
 const ROWS_PER_BLOCK = 5000;
 
 /** Reads only the wanted columns, one row group at a time. */
-export async function* readParquet(path: string, { isWanted, needsText, rowsNeeded }: FormatContext): Blocks {
+export async function* readParquet(path: string, context: FormatContext): Blocks {
+  const { isWanted, mayBeFeature, needsText, rowsNeeded } = context;
   const file = await asyncBufferFromFile(path);
   const written = await parquetMetadataAsync(file);
   const metadata = { ...written, schema: written.schema.map(forDecoder) };
   const { children } = parquetSchema(written);
   const columns = children.map(({ element }) => element.name);
-  const needed = children
+  const wanted = children
     .filter(({ element }) => isWanted(element.name) || (needsText && element.converted_type === "UTF8"))
     .map(({ element }) => element.name);
+  const rawColumns = new Set(wanted.length > 0 ? wanted : columns.slice(0, 1));
   const options = {
     file,
     metadata,
     compressors,
     utf8: false,
-    columns: needed.length > 0 ? needed : columns.slice(0, 1),
+    columns: columns.filter((name) => rawColumns.has(name) || mayBeFeature(name)),
   };
   function cellReader(isRaw: boolean) {
-    const readers = children.map((node) => ({ name: node.element.name, convert: converterOf(node, isRaw) }));
+    const readers = children.map((node) => {
+      const { name } = node.element;
+      return { name, convert: isRaw && !rawColumns.has(name) ? () => null : converterOf(node, isRaw) };
+    });
     return (object: Record<string, unknown>) => readers.map(({ name, convert }) => convert(object[name]));
   }
   const [cellsOf, rawCellsOf] = [cellReader(false), cellReader(true)];

@@ -10,7 +10,7 @@ export interface Row {
   part?: string;
   /**
    * The cells before a format's own types were interpreted, where that differs. An import derives ids from these, so
-   * they must not change between releases.
+   * they must not change between releases, or with the choice of features.
    */
   rawCells?: () => readonly unknown[];
 }
@@ -21,8 +21,9 @@ export type Blocks = AsyncGenerator<Row[]>;
 export interface FormatContext {
   /** The file, as the user named it. */
   name: string;
-  /** Whether a column of this name would be read. */
+  /** Whether a column of this name would be read as one of an event's fields, other than its features. */
   isWanted(column: string): boolean;
+  mayBeFeature(column: string): boolean;
   /** For a look at the start of a file. A format may then stop after this many rows. */
   rowsNeeded?: number;
   /** Whether all columns of text are needed, beside the wanted ones. */
