@@ -6,8 +6,9 @@ import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
 import { MonitorError, settingError } from "@rocwatch/monitor";
 import { say, UsageError } from "../errors.ts";
-import { joinModel } from "../files/join-model.ts";
-import { openFiles, settingsOf } from "../files/reading.ts";
+import { joinOpened, openModel } from "../files/join-model.ts";
+import { readReference } from "../files/read-reference.ts";
+import { leftOutNotes, settingsOf } from "../files/reading.ts";
 import type { JoinFlags } from "../settings/file-options.ts";
 
 /** The earliest time that an event can have. A label that has none is then known with its prediction. */
@@ -16,7 +17,7 @@ const NO_TIME = Date.UTC(1990, 0);
 /** The files are read once for each model, so that only one is in memory at a time. */
 export async function backtestFiles(paths: string[], flags: JoinFlags): Promise<Alert[]> {
   // Standard input and pipes can be read only once.
-  const isRereadable = paths.every((path) => {
+  const isRereadable = [...paths, flags.reference ?? []].flat().every((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats?.isFile() || stats?.isDirectory();
   });
@@ -29,7 +30,7 @@ export async function backtestFiles(paths: string[], flags: JoinFlags): Promise<
 
 /** Those that have predictions, in files with a model column. */
 async function modelsIn(paths: string[], flags: JoinFlags): Promise<string[]> {
-  const { files } = await openFiles(paths, flags, { task: flags.task, positive: flags.positive }, { warn() {} });
+  const { files } = await openModel(paths, flags);
   const names = new Set<string>();
   for (const file of files) {
     for await (const rows of file.blocks) {
@@ -53,14 +54,18 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
   const segments = [
     ...new Set([...(flags.segments ?? []), ...segmentNames(settingsOf(models, flags.model ?? "default"))]),
   ];
-  const { joined, model, inputNotes } = await joinModel(
-    paths,
-    { ...flags, segments, provisional: true },
-    { keepTimes: true, needsLabels: false, adapt: withTimes },
-  );
-  for (const { message } of inputNotes) say(message);
-
+  const opened = await openModel(paths, { ...flags, segments, provisional: true });
+  const { joined, model, inputNotes } = await joinOpened(opened, {
+    keepTimes: true,
+    needsLabels: false,
+    adapt: withTimes,
+  });
   const { task, settings } = joined.context;
+  const { table } = joined.features;
+  const leftOut = leftOutNotes(table.leftOut);
+  const reference = await readReference(opened, { model, task, settings, table });
+  for (const { message } of [...inputNotes, ...leftOut, ...(reference?.notes ?? [])]) say(message);
+
   const fault = settingError(model, settings, task);
   if (fault) throw new MonitorError("bad-settings", fault);
   const unread = segmentNames(settings).find((name) => !segments.includes(name));
@@ -71,7 +76,7 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
       `Only the default rule is run, as the settings have none for ${quote(model)}. Files without a model column are of the model that --model names.`,
     );
   if (joined.newestLabelAt === null) say("The files have no labels, so only rules that need none are run.");
-  return backtestEvents(model, joined);
+  return backtestEvents(model, joined, reference?.dataSet.asReference(task));
 }
 
 function withTimes(file: EventFile): EventFile {

@@ -72,7 +72,11 @@ async function compareFiles(paths: string[], flags: CompareFlags, query: Compare
     return { ...file, read };
   }
   const segments = [...(flags.segments ?? []), ...(query.segment?.split(":", 1) ?? [])];
-  const read = await joinModel(paths, { ...flags, segments: [...new Set(segments)] }, { keepTimes: true, adapt });
+  const read = await joinModel(
+    paths,
+    { ...flags, segments: [...new Set(segments)] },
+    { keepTimes: true, dropsFeatures: true, adapt },
+  );
   const { joined, settledUntil, inputNotes } = read;
   if (!read.span && (query.from ?? query.to) !== undefined) throw new InputError("--from and --to need a time column");
   if ((query.from ?? 0) > (query.to ?? Number.POSITIVE_INFINITY)) throw new UsageError("--from must not be after --to");

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { BacktestFlags } from "../alerts/backtest.ts";
 import { UsageError } from "../errors.ts";
-import { fileOptions, joinOptions } from "../settings/file-options.ts";
+import { featuresOption, fileOptions, joinOptions, referenceOption } from "../settings/file-options.ts";
 import { option, storeOption, text, urlOption } from "../settings/options.ts";
 import type { Flags } from "../settings/settings.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
@@ -10,6 +10,8 @@ import { chosenUrl, command, FILES } from "./program.ts";
 const backtestOptions = (): Option[] => [
   new Option("--json", "print the alerts as JSON"),
   ...joinOptions().filter((one) => one.name() !== "provisional"),
+  featuresOption(),
+  referenceOption(),
 ];
 
 export function addAlertCommands(): void {
@@ -23,6 +25,8 @@ export function addAlertCommands(): void {
     .action(async (paths: string[], flags: BacktestFlags, self: Command) => {
       const typed = ["url", "store"].find((name) => self.getOptionValueSource(name) === "cli");
       if (paths.length > 0 && typed) throw new UsageError(`give files or --${typed}, not both`);
+      if (paths.length === 0 && flags.reference !== undefined)
+        throw new UsageError("--reference is for files: a stored model uses the one from import --reference");
       await (await import("../alerts/backtest.ts")).backtest(paths, { ...flags, url: chosenUrl(self) });
     });
 

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { say, UsageError } from "../errors.ts";
 
 /** Flags whose values accumulate when they are repeated. */
-const ADDITIVE = ["map", "segments"];
+const ADDITIVE = ["map", "segments", "features"];
 /** Someone who repeats one of these means "both", so using only the last would report on the wrong rows. */
 const FILTERS = ["segment"];
 

@@ -2,7 +2,7 @@ import type { ModelSettings } from "@rocwatch/config";
 import { isRejection, type LabelEvent, quote } from "@rocwatch/events";
 import { type EventFile, type FilePrediction, InputError, type Row } from "@rocwatch/files";
 import type { Task } from "@rocwatch/metrics";
-import { impliedTask, JoinedEvents, parsePrediction } from "@rocwatch/monitor/offline";
+import { type FeatureTable, impliedTask, JoinedEvents, parsePrediction } from "@rocwatch/monitor/offline";
 import type { InvalidRows } from "./reading.ts";
 
 type Place = Pick<Row, "part" | "line">;
@@ -18,6 +18,8 @@ export interface JoinOptions {
   segments: readonly string[];
   invalid: InvalidRows;
   keepTimes?: boolean;
+  /** Where to put the features. Default: a new table. */
+  table?: FeatureTable;
 }
 
 /** Gathers one model's events from files. The first prediction fixes the model and its task. */

@@ -3,7 +3,7 @@ import { loadConfig, type ModelSettings } from "@rocwatch/config";
 import { quote, readBinaryLabel } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, listColumns, MAP_ADVICE } from "@rocwatch/files";
 import type { Note } from "@rocwatch/metrics";
-import type { JoinedEvents } from "@rocwatch/monitor/offline";
+import { FeatureTable, type JoinedEvents } from "@rocwatch/monitor/offline";
 import type { JoinFlags } from "../settings/file-options.ts";
 import { FileJoin } from "./join-files.ts";
 import { counted, InvalidRows, openFiles, settingsOf } from "./reading.ts";
@@ -12,15 +12,13 @@ interface Options {
   keepTimes?: boolean;
   /** Default true. */
   needsLabels?: boolean;
+  dropsFeatures?: boolean;
   /** A chance to change how each file is read. */
   adapt?(file: EventFile): EventFile;
 }
 
-export async function joinModel(
-  paths: string[],
-  flags: JoinFlags,
-  { keepTimes, needsLabels = true, adapt }: Options = {},
-) {
+/** Opens the files and those of `--reference`. Warnings gather in `warnings` as they are read. */
+export async function openModel(paths: string[], flags: JoinFlags, mayStandAlone = false) {
   const { models } = loadConfig(flags.config);
   const settingsFor = (model: string): ModelSettings => {
     const saved = settingsOf(models, model);
@@ -34,11 +32,24 @@ export async function joinModel(
   const isYesOrNo = flags.positive !== undefined && readBinaryLabel(flags.positive) !== undefined;
   const positiveOf = (model: string) =>
     isYesOrNo ? undefined : (flags.positive ?? settingsOf(models, model).positive);
-  const extras = { warn, positiveOf, picksVersion: true };
-  const { files, task } = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), extras);
-  requireColumns(files, needsLabels);
+  const reference = flags.reference === undefined ? undefined : [flags.reference];
+  const extras = { warn, positiveOf, picksVersion: true, reference, mayStandAlone };
+  const opened = await openFiles(paths, flags, settingsFor(flags.model ?? "default"), extras);
+  return { ...opened, flags, settingsFor, warnings, warn, invalid: new InvalidRows(flags) };
+}
 
-  const invalid = new InvalidRows(flags);
+export type OpenedModel = Awaited<ReturnType<typeof openModel>>;
+
+export async function joinModel(paths: string[], flags: JoinFlags, options: Options = {}) {
+  return joinOpened(await openModel(paths, flags), options);
+}
+
+export async function joinOpened(
+  opened: OpenedModel,
+  { keepTimes, needsLabels = true, adapt, dropsFeatures }: Options,
+) {
+  const { files, task, flags, settingsFor, warnings, warn, invalid } = opened;
+  requireColumns(files, needsLabels);
   const join = new FileJoin({
     model: flags.model,
     task,
@@ -46,6 +57,7 @@ export async function joinModel(
     segments: flags.segments ?? [],
     invalid,
     keepTimes,
+    table: dropsFeatures ? new FeatureTable({ features: false }) : undefined,
   });
   for (const file of files) await join.read(adapt?.(file) ?? file);
   const { joined, otherModels, duplicates } = join;
@@ -55,6 +67,8 @@ export async function joinModel(
     throw new InputError(`the files have no usable prediction${others}`);
   }
 
+  if (flags.features && joined.context.settings.features === false)
+    warn("--features is not applied, as the model's settings have features: false.");
   const hasTimes = Number.isFinite(join.from);
   const settled = hasTimes ? joined.settledUntil() : undefined;
   const until = settled === undefined || flags.provisional ? undefined : Math.max(settled ?? 0, join.from);
@@ -68,13 +82,14 @@ export async function joinModel(
     files,
     model: join.model ?? "default",
     joined,
+    hasTimes,
     until,
     /** Of the predictions that count, if they have times. */
     span: hasTimes ? { from: join.from, to: Math.min(join.to, until ?? join.to) } : undefined,
     settledUntil: settled == null ? settled : new Date(settled).toISOString(),
     duplicates,
     skipped: invalid.count,
-    inputNotes: [...warnings, ...joinNotes(joined, duplicates, invalid.count)],
+    inputNotes: [...warnings.splice(0), ...joinNotes(joined, duplicates, invalid.count)],
   };
 }
 
@@ -91,13 +106,20 @@ function requireColumns(files: EventFile[], needsLabels: boolean): void {
   if (lacking) throw new InputError(`no column is ${lacking}. ${files.map(listColumns).join(", and ")}: ${MAP_ADVICE}`);
 }
 
-function joinNotes(joined: JoinedEvents, duplicates: number, skipped: number): Note[] {
-  const { count, example } = joined.unmatched();
+export function joinNotes(joined: JoinedEvents | undefined, duplicates: number, skipped: number): Note[] {
+  const none = { count: 0, example: undefined };
+  const { count, example } = joined?.unmatched() ?? none;
+  const features = joined?.unmatched("features") ?? none;
   const notes: [number, string, string][] = [
     [
       count,
       "unmatched-labels",
       `${counted(count, "label")} matched no prediction, such as that of id ${quote(example)}.`,
+    ],
+    [
+      features.count,
+      "unmatched-features",
+      `The features of ${counted(features.count, "id")} matched no prediction, such as those of ${quote(features.example)}.`,
     ],
     [duplicates, "duplicates", `${counted(duplicates, "row")} repeated an earlier one's id, and counted once.`],
     [skipped, "skipped-rows", `${counted(skipped, "row")} could not be used.`],

@@ -1,8 +1,9 @@
 // What every file command does alike: opening the files, and dealing with rows that cannot be used.
 
 import type { ModelSettings } from "@rocwatch/config";
+import { FEATURE_LIMITS } from "@rocwatch/events";
 import { type FileOptions, InputError, openEventFiles } from "@rocwatch/files";
-import type { Task } from "@rocwatch/metrics";
+import type { Note, Task } from "@rocwatch/metrics";
 import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
 import { say } from "../errors.ts";
 import type { FileFlags } from "../settings/file-options.ts";
@@ -13,7 +14,7 @@ export function settingsOf(models: Record<string, ModelSettings> | undefined, mo
   return (models && Object.hasOwn(models, model) ? models[model] : undefined) ?? {};
 }
 
-type Extras = Pick<FileOptions, "warn" | "picksVersion" | "positiveOf">;
+type Extras = Pick<FileOptions, "warn" | "picksVersion" | "positiveOf" | "reference" | "mayStandAlone">;
 
 /** Whether the data names the task's classes. Undefined for a task without classes. */
 function namesClasses(task: Task): boolean | undefined {
@@ -28,15 +29,16 @@ export async function openFiles(paths: string[], flags: FileFlags, settings: Mod
     hasClassNames: settings.task && namesClasses(settings.task) === true,
     hasPositive: settings.positive !== undefined,
   };
-  const { files, hasClassNames } = await openEventFiles(paths, {
+  const { files, referenceFiles, hasClassNames } = await openEventFiles(paths, {
     ...flags,
+    reference: undefined,
     ...known,
     ...extras,
     version: flags.modelVersion,
     decimal,
   });
   const shown = hasClassNames === undefined ? undefined : TASKS.find((task) => namesClasses(task) === hasClassNames);
-  return { files, hasClassNames, task: settings.task ?? shown };
+  return { files, referenceFiles, hasClassNames, task: settings.task ?? shown };
 }
 
 /** Stops at the first invalid row or, with `--skip-invalid`, counts them and shows the first few. */
@@ -56,3 +58,10 @@ export class InvalidRows {
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export function leftOutNotes(rows: number): Note[] {
+  const { perModel, depth } = FEATURE_LIMITS;
+  const rule = `A model has up to ${perModel} features, in an object or an array up to ${depth} levels deep`;
+  const message = `${counted(rows, "row")} had features that were left out. ${rule}.`;
+  return rows > 0 ? [{ code: "features-left-out", message }] : [];
+}

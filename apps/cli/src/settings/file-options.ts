@@ -10,6 +10,7 @@ export interface FileFlags {
   modelVersion?: string;
   map?: [field: string, column: string][];
   segments?: string[];
+  features?: string[];
   timeFormat?: string;
   timezone?: string;
   decimal?: "point" | "comma";
@@ -21,6 +22,7 @@ export interface JoinFlags extends FileFlags {
   task?: Task;
   positive?: string;
   provisional?: boolean;
+  reference?: string;
 }
 
 export interface EvalFlags extends JoinFlags {
@@ -92,15 +94,25 @@ function encoding(value: string): string {
 const option = <T>(flags: string, description: string, parse: (value: string, previous: T) => T) =>
   new Option(flags, description).argParser(parse);
 
+const addNames = (value: string, before: string[] = []): string[] => [...new Set([...before, ...list(text)(value)])];
+
+export const featuresOption = (): Option =>
+  option(
+    "--features <column,...>",
+    "columns that are the model's inputs, or '*' for all that are not otherwise read",
+    addNames,
+  );
+
+export const referenceOption = (): Option =>
+  option("--reference <file>", "a file or folder to compare with, such as the test set", text);
+
 export const fileOptions = (): Option[] => [
   option<[string, string][]>(
     "--map <field=column,...>",
     "columns with other names; field= leaves one out",
     (value, before = []) => [...before, ...value.split(",").map(pair)],
   ),
-  option<string[]>("--segments <column,...>", "columns to break the figures down by", (value, before = []) => [
-    ...new Set([...before, ...list(text)(value)]),
-  ]),
+  option("--segments <column,...>", "columns to break the figures down by", addNames),
   option("--time-format <format>", "how times are written, such as %d/%m/%Y, or excel for day numbers", text),
   option("--timezone <zone>", "of times that name none, such as Europe/Berlin (default: UTC)", text),
   new Option("--decimal <mark>", "where the file leaves it unclear").choices(["point", "comma"]),
@@ -170,4 +182,5 @@ export const evalOptions = (): Option[] => [
 export const importOptions = (): Option[] => [
   option("--model <name>", "for rows that name none (default: default)", text),
   option("--model-version <name>", "for rows that name none (default: default)", text),
+  featuresOption(),
 ];

@@ -1,5 +1,5 @@
 import { type Alert, DAY, HOUR } from "@rocwatch/api";
-import { ceilTo, floorTo } from "@rocwatch/monitor";
+import { ceilTo, floorTo, type Reference } from "@rocwatch/monitor";
 import type { JoinedEvents } from "@rocwatch/monitor/offline";
 import type { ActiveRule } from "../core/instance.ts";
 import { activeRules } from "../engine/active-rules.ts";
@@ -22,7 +22,7 @@ function inOrder(times: Float64Array): Int32Array {
  * run every simulated hour, or less often over a long history, and test every minute since their last run. If every
  * label comes with its prediction, they run once a day, which gives the same result.
  */
-export async function backtestEvents(name: string, joined: JoinedEvents): Promise<Alert[]> {
+export async function backtestEvents(name: string, joined: JoinedEvents, reference?: Reference): Promise<Alert[]> {
   const predictedAt = new Float64Array(joined.version.length).map((_, row) => joined.time.get(row));
   const labelledAt = predictedAt.map((_, row) => knownAt(joined, row));
   const [predictions, labels] = [inOrder(predictedAt), inOrder(labelledAt)];
@@ -33,7 +33,7 @@ export async function backtestEvents(name: string, joined: JoinedEvents): Promis
   const isLate = labels.some((row) => labelledAt[row] !== predictedAt[row]);
   const stride = isLate ? Math.min(ceilTo((lastPredictionAt - nextPredictionAt()) / MOST_STOPS + 1, HOUR), DAY) : DAY;
 
-  const [replay, run] = [new Replay(name, joined), new BacktestRun()];
+  const [replay, run] = [new Replay(name, joined, reference), new BacktestRun()];
   const rules = activeRules(replay.at(0).model);
   const maxGap = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
   const gapOf = (rule: ActiveRule) => ruleType(rule).maxGap?.(rule);

@@ -1,6 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { ALL_EVENTS, BucketGrid, History, type Model, qualityKind, Tiers, type Version } from "@rocwatch/monitor";
-import type { JoinedEvents } from "@rocwatch/monitor/offline";
+import {
+  ALL_EVENTS,
+  BucketGrid,
+  History,
+  type Model,
+  qualityKind,
+  type Reference,
+  Tiers,
+  type Version,
+} from "@rocwatch/monitor";
+import { FeatureReplay, type JoinedEvents } from "@rocwatch/monitor/offline";
 import type { Term } from "@rocwatch/store";
 import { type ReplayState, Tally } from "./tally.ts";
 
@@ -12,6 +21,7 @@ export class Replay {
   /** By version index. A version is undefined until its first prediction is added. */
   readonly #versions: (Version | undefined)[] = [];
   readonly #known: { name: string; shadow: boolean }[];
+  readonly #features: FeatureReplay;
   readonly #id = randomUUID();
   readonly #state: ReplayState;
   readonly #grid: BucketGrid<Tally>;
@@ -20,7 +30,8 @@ export class Replay {
   #tiers = new Tiers(0);
   #newestLabelAt: number | null = null;
 
-  constructor(name: string, joined: JoinedEvents) {
+  constructor(name: string, joined: JoinedEvents, reference?: Reference) {
+    this.#features = new FeatureReplay(joined, reference);
     this.#name = name;
     this.#joined = joined;
     this.#known = [...joined.versions.values()];
@@ -93,10 +104,14 @@ export class Replay {
       firstAt: versions[0]?.firstAt ?? 0,
       newestAt,
     };
-    const history = new History(model, {
-      id: this.#id,
-      read: async (selection, runs) => this.#grid.inRuns(selection, runs),
-    });
+    const history = new History(
+      model,
+      {
+        id: this.#id,
+        read: async (selection, runs) => this.#grid.inRuns(selection, runs),
+      },
+      this.#features.at(now),
+    );
     if (history.tiers.minutesFrom !== this.#tiers.minutesFrom) this.#grid.expire(history.tiers);
     this.#tiers = history.tiers;
     this.#state.now = now;

@@ -3,5 +3,8 @@ export { impliedTask, parsePrediction } from "../join/parse.ts";
 export { pooledNote, sharedThreshold } from "../pooling.ts";
 export { taskModule } from "../tasks/registry.ts";
 export { exactComparison } from "./comparison.ts";
+export { DataSet } from "./data-set.ts";
+export { FeatureReplay } from "./feature-replay.ts";
+export { FeatureTable } from "./feature-table.ts";
 export { JoinedEvents, type JoinedVersion } from "./joined-events.ts";
 export { exactReport } from "./report.ts";

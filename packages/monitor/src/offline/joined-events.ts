@@ -1,15 +1,17 @@
 import type { ModelSettings } from "@rocwatch/config";
-import type { LabelEvent, PredictionEvent } from "@rocwatch/events";
+import { isRejection, type LabelEvent, type PredictionEvent } from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import { Column } from "../column.ts";
 import { CardinalityLimiter } from "../join/cardinality-limiter.ts";
-import { Join, type JoinedLabel } from "../join/join.ts";
+import { Join, type JoinedLabel, type Outcome } from "../join/join.ts";
 import { type TaskContext, taskContext } from "../join/parse.ts";
 import { settledUntil } from "../label-settings.ts";
 import { Tiers } from "../rollup/tiers.ts";
 import { LabelEncoder } from "../tasks/label-encoder.ts";
 import type { Label, Output } from "../tasks/task-module.ts";
+import { FeatureTable } from "./feature-table.ts";
 import { IdTable } from "./id-table.ts";
+import { JoinedFeatures } from "./joined-features.ts";
 
 const NONE = -1;
 
@@ -18,6 +20,12 @@ export interface JoinedVersion {
   index: number;
   shadow: boolean;
   newestAt: number;
+}
+
+interface Options {
+  keepTimes?: boolean;
+  /** Where to put the features. Default: a new table. */
+  table?: FeatureTable;
 }
 
 /** One model's events, joined in memory and kept in columns. Rows are predictions, in order of arrival. */
@@ -37,6 +45,7 @@ export class JoinedEvents extends Join<number> {
   readonly decision = new Column(Uint8Array);
   /** Encoded by `LabelEncoder`, and NaN while there is none. */
   readonly label = new Column(Float64Array);
+  readonly features: JoinedFeatures;
 
   /** The outputs of a task whose storage is not numeric. */
   readonly #objectOutputs: Output[] = [];
@@ -51,12 +60,20 @@ export class JoinedEvents extends Join<number> {
   readonly #keepTimes: boolean;
   readonly #numeric;
 
-  constructor({ task, settings }: { task: Task; settings: ModelSettings }, { keepTimes = false } = {}) {
+  constructor({ task, settings }: { task: Task; settings: ModelSettings }, { keepTimes = false, table }: Options = {}) {
     super(task, settings, new CardinalityLimiter([], settings.maxSegmentValues));
     this.context = taskContext(task, settings);
     this.#keepTimes = keepTimes;
+    this.features = new JoinedFeatures(table ?? new FeatureTable(settings));
     const { storage } = this.context.module;
     this.#numeric = "toOutput" in storage ? storage : undefined;
+  }
+
+  override add(event: PredictionEvent | LabelEvent): Outcome {
+    const outcome = super.add(event);
+    if (event.kind !== "label" || event.features === undefined || isRejection(outcome)) return outcome;
+    const isNew = this.features.addApart(this.rowOf(event.id), event.features);
+    return isNew ? "accepted" : event.label === null ? "duplicate" : outcome;
   }
 
   /** The class names that have come as labels. */
@@ -81,6 +98,11 @@ export class JoinedEvents extends Join<number> {
     );
   }
 
+  idOf(row: number): string | undefined {
+    const id = this.features.idOf(row);
+    return id === undefined ? undefined : this.#ids.id(id);
+  }
+
   /** The label that was sent for a row, if any. */
   labelOf(row: number): Label | null {
     return this.#decodeLabel(this.label.get(row));
@@ -94,11 +116,13 @@ export class JoinedEvents extends Join<number> {
     }
   }
 
-  /** Labels whose id no prediction has. */
-  unmatched(): { count: number; example: string | undefined } {
+  /** Labels or features whose id no prediction has. */
+  unmatched(kind: "labels" | "features" = "labels"): { count: number; example: string | undefined } {
+    const wasSent = (id: number): boolean =>
+      kind === "labels" ? !Number.isNaN(this.#idLabel.get(id)) : this.features.wereSentApart(id);
     let [count, first] = [0, NONE];
     for (let id = 0; id < this.#ids.size; id++)
-      if (this.#idRow.get(id) === NONE && !Number.isNaN(this.#idLabel.get(id)) && count++ === 0) first = id;
+      if (this.#idRow.get(id) === NONE && wasSent(id) && count++ === 0) first = id;
     return { count, example: first === NONE ? undefined : this.#ids.id(first) };
   }
 
@@ -148,6 +172,7 @@ export class JoinedEvents extends Join<number> {
   ): void {
     const row = this.version.push(this.#noteVersion(event));
     this.weight.push(event.weight);
+    this.features.addPrediction(id, event.features);
     if (this.#keepTimes || this.context.settings.labels?.within !== undefined) this.time.push(event.time);
     if (this.#keepTimes) this.labelTime.push(id === undefined ? event.time : this.#idTime.get(id));
     if (id === undefined) this.label.push(label === null ? Number.NaN : this.#encoder.encode(label));
