@@ -30,6 +30,29 @@ export const auc: MetricDefinition<BinarySource> = {
   inference: { basis: "scores", influence: aucInfluence },
 };
 
+/** The Gini coefficient, 2 AUC - 1. */
+export const gini: MetricDefinition<BinarySource> = {
+  ...FACTS,
+  title: "Gini",
+  range: [-1, 1],
+  interval: "DeLong",
+  compute(source) {
+    const found = source.auc();
+    if (found.value === null) return found;
+    const { value, low, high, errorBound = 0 } = found;
+    const interval = low === undefined || high === undefined ? {} : { low: 2 * low - 1, high: 2 * high - 1 };
+    return { value: 2 * value - 1, ...interval, errorBound: 2 * errorBound };
+  },
+  inference: {
+    basis: "scores",
+    influence(cases) {
+      const found = aucInfluence(cases);
+      if (found.value === null) return found;
+      return { ...found, value: 2 * found.value - 1, effects: found.effects.map((effect) => 2 * effect) };
+    },
+  },
+};
+
 export const averagePrecision: MetricDefinition<BinarySource> = {
   ...FACTS,
   title: "average precision",

@@ -6,6 +6,7 @@ import * as probabilities from "./probabilities.ts";
 export const BINARY_METRICS = {
   ...RATES,
   auc: curves.auc,
+  gini: curves.gini,
   averagePrecision: curves.averagePrecision,
   prAuc: curves.prAuc,
   breakEven: curves.breakEven,
