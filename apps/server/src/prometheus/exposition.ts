@@ -16,7 +16,7 @@ const HELP = {
   rocwatch_labels_total: "Predictions that have got their label.",
   rocwatch_last_prediction_timestamp_seconds: "The time of a version's newest prediction.",
   rocwatch_unmatched_labels: "Ids that have a label and no prediction.",
-  rocwatch_rejects: "Refused events that are kept.",
+  rocwatch_rejects: "Refused events that have not expired, whether or not their bodies are kept.",
   rocwatch_last_reject_timestamp_seconds: "When the newest of them came.",
   rocwatch_unfolded_changes: "Changes that wait to be compacted into summaries.",
   rocwatch_kafka_consumer_lag_records: "Records that a consumer group has yet to read.",
