@@ -11,9 +11,9 @@ addAnalysisCommands();
 addAlertCommands();
 addMaintenanceCommands();
 
-// A closed pipe, as with `| head`, is not a failure.
+// A closed pipe, as with `| head`, is not a failure, and does not change the exit code of a gate.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  error.code === "EPIPE" ? process.exit(0) : exitWith(error),
+  error.code === "EPIPE" ? process.exit() : exitWith(error),
 );
 
 await program.parseAsync().catch(exitWith);

@@ -15,6 +15,7 @@ import { prometheusRoute } from "./prometheus/route.ts";
 import { alertHandlers } from "./routes/alerts.ts";
 import { backtestRoute } from "./routes/backtest.ts";
 import { eventsRoute } from "./routes/events.ts";
+import { flaggerRoute } from "./routes/flagger.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { maintenanceHandlers } from "./routes/maintenance.ts";
 import { readHandlers } from "./routes/reads.ts";
@@ -73,6 +74,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   };
   await app.register(tableRoutes, { prefix: API, handlers });
   await app.register(backtestRoute, { prefix: API, store });
+  await app.register(flaggerRoute, { prefix: API, store });
   await app.register(streamRoute, { prefix: API, store });
   await app.register(healthRoutes, { store });
   await app.register(prometheusRoute, { store });

@@ -10,6 +10,10 @@ export const compareQuery = rangeQuery.omit({ version: true }).extend({
   metric: z.string().optional(),
   /** Adds `metrics`, `segments` and `curves`. */
   details: z.stringbool().optional(),
+  /** Gives intervals and verdicts that hold however often the question is asked, as long as the range's start is fixed. */
+  sequential: z.stringbool().optional(),
+  /** With `sequential`, adds `progress`. */
+  progress: z.stringbool().optional(),
 });
 export type CompareQuery = z.output<typeof compareQuery>;
 
@@ -39,6 +43,14 @@ export const compareResponse = z.object({
   z: z.number().nullable(),
   /** While undecided: about how many more labels would settle it, if the gap is as it looks. */
   moreLabels: z.number().nullable(),
+  /** Present if it was asked for. */
+  sequential: z.literal(true).optional(),
+  /** From a server, if sequential: about how long `moreLabels` will take to come. */
+  moreSeconds: z.number().nullable().optional(),
+  /** The sequential difference over the predictions before each of up to 24 times. */
+  progress: z
+    .array(z.object({ time: instant, n: z.number(), difference: metricValue, isEnough: z.boolean() }))
+    .optional(),
   message: z.string(),
   notes: z.array(note),
   /** Every metric. One that has no test has no interval and no `p`. */

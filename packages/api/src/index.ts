@@ -18,6 +18,7 @@ export type {
   FeaturesResponse,
   ReferencesResponse,
 } from "./features.ts";
+export { type GateQuery, type GateResponse, gateQuery, gateResponse } from "./gate.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {
   type ChangeNotice,
@@ -55,6 +56,7 @@ export {
 export { type CurvesQuery, eventsQuery, type RangeQuery, type ReportQuery, type SeriesQuery } from "./queries.ts";
 export type { SegmentsQuery, SegmentsResponse } from "./segments.ts";
 export { type CsvRow, writeCsv } from "./text/csv.ts";
+export { roughDuration } from "./text/rough-duration.ts";
 export { splitSegment } from "./text/segment.ts";
 export { DAY, HOUR, MINUTE, readTime, writeDuration, writeTime } from "./text/time.ts";
 export { titleOf } from "./text/titles.ts";

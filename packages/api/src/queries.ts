@@ -2,7 +2,7 @@ import { readDuration, readNumber } from "@rocwatch/events";
 import { z } from "zod";
 import { MINUTE, readTime } from "./text/time.ts";
 
-function textOf<T>(what: string, read: (text: string) => T | undefined) {
+export function textOf<T>(what: string, read: (text: string) => T | undefined) {
   return z.string().transform((text, context) => {
     const value = read(text);
     if (value === undefined)

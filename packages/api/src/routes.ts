@@ -3,6 +3,7 @@ import { alertResponse, alertsResponse, muteRequest } from "./alerts.ts";
 import { compareQuery, compareResponse } from "./comparison.ts";
 import { distributionsResponse } from "./distributions.ts";
 import { reference, referenceQuery, referencesResponse } from "./features.ts";
+import { gateQuery, gateResponse } from "./gate.ts";
 import { ingestResponse, rejectsResponse, replayRequest, replayResponse, statusResponse } from "./intake.ts";
 import { labelsQuery, labelsResponse } from "./labels.ts";
 import { modelsQuery, modelsResponse } from "./models.ts";
@@ -31,8 +32,8 @@ const alertAction = (summary: string) => ({ summary, params: alertId, answer: al
 
 /**
  * The JSON routes under /api/v1. The server needs a handler of the right type for each, and the dashboard's types come
- * from here too. Three routes declare themselves in the server: /events reads its own body, /stream is not JSON, and
- * /backtest takes rules, whose schema belongs to the settings.
+ * from here too. Four routes declare themselves in the server: /events reads its own body, /stream is not JSON,
+ * /backtest takes rules, whose schema belongs to the settings, and /gate/flagger answers by its status.
  */
 export const routes = {
   "GET /session": { summary: "What the caller may do", answer: sessionResponse },
@@ -58,6 +59,7 @@ export const routes = {
   "GET /series": read("One metric over a rolling window", seriesQuery, seriesResponse),
   "GET /curves": read("ROC, precision-recall and calibration curves", curvesQuery, curvesResponse),
   "GET /compare": read("Whether version b is better than a", compareQuery, compareResponse),
+  "GET /gate": read("Whether to promote a candidate version, wait, or roll it back", gateQuery, gateResponse),
   "GET /segments": read("One metric in each segment, worst first", segmentsQuery, segmentsResponse),
   "GET /segments/values": read("The segments that a model has used", labelsQuery, segmentValuesResponse),
   "GET /distributions": read("The distributions of scores, or of values and errors", rangeQuery, distributionsResponse),

@@ -12,6 +12,7 @@ export { readComparison } from "./queries/comparison.ts";
 export { readCurves } from "./queries/curves.ts";
 export { readDistributions } from "./queries/distributions.ts";
 export { BASELINE, loadCalibration } from "./queries/estimate.ts";
+export { readGate } from "./queries/gate.ts";
 export { readWorkers } from "./queries/intake.ts";
 export { readLabels } from "./queries/labels.ts";
 export { classMetric, loadMetric } from "./queries/metric-reader.ts";

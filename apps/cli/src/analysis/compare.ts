@@ -22,6 +22,7 @@ export async function compare(paths: string[], flags: CompareFlags): Promise<voi
     to,
     segment,
     provisional: flags.provisional ? "true" : undefined,
+    sequential: flags.sequential ? "true" : undefined,
     details: "true",
   };
   const query = readQuery(compareQuery, { ...params, model: model ?? "default" });
@@ -89,6 +90,7 @@ async function compareFiles(paths: string[], flags: CompareFlags, query: Compare
   const isWhole = (query.from ?? query.to ?? read.until) === undefined;
   const counted = span && isWhole ? { from: 0, to: Number.POSITIVE_INFINITY } : span;
   const [a, b] = [versionNamed(joined, query.a), versionNamed(joined, query.b)];
-  const found = await exactComparison(joined, { ...query, a, b, span: counted });
+  const isOverlapOnly = query.sequential && query.from === undefined;
+  const found = await exactComparison(joined, { ...query, a, b, span: counted, isOverlapOnly });
   return { ...writeSpan(span), settledUntil, ...found, notes: [...found.notes, ...inputNotes] };
 }

@@ -11,7 +11,7 @@ export async function patiently<T>(name: string, attempt: () => Promise<T | unde
     const result = await attempt();
     if (result !== undefined) return result;
   }
-  throw new Error(`${name} has been busy for five minutes; it is safe to run this again`);
+  throw new Error(`${name} has been busy for five minutes; it is safe to run this again`, { cause: "busy" });
 }
 
 /** The server answered, but not with what was asked for. */
@@ -23,6 +23,10 @@ export class AnswerError extends Error {
     this.status = status;
   }
 }
+
+/** Whether the server could not be reached or failed, so that asking again later may help. */
+export const isOutage = (error: Error): boolean =>
+  error instanceof AnswerError ? error.status >= 500 : error.cause !== undefined;
 
 /** An unknown model, version or metric is a usage error, and must not look like a failed gate. */
 export function asUsageError(error: unknown): never {

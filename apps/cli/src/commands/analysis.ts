@@ -11,6 +11,7 @@ import {
   type ImportFlags,
   importOptions,
 } from "../settings/file-options.ts";
+import { type GateFlags, gateOptions } from "../settings/gate-options.ts";
 import { storeOption, urlOption } from "../settings/options.ts";
 import { chosenUrl, command, FILES } from "./program.ts";
 
@@ -26,7 +27,7 @@ export function addAnalysisCommands(): void {
 
   command(
     "compare",
-    "say whether version b is better than a, from files or a server; a release gate with --fail-if",
+    "say whether version b is better than a, from files or a server",
     [...compareOptions(), urlOption(), ...fileOptions()],
     "predictions.csv shadow.csv labels.csv --a v1 --b v2 --fail-if worse",
   )
@@ -36,6 +37,13 @@ export function addAnalysisCommands(): void {
         throw new UsageError("give files or --url, not both");
       await (await import("../analysis/compare.ts")).compare(paths, flags);
     });
+
+  command(
+    "gate",
+    "decide on a canary or shadow; exits with 0 to promote, 3 to wait and 4 to roll back",
+    gateOptions(),
+    "--url http://127.0.0.1:4750 --model churn --candidate v2 --wait 2h",
+  ).action(async (flags: GateFlags) => (await import("../analysis/gate.ts")).gate(flags));
 
   command(
     "export",

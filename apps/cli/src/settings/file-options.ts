@@ -45,6 +45,7 @@ export interface CompareFlags extends JoinFlags, RangeFlags {
   b: string;
   url?: string;
   metric?: string;
+  sequential?: boolean;
   failIf?: "worse" | "unproven";
   margin?: number;
   json?: boolean;
@@ -143,6 +144,7 @@ export const compareOptions = (): Option[] => [
     `what to judge by (default: ${HEADLINES.slice(0, -1).join(", ")} or ${HEADLINES.at(-1)})`,
     text,
   ),
+  new Option("--sequential", "give a wider interval that holds however often you ask as labels arrive"),
   new Option("--fail-if <verdict>", "exit with 1 if b is clearly worse, or unless it is shown to be no worse").choices([
     "worse",
     "unproven",

@@ -1,6 +1,6 @@
 import cookie from "@fastify/cookie";
 import type { Role, Tokens } from "@rocwatch/config";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { HttpError } from "../http/errors.ts";
 import { type Key, keysOf } from "./keys.ts";
 import { checkHost, checkOrigin, isLoopback } from "./origin.ts";
@@ -14,6 +14,8 @@ export interface Access {
 }
 
 const PROBES = ["/healthz", "/readyz"];
+/** Flagger cannot send a header, so this route also takes its token from `metadata.token` in its small body. */
+const FLAGGER = "/api/v1/gate/flagger/:hook";
 const EXCEPTIONS = new Map<string, Role | "nothing">([
   // The dashboard's files, which hold no data.
   ["GET /*", "nothing"],
@@ -21,6 +23,7 @@ const EXCEPTIONS = new Map<string, Role | "nothing">([
   ["DELETE /api/v1/session", "nothing"],
   ["POST /api/v1/events", "ingest"],
   ["POST /api/v1/backtest", "read"],
+  [`POST ${FLAGGER}`, "read"],
 ]);
 const TOKEN_FOR = { ingest: "an ingest or admin token", read: "a read or admin token", admin: "an admin token" };
 
@@ -40,7 +43,15 @@ export function keyOf({ headers, cookies }: FastifyRequest, keys: Key[]): Key | 
   return keys.find((key) => (bearer ? key.is(bearer) : key.honours(cookies[key.cookie], Date.now())));
 }
 
-/** Checks every request before its body is read. Only a loopback server without tokens asks for none. */
+function requireRole(key: Key | undefined, needed: Role, reply: FastifyReply, how: string): void {
+  if (key?.allows(needed)) return;
+  const wanted = `this needs ${TOKEN_FOR[needed]}`;
+  if (key) throw new HttpError(403, wanted);
+  reply.header("www-authenticate", 'Bearer realm="rocwatch"');
+  throw new HttpError(401, `${wanted}, sent as ${how}`);
+}
+
+/** Checks every request, and all but Flagger's before its body is read. Only a loopback server without tokens asks for none. */
 export async function guard(
   app: FastifyInstance,
   { host = "localhost", publicUrl, tokens = {} }: Access,
@@ -59,12 +70,13 @@ export async function guard(
     const needed = route ? roleNeeded(method, route) : "nothing";
     if (needed === "nothing" || (isLocal && keys.length === 0)) return;
     reply.header("cache-control", "no-store");
-    const key = keyOf(request, keys);
-    if (key?.allows(needed)) return;
-    const wanted = `this needs ${TOKEN_FOR[needed]}`;
-    if (key) throw new HttpError(403, wanted);
-    reply.header("www-authenticate", 'Bearer realm="rocwatch"');
-    throw new HttpError(401, `${wanted}, sent as "Authorization: Bearer TOKEN"`);
+    if (route !== FLAGGER) requireRole(keyOf(request, keys), needed, reply, '"Authorization: Bearer TOKEN"');
+  });
+  app.addHook("preValidation", async (request, reply) => {
+    if (request.routeOptions.url !== FLAGGER || (isLocal && keys.length === 0)) return;
+    const token: unknown = Object(Object(request.body).metadata).token;
+    const key = typeof token === "string" ? keys.find((one) => one.is(token)) : keyOf(request, keys);
+    requireRole(key, "read", reply, '"token" in the webhook\'s metadata');
   });
   return keys;
 }

@@ -4,6 +4,7 @@ import {
   readComparison,
   readCurves,
   readDistributions,
+  readGate,
   readLabels,
   readPredictions,
   readReferences,
@@ -52,6 +53,7 @@ export function readHandlers(app: FastifyInstance, store: Store, demo: boolean) 
     "GET /series": ({ query }) => reader.read(query.model, (history) => readSeries(history, query)),
     "GET /curves": ({ query }) => reader.read(query.model, (history) => readCurves(history, query)),
     "GET /compare": ({ query }) => readComparison(reader, query),
+    "GET /gate": ({ query }) => readGate(reader, query),
     "GET /segments": ({ query }) => readSegments(reader, query),
     "GET /segments/values": async ({ query }) => {
       const { chosen, ...rest } = await listSegments(reader, query.model);

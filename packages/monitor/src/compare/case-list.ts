@@ -6,6 +6,7 @@ import { labelWeight } from "../label-settings.ts";
 import { LabelEncoder } from "../tasks/label-encoder.ts";
 import { taskModule } from "../tasks/registry.ts";
 import type { Evaluation, Label, TaskModule } from "../tasks/task-module.ts";
+import { ClassScoreRows } from "./class-scores.ts";
 
 export type Predicted = Pick<Prediction, "output" | "weight" | "segments">;
 
@@ -14,6 +15,8 @@ export interface CaseOptions {
   policy: LabelPolicy;
   /** How to summarise outputs that do not fit in columns. Only `evaluate` needs them. Default: not at all. */
   summary?: "exact" | "sketched";
+  /** How many class scores to keep for the tests that need them. Past that, none are kept. Default: 0. */
+  maxClassScores?: number;
 }
 
 /** One version's labelled predictions, in columns. */
@@ -28,10 +31,12 @@ export class CaseList {
   readonly #decisions = new Column(Uint16Array);
   readonly #outputs = new Column(Float64Array);
   readonly #weights = new Column(Float64Array);
+  #classScores: ClassScoreRows | undefined;
 
   constructor(options: CaseOptions) {
     this.#options = options;
     this.#module = taskModule(options.task);
+    if (options.maxClassScores) this.#classScores = new ClassScoreRows(this.#encoder);
     const { storage } = this.#module;
     if ("createSummary" in storage && options.summary)
       this.#summary = storage.createSummary({ exact: options.summary === "exact" });
@@ -50,12 +55,21 @@ export class CaseList {
     this.#weights.push(weight);
     for (const segment of segments) if (!this.segments.get(segment)?.push(row)) this.segments.set(segment, [row]);
     this.#summary?.update(module.toSample(output, label, weight));
+    if (!this.#classScores) return;
+    const scores = "caseOutput" in module.storage && module.storage.classScores?.(output);
+    if (scores && this.#classScores.size < (this.#options.maxClassScores ?? 0)) this.#classScores.add(scores);
+    else this.#classScores = undefined;
   }
 
   /** The cases at these ascending rows, or all of them. */
   cases(rows?: readonly number[]): Cases {
     const picked = rows ? Int32Array.from(rows) : new Int32Array(this.length).map((_, row) => row);
+    const classScores = this.#classScores;
     return {
+      // Few tests read this, and it is as large as all the scores.
+      get classScores() {
+        return classScores?.byClass(picked);
+      },
       task: this.#options.task,
       labels: this.#labels.pick(picked),
       decisions: this.#decisions.pick(picked),

@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CompareResponse } from "@rocwatch/api";
 import { quote } from "@rocwatch/events";
-import { type Note, report, type Summary, type Task } from "@rocwatch/metrics";
+import { type LabelPolicy, type Note, report, type Summary, type Task } from "@rocwatch/metrics";
 import {
   type Difference,
   directionOf,
@@ -16,7 +16,7 @@ import {
 import { MonitorError } from "../errors.ts";
 import { taskModule } from "../tasks/registry.ts";
 import type { Evaluation } from "../tasks/task-module.ts";
-import { CaseList } from "./case-list.ts";
+import { CaseList, type CaseOptions } from "./case-list.ts";
 import { compareCurves } from "./curves.ts";
 import { verdictSentence } from "./sentence.ts";
 
@@ -25,6 +25,7 @@ export interface ComparisonQuery {
   b: string;
   metric?: string;
   details?: boolean;
+  sequential?: boolean;
 }
 
 export interface SegmentResult extends Difference {
@@ -42,6 +43,8 @@ export interface ComparisonInput {
   notes: Note[];
 }
 
+const NO_LABELS = { value: null, reason: "no-labels" } as const;
+
 const labelsOf = (data: CaseList | Summary): number => (data instanceof CaseList ? data.length : data.labelled);
 
 /** The metric to compare by. Throws for a query that cannot be answered. */
@@ -54,25 +57,52 @@ export function chooseMetric(task: Task, { a, b, metric = taskDefinition(task).h
   );
 }
 
+/** Past this, macro AUC is shown among the details without a test. */
+const MAX_CLASS_SCORES_FOR_DETAILS = 2_000_000;
+
+/** What lists must keep to answer this query. */
+export function caseOptions(
+  task: Task,
+  policy: LabelPolicy,
+  query: ComparisonQuery,
+  summary: CaseOptions["summary"],
+): CaseOptions {
+  const isNeeded = findMetric(task, chooseMetric(task, query))?.inference?.needsClassScores;
+  const maxClassScores = isNeeded ? Number.POSITIVE_INFINITY : query.details ? MAX_CLASS_SCORES_FOR_DETAILS : 0;
+  return { task, policy, summary: query.details ? summary : undefined, maxClassScores };
+}
+
 /** Each step may scan every label, so this yields to the event loop between steps. */
-async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) => Result): Promise<Result[]> {
+export async function inTurns<Item, Result>(items: readonly Item[], step: (item: Item) => Result): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) results.push(await nextTurn().then(() => step(item)));
   return results;
 }
 
-function tester({ paired, a, b }: ComparisonInput): (metric: string) => Difference {
+export function tester(
+  { paired, a, b }: ComparisonInput,
+  { sequential }: ComparisonQuery,
+): (metric: string) => Difference {
   const sourceOf = (data: CaseList | Summary) => (data instanceof CaseList ? data.cases() : data);
   const [first, second] = [sourceOf(a), sourceOf(b)];
   const isPaired = paired && "labels" in first && "labels" in second;
-  return (metric) => (isPaired ? pairedDifference(first, second, metric) : unpairedDifference(first, second, metric));
+  return (metric) =>
+    isPaired
+      ? pairedDifference(first, second, metric, { sequential })
+      : unpairedDifference(first, second, metric, { sequential });
 }
 
-async function segmentsOfLists({ paired, a, b }: ComparisonInput, metric: string): Promise<SegmentResult[]> {
+async function segmentsOfLists(
+  { paired, a, b }: ComparisonInput,
+  metric: string,
+  { sequential }: ComparisonQuery,
+): Promise<SegmentResult[]> {
   if (!(a instanceof CaseList && b instanceof CaseList)) return [];
   return inTurns([...a.segments], ([segment, rows]) => {
     const others = paired ? rows : (b.segments.get(segment) ?? []);
-    const found = (paired ? pairedDifference : unpairedDifference)(a.cases(rows), b.cases(others), metric);
+    const found = (paired ? pairedDifference : unpairedDifference)(a.cases(rows), b.cases(others), metric, {
+      sequential,
+    });
     return { ...found, segment, n: rows.length + (paired ? 0 : others.length) };
   });
 }
@@ -101,21 +131,62 @@ async function details(
 ) {
   const a = evaluate(input.a);
   const b = await nextTurn().then(() => evaluate(input.b));
-  const metrics = await inTurns(Object.entries(a.report.metrics), ([name, ofA]) => {
-    const ofB = b.report.metrics[name] ?? ofA;
+  // A metric that reports leave out, such as one with a parameter, is listed when it is the one that was asked for.
+  const metrics = await inTurns([...new Set([...Object.keys(a.report.metrics), metric])], (name) => {
+    const tested = findMetric(input.task, name)?.inference ? test(name) : undefined;
+    const ofA = a.report.metrics[name] ?? tested?.a ?? NO_LABELS;
+    const ofB = b.report.metrics[name] ?? tested?.b ?? NO_LABELS;
     const plain = ofA.value === null ? ofA : ofB.value === null ? ofB : { value: ofB.value - ofA.value };
-    const {
-      difference = plain,
-      p = null,
-      verdict = "undecided",
-    } = findMetric(input.task, name)?.inference ? test(name) : {};
+    const { difference = plain, p = null, verdict = "undecided" } = tested?.difference.value == null ? {} : tested;
     return { metric: name, a: ofA, b: ofB, difference, p, verdict };
   });
   const lead = Math.sign(metrics.find((row) => row.metric === metric)?.difference.value ?? 0) || directionOf(metric);
   return {
     metrics,
-    segments: rankSegments(input.segments ?? (await segmentsOfLists(input, metric)), lead),
+    segments: rankSegments(input.segments ?? (await segmentsOfLists(input, metric, query)), lead),
     curves: a.curveSource && b.curveSource && compareCurves(a.curveSource, b.curveSource, query),
+  };
+}
+
+/** The labels that are still to come if `n` is to grow by this factor, to two digits. */
+export const moreLabelsFor = (n: number, growth: number | null): number | null =>
+  growth === null ? null : Math.ceil(Number((n * (growth - 1)).toPrecision(2)));
+
+const FEW_LABELS: Note = {
+  code: "few-labels",
+  message: `A verdict needs ${LEAST_SIZE} labels in each group that the metric is taken over, such as each class for AUC.`,
+};
+const NO_VARIANCE: Note = {
+  code: "no-variance",
+  message:
+    "This metric has no interval here: the range has data that an earlier release stored or, for R², labels that hardly vary for their size.",
+};
+
+/** One test as a response gives it. */
+export function describeTest(input: ComparisonInput, query: ComparisonQuery, metric: string, test: Difference) {
+  const { task, paired, notes } = input;
+  const { a, b, difference, z, p, verdict, growth, isEnough, size } = test;
+  const [ofA, ofB] = [labelsOf(input.a), labelsOf(input.b)];
+  const n = ofA + (paired ? 0 : ofB);
+  const lacksVariance =
+    !paired &&
+    size === 0 &&
+    Math.min(ofA, ofB) >= LEAST_SIZE &&
+    findMetric(task, metric)?.inference?.basis === "summary";
+  return {
+    task,
+    metric,
+    a: { version: query.a, labelled: ofA, metric: a },
+    b: { version: query.b, labelled: ofB, metric: b },
+    paired,
+    n,
+    difference,
+    z,
+    p,
+    verdict,
+    moreLabels: moreLabelsFor(n, growth),
+    ...(query.sequential && { sequential: true as const }),
+    notes: isEnough || difference.value === null ? notes : [...notes, lacksVariance ? NO_VARIANCE : FEW_LABELS],
   };
 }
 
@@ -123,29 +194,13 @@ export async function compareVersions(
   input: ComparisonInput,
   query: ComparisonQuery,
 ): Promise<Omit<CompareResponse, "from" | "to">> {
-  const { task, paired, notes } = input;
-  const metric = chooseMetric(task, query);
-  const test = tester(input);
-  const { a, b, growth, isEnough, ...outcome } = test(metric);
-  const n = labelsOf(input.a) + (paired ? 0 : labelsOf(input.b));
-  const found = {
-    task,
-    metric,
-    a: { version: query.a, labelled: labelsOf(input.a), metric: a },
-    b: { version: query.b, labelled: labelsOf(input.b), metric: b },
-    paired,
-    n,
-    ...outcome,
-    moreLabels: growth === null ? null : Math.ceil(Number((n * (growth - 1)).toPrecision(2))),
-  };
-  const fewLabels = {
-    code: "few-labels",
-    message: `A verdict needs ${LEAST_SIZE} labels in each group that the metric is taken over, such as each class for AUC.`,
-  };
+  const metric = chooseMetric(input.task, query);
+  const test = tester(input, query);
+  const outcome = test(metric);
+  const found = describeTest(input, query, metric, outcome);
   return {
     ...found,
-    message: verdictSentence(found, isEnough),
-    notes: isEnough || outcome.difference.value === null ? notes : [...notes, fewLabels],
+    message: verdictSentence(found, outcome.isEnough),
     ...(query.details ? await details(input, query, metric, test) : {}),
   };
 }

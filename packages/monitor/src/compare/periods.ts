@@ -22,3 +22,8 @@ export function periodNotes(names: { a: string; b: string }, ofA: number[], ofB:
   const message = `The versions cover different periods: the predictions of ${earlier} are earlier than those of ${later}, so a change in the traffic would look like a difference between them. Choose a range in which both ran.`;
   return [{ code: "different-periods", message }];
 }
+
+export const NO_OVERLAP: Note = {
+  code: "no-overlap",
+  message: "The versions did not run at the same time and share no ids, so no labels are counted.",
+};

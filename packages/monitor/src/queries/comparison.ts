@@ -1,21 +1,34 @@
 import { type CompareQuery, type CompareResponse, DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { createSummary, type Note, type Summary } from "@rocwatch/metrics";
-import { unpairedDifference } from "@rocwatch/metrics/internal";
-import type { CaseOptions } from "../compare/case-list.ts";
-import { chooseMetric, compareVersions, type SegmentResult } from "../compare/compare-versions.ts";
-import { isPairable, Pairs } from "../compare/pairs.ts";
-import { PERIODS, periodNotes } from "../compare/periods.ts";
-import { decodeRow } from "../join/stored-row.ts";
+import { pairedDifference, unpairedDifference } from "@rocwatch/metrics/internal";
+import {
+  type ComparisonInput,
+  caseOptions,
+  chooseMetric,
+  compareVersions,
+  inTurns,
+  type SegmentResult,
+} from "../compare/compare-versions.ts";
+import { Pairs } from "../compare/pairs.ts";
+import { NO_OVERLAP, PERIODS, periodNotes } from "../compare/periods.ts";
 import { withSettingNotes } from "../label-settings.ts";
 import type { Version } from "../model.ts";
 import type { Reader } from "../reader.ts";
 import type { History } from "../rollup/history.ts";
 import { ceilTo, type Span } from "../rollup/tiers.ts";
-import { MAX_ROWS_SEARCHED, mentions } from "./predictions.ts";
 import { settledSpan, versionNamed } from "./scope.ts";
 import { eachSegment, listSegments } from "./segments.ts";
+import { newestPairs, oldestPairs, type SharedIds } from "./shared-ids.ts";
 
-const MAX_PAIRS = 200_000;
+/** The looks at a paired comparison's past together read about this many pairs, or fewer. */
+const MAX_PAIRS_REPLAYED = 1_000_000;
+/** Versions that have not both predicted for this long are not expected to get more labels. */
+const STOPPED_AFTER = DAY;
+
+const UNSETTLED: Note = {
+  code: "not-settled",
+  message: "Labels may still come for all of this range, so none of it is counted. A provisional comparison counts it.",
+};
 
 /** About `PERIODS` periods of the time in which either version ran, between edges of kept buckets. */
 function periodEdges({ tiers }: History, span: Span, a: Version, b: Version): number[] {
@@ -28,94 +41,158 @@ function periodEdges({ tiers }: History, span: Span, a: Version, b: Version): nu
   return [from, ...inner.filter((edge) => edge < to), to];
 }
 
-async function survey(history: History, query: CompareQuery) {
+/** The part of a span in which both versions ran, between edges of kept buckets. It may be empty. */
+function overlapIn({ tiers }: History, span: Span, a: Version, b: Version): Span {
+  const [start, end] = [Math.max(a.firstAt, b.firstAt), Math.min(a.newestAt, b.newestAt) + 1];
+  // A coarse first bucket holds much from before the start, so a long overlap goes without it.
+  const isCoarse = tiers.finest(start) > MINUTE && end - start > 12 * tiers.finest(start);
+  const from = Math.max(span.from, isCoarse ? tiers.ceil(start) : tiers.floor(start));
+  return { from, to: Math.max(Math.min(span.to, tiers.ceil(end)), from) };
+}
+
+async function survey(history: History, query: CompareQuery, isOverlapOnly: boolean) {
   const [a, b] = [versionNamed(history, query.a), versionNamed(history, query.b)];
   const metric = chooseMetric(history.model.task, query);
-  const settled = settledSpan(history, query);
-  const edges = periodEdges(history, settled.span, a, b);
+  const { span: asked, range, isUnsettled } = settledSpan(history, query);
+  const span = isOverlapOnly ? overlapIn(history, asked, a, b) : asked;
+  const edges = periodEdges(history, span, a, b);
   async function arm(version: Version) {
     const ranges = await history.ranges({ versions: [version.name], segment: query.segment }, edges);
-    const byPeriod = ranges.map((range) => history.labelledIn(range));
-    const summary = (): Summary =>
-      ranges.reduce((all, range) => range.summary(all), createSummary(history.model.task)).withPolicy(history.policy);
-    return { version, byPeriod, labelled: byPeriod.reduce((sum, count) => sum + count, 0), summary };
+    const byPeriod = ranges.map((one) => history.labelledIn(one));
+    return { version, ranges, byPeriod, labelled: byPeriod.reduce((sum, count) => sum + count, 0) };
   }
-  return { ...settled, metric, model: history.model, policy: history.policy, a: await arm(a), b: await arm(b) };
+  const { model, policy, tiers } = history;
+  const isApart = isOverlapOnly && tiers.floor(Math.max(a.firstAt, b.firstAt)) > Math.min(a.newestAt, b.newestAt);
+  const isWaiting = isUnsettled || (span.from === span.to && !isApart && range.settledUntil !== undefined);
+  const arms = { a: await arm(a), b: await arm(b) };
+  return { model, policy, metric, asked, span, range, edges, isApart, isWaiting, ...arms };
 }
 
-/**
- * Goes back through the labelled ids of the version that has fewer, until it is clear whether half of them are shared.
- * Where a limit ends the search first, that is judged by the ids seen.
- */
-async function findPairs(
-  reader: Reader,
-  found: Awaited<ReturnType<typeof survey>>,
-  { segment, details }: CompareQuery,
-) {
-  const { model, policy, span, a, b } = found;
-  const options: CaseOptions = { task: model.task, policy, summary: details ? "sketched" : undefined };
-  const pairs = new Pairs(
-    options,
-    a.version,
-    b.version,
-    model.versions.indexOf(a.version) < model.versions.indexOf(b.version),
+type Survey = Awaited<ReturnType<typeof survey>>;
+
+/** The labels that a comparison had of the predictions before each of some times, and a way to test those. */
+interface Looks {
+  from: number;
+  points: { time: number; n: number }[];
+  replay(): Promise<NonNullable<CompareResponse["progress"]>>;
+}
+
+function pairedLooks({ metric }: Survey, pairs: Pairs, { firstAt, times }: SharedIds): Looks {
+  const all = times?.length ?? 0;
+  const end = times && all > 0 ? times.get(all - 1) + 1 : firstAt;
+  const length = all && Math.min(PERIODS, Math.ceil((2 * MAX_PAIRS_REPLAYED) / all));
+  let n = 0;
+  const points = Array.from({ length }, (_, i) => {
+    const time = Math.round(firstAt + ((end - firstAt) * (i + 1)) / length);
+    while (times && n < all && times.get(n) < time) n++;
+    return { time, n };
+  });
+  function look({ time, n }: Looks["points"][number]) {
+    const rows = Array.from({ length: n }, (_, row) => row);
+    const found = pairedDifference(pairs.a.cases(rows), pairs.b.cases(rows), metric, { sequential: true });
+    return { time: writeTime(time), n, difference: found.difference, isEnough: found.isEnough };
+  }
+  return { from: firstAt, points, replay: () => inTurns(points, look) };
+}
+
+function unpairedLooks({ model, policy, metric, edges, span, a, b }: Survey): Looks {
+  let labels = 0;
+  const points = edges.slice(1).map((time, period) => {
+    labels += (a.byPeriod[period] ?? 0) + (b.byPeriod[period] ?? 0);
+    return { time, n: labels, period };
+  });
+  function replay() {
+    const [first, second] = [createSummary(model.task), createSummary(model.task)];
+    return inTurns(points, ({ time, n, period }) => {
+      a.ranges[period]?.summary(first);
+      b.ranges[period]?.summary(second);
+      const found = unpairedDifference(first.withPolicy(policy), second.withPolicy(policy), metric, {
+        sequential: true,
+      });
+      return { time: writeTime(time), n, difference: found.difference, isEnough: found.isEnough };
+    });
+  }
+  return { from: edges[0] ?? span.from, points, replay };
+}
+
+/** How long more labels would take at the rate of the last third of the time. Null if they are not coming. */
+function secondsFor(moreLabels: number | null, { from, points }: Looks, { a, b }: Survey): number | null {
+  const last = points.at(-1);
+  const isStopped = Math.min(a.version.newestAt, b.version.newestAt) < Date.now() - STOPPED_AFTER;
+  if (moreLabels === null || !last || isStopped) return null;
+  // The newest predictions may still wait for their labels, so the time ends where the last label is.
+  const end = points.find(({ n }) => n === last.n) ?? last;
+  const start = points.findLast(({ time }) => time - from <= ((end.time - from) * 2) / 3) ?? { time: from, n: 0 };
+  const seconds = (moreLabels * (end.time - start.time)) / (end.n - start.n) / 1000;
+  return Number.isFinite(seconds) ? Math.ceil(Number(seconds.toPrecision(2))) : null;
+}
+
+/** Reads the labelled data of two versions. With `isOverlapOnly`, only from the time in which both ran. */
+export async function loadComparison(reader: Reader, query: CompareQuery, isOverlapOnly: boolean) {
+  const found = await reader.read(query.model, (history) => survey(history, query, isOverlapOnly));
+  const { model, policy, metric, asked, span, a, b } = found;
+  const { task, versions } = model;
+  const isAOlder = versions.indexOf(a.version) < versions.indexOf(b.version);
+  const pairs = new Pairs(caseOptions(task, policy, query, "sketched"), a.version, b.version, isAOlder);
+  const search = { reader, modelId: model.id, a, b, span: asked, segment: query.segment, pairs };
+  const findPairs = query.sequential ? oldestPairs : newestPairs;
+  const shared = await findPairs({ ...search, countsUnlabelled: policy.otherwise !== undefined });
+  const notes = withSettingNotes(
+    found.isWaiting && !(shared && pairs.a.length > 0) ? [UNSETTLED] : [],
+    task,
+    model.settings,
   );
-  const smaller = a.labelled <= b.labelled ? a : b;
-  const isOfSmaller = mentions(smaller.version.name);
-  const to = Math.min(span.to, a.version.newestAt + 1, b.version.newestAt + 1);
-  let [unshared, searched, firstAt] = [0, 0, to];
-  for await (const page of reader.rows(model.id, { from: span.from, to, order: "desc" })) {
-    for (const { body, time } of page) {
-      if (pairs.a.length === MAX_PAIRS || unshared === MAX_PAIRS || searched++ === MAX_ROWS_SEARCHED)
-        return isPairable(pairs.a.length, pairs.a.length + unshared) ? { pairs, firstAt, isWhole: false } : undefined;
-      if (!isOfSmaller(body)) continue;
-      const { predictions, label } = decodeRow(body);
-      const [first, second] = [a, b].map((arm) => predictions.find(({ version }) => version === arm.version.name));
-      const isInSegment = segment === undefined || [first, second].some((one) => one?.segments.includes(segment));
-      if (!isInSegment || !(label || policy.otherwise)) continue;
-      if (first && second) {
-        pairs.add(first, second, label ? label.value : null);
-        firstAt = time;
-      } else if (smaller === a ? first : second) unshared++;
-    }
-    if (2 * unshared > smaller.labelled) return undefined;
-    // Older rows matter only if the version re-scored old ids, and then not all of its labels have been found yet.
-    if (pairs.a.length + unshared >= smaller.labelled && (page.at(-1)?.time ?? 0) < smaller.version.firstAt) break;
-  }
-  return isPairable(pairs.a.length, smaller.labelled) ? { pairs, firstAt, isWhole: true } : undefined;
-}
 
-const UNSETTLED: Note = {
-  code: "not-settled",
-  message: "Labels may still come for all of this range, so none of it is counted. A provisional comparison counts it.",
-};
+  const summaryOf = ({ ranges }: Survey["a"]): Summary =>
+    ranges.reduce((all, range) => range.summary(all), createSummary(task)).withPolicy(policy);
+  if (shared) notes.push(...pairs.notes(), ...shared.notes);
+  else notes.push(...(found.isApart ? [NO_OVERLAP] : periodNotes(query, a.byPeriod, b.byPeriod)));
+  const input: ComparisonInput = shared
+    ? { task, paired: true, a: pairs.a, b: pairs.b, notes }
+    : { task, paired: false, a: summaryOf(a), b: summaryOf(b), notes };
+  const looks = shared ? pairedLooks(found, pairs, shared) : unpairedLooks(found);
+  const from = shared && isOverlapOnly ? shared.firstAt : span.from;
+  const isFrozen = shared?.notes.some(({ code }) => code === "oldest-pairs");
+  return {
+    input,
+    metric,
+    span,
+    range: { ...found.range, from: writeTime(from), to: writeTime(span.to) },
+    firstPairAt: shared && writeTime(shared.firstAt),
+    replay: looks.replay,
+    secondsFor: (moreLabels: number | null) => (isFrozen ? null : secondsFor(moreLabels, looks, found)),
+  };
+}
 
 export async function readComparison(reader: Reader, query: CompareQuery): Promise<CompareResponse> {
-  const found = await reader.read(query.model, (history) => survey(history, query));
-  const { model, range, span, metric, a, b } = found;
-  const { task } = model;
-  const notes = withSettingNotes(found.isUnsettled ? [UNSETTLED] : [], task, model.settings);
-
-  const shared = await findPairs(reader, found, query);
-  if (shared) {
-    const { pairs, firstAt, isWhole } = shared;
-    const message = `Only the newest ${pairs.a.length.toLocaleString("en")} shared ids are compared.`;
-    notes.push(...pairs.notes(), ...(isWhole ? [] : [{ code: "newest-pairs", message }]));
-    const outcome = await compareVersions({ task, paired: true, a: pairs.a, b: pairs.b, notes }, query);
-    return { ...range, firstPairAt: writeTime(firstAt), ...outcome };
+  const { sequential = false } = query;
+  const loaded = await loadComparison(reader, query, sequential && query.from === undefined);
+  const { input, metric, span, range, firstPairAt } = loaded;
+  if (!input.paired) {
+    // Summaries are kept for one segment at a time, so there are none within a segment.
+    const { chosen = [] } = query.details && query.segment === undefined ? await listSegments(reader, query.model) : {};
+    input.segments = await eachSegment(
+      reader,
+      query.model,
+      chosen,
+      async (history, segment): Promise<SegmentResult> => {
+        const read = async (version: string) =>
+          (await history.summary({ versions: [version], segment }, span)).withPolicy(history.policy);
+        const [first, second] = [await read(query.a), await read(query.b)];
+        return {
+          ...unpairedDifference(first, second, metric, { sequential }),
+          segment,
+          n: first.labelled + second.labelled,
+        };
+      },
+    );
   }
-
-  // Summaries are kept for one segment at a time, so there are none within a segment.
-  const { chosen = [] } = query.details && query.segment === undefined ? await listSegments(reader, query.model) : {};
-  const segments = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<SegmentResult> => {
-    const read = async (version: string) =>
-      (await history.summary({ versions: [version], segment }, span)).withPolicy(history.policy);
-    const [first, second] = [await read(query.a), await read(query.b)];
-    return { ...unpairedDifference(first, second, metric), segment, n: first.labelled + second.labelled };
-  });
-  notes.push(...periodNotes(query, a.byPeriod, b.byPeriod));
+  const outcome = await compareVersions(input, query);
   return {
     ...range,
-    ...(await compareVersions({ task, paired: false, a: a.summary(), b: b.summary(), segments, notes }, query)),
+    ...(firstPairAt && { firstPairAt }),
+    ...outcome,
+    ...(sequential && { moreSeconds: loaded.secondsFor(outcome.moreLabels) }),
+    ...(sequential && query.progress && { progress: await loaded.replay() }),
   };
 }

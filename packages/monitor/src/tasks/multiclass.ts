@@ -40,6 +40,7 @@ export const multiclass: TaskModule<
   storage: {
     createSummary: (options) => new MulticlassSummary(options),
     caseOutput: ([scores], label) => (scores ? scoreOf(scores, label) : Number.NaN),
+    classScores: ([scores]) => scores,
   },
 
   outputFields: ["scores", "prediction"],

@@ -1,7 +1,7 @@
 import type { CurvesResponse, DistributionsResponse, JoinedPrediction } from "@rocwatch/api";
 import type { ModelSettings } from "@rocwatch/config";
 import type { PredictionEvent, RawScalar, Rejection } from "@rocwatch/events";
-import type { LabelPolicy, Report, Sample, ScoreBins, Summary, ThresholdSource } from "@rocwatch/metrics";
+import type { ClassScores, LabelPolicy, Report, Sample, ScoreBins, Summary, ThresholdSource } from "@rocwatch/metrics";
 import type { Calibration, Cases } from "@rocwatch/metrics/internal";
 import type { Value } from "../value-codec.ts";
 
@@ -35,6 +35,8 @@ interface ObjectStorage<O, L, S> {
   createSummary(options: { exact: boolean }): S;
   /** The one number of an output that significance tests need: see `Cases.outputs`. */
   caseOutput(output: O, label: L): number;
+  /** For the tests that need every class's score. Null for an output that has none. */
+  classScores?(output: O): ClassScores | null;
 }
 
 /** All that the monitor knows of one task. Its mathematics is the `TaskDefinition` of the metrics package. */

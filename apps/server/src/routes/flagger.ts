@@ -1,0 +1,30 @@
+import { type GateResponse, gateQuery, gateResponse } from "@rocwatch/api";
+import { Reader, readGate } from "@rocwatch/monitor";
+import type { Store } from "@rocwatch/store";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
+
+const HOOKS = ["rollout", "confirm-promotion", "rollback"] as const;
+
+/** The decisions on which each type of webhook passes. Flagger rolls back when its `rollback` hook passes. */
+const PASSES: Record<(typeof HOOKS)[number], GateResponse["decision"][]> = {
+  rollout: ["promote", "wait"],
+  "confirm-promotion": ["promote"],
+  rollback: ["rollback"],
+};
+
+/** Flagger reads only the status. A failure is a 412, because its client would retry a 429 or a 5xx. */
+export const flaggerRoute: FastifyPluginAsyncZod<{ store: Store }> = async (app, { store }) => {
+  const reader = new Reader(store);
+  const schema = {
+    summary: "The release gate, as a Flagger webhook",
+    params: z.object({ hook: z.enum(HOOKS, `must be ${HOOKS.join(", ")}`) }),
+    // Nobody reads the body of a hook that passes, so a misspelt key is refused and not just noted.
+    body: z.object({ metadata: z.strictObject({ ...gateQuery.shape, token: z.string().optional() }) }),
+    response: { 200: gateResponse, 412: gateResponse },
+  };
+  app.post("/gate/flagger/:hook", { schema, bodyLimit: 8192 }, async ({ params, body }, reply) => {
+    const answer = await readGate(reader, body.metadata);
+    return reply.status(PASSES[params.hook].includes(answer.decision) ? 200 : 412).send(answer);
+  });
+};
