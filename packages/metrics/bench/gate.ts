@@ -3,17 +3,17 @@ import { randomLcg } from "d3-random";
 import type { Cases } from "../src/core/cases.ts";
 import { pairedDifference, unpairedDifference } from "../src/difference.ts";
 import { decideGate } from "../src/gate.ts";
-import { drawVersions, type Population } from "./simulate.ts";
+import { createSummary } from "../src/index.ts";
+import { drawVersions, type Population, summaryOf } from "./simulate.ts";
 
-const TRIALS = Number(process.env.TRIALS ?? 400);
-/** The labels of each version at each look: 10% more each time, from 50 to 140,000. */
-const LOOKS = Array.from({ length: 84 }, (_, look) => Math.round(50 * 1.1 ** look));
+const TRIALS = Number(process.env.TRIALS ?? 200);
+/** The labels of each version at each look: 20% more each time, from 50 to 150,000. */
+const LOOKS = Array.from({ length: 45 }, (_, look) => Math.round(50 * 1.2 ** look));
 const POOL = 600_000;
 
 /** The edges make the candidate equal, the margin behind, and three margins behind. */
 const SETTINGS: { metric: string; margin: number; population: Population; edges: number[] }[] = [
-  { metric: "auc", margin: 0.01, population: { task: "binary" }, edges: [0, -0.0596, -0.1715] },
-  { metric: "auc", margin: 0.03, population: { task: "binary" }, edges: [0, -0.1715, -0.4671] },
+  { metric: "auc", margin: 0.01, population: { task: "binary", steps: 500 }, edges: [0, -0.0596, -0.1715] },
   {
     metric: "rmse",
     margin: 0.05 * Math.exp(0.25),
@@ -24,32 +24,39 @@ const SETTINGS: { metric: string; margin: number; population: Population; edges:
 
 const uniform = randomLcg(1);
 
-/** Draws rows of a large pool as they are needed. It stands for the population, so its own difference is the truth. */
-function sampler(...pools: Cases[]): (size: number) => Cases[] {
-  const rows: number[] = [];
-  return (size) => {
-    while (rows.length < size) rows.push(Math.floor(POOL * uniform()));
-    function pick(column: ArrayLike<number>): Float64Array {
-      const picked = new Float64Array(size);
-      for (let i = 0; i < size; i++) picked[i] = column[rows[i] ?? 0] ?? 0;
-      return picked;
-    }
-    return pools.map(({ task, labels, decisions, outputs, weights }) => ({
-      task,
-      labels: pick(labels),
-      decisions: pick(decisions),
-      outputs: pick(outputs),
-      weights: pick(weights),
-    }));
+/** The pool stands for the population, so its own difference is the truth. */
+const drawRows = (length: number): number[] => Array.from({ length }, () => Math.floor(POOL * uniform()));
+
+function pick({ task, labels, decisions, outputs, weights }: Cases, rows: number[]): Cases {
+  function column(from: ArrayLike<number>): Float64Array {
+    const picked = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++) picked[i] = from[rows[i] ?? 0] ?? 0;
+    return picked;
+  }
+  return {
+    task,
+    labels: column(labels),
+    decisions: column(decisions),
+    outputs: column(outputs),
+    weights: column(weights),
   };
 }
 
+/** As on a server, a paired test reads the rows and an unpaired one reads two summaries. */
 function poll(control: Cases, candidate: Cases, metric: string, margin: number, isPaired: boolean) {
-  const samplers = isPaired ? [sampler(control, candidate)] : [sampler(control), sampler(candidate)];
+  const [a, b] = [createSummary(control.task), createSummary(control.task)];
+  let rows: number[] = [];
+  function look(labels: number) {
+    if (isPaired) {
+      rows = rows.concat(drawRows(labels - rows.length));
+      return pairedDifference(pick(control, rows), pick(candidate, rows), metric, { sequential: true });
+    }
+    a.merge(summaryOf(pick(control, drawRows(labels - a.labelled))));
+    b.merge(summaryOf(pick(candidate, drawRows(labels - b.labelled))));
+    return unpairedDifference(a, b, metric, { sequential: true });
+  }
   for (const labels of LOOKS) {
-    const [a = control, b = candidate] = samplers.flatMap((sample) => sample(labels));
-    const found = (isPaired ? pairedDifference : unpairedDifference)(a, b, metric, { sequential: true });
-    const { decision } = decideGate(found, metric, margin);
+    const { decision } = decideGate(look(labels), metric, margin);
     if (decision !== "wait") return { decision, labels };
   }
   return { decision: "wait", labels: Number.POSITIVE_INFINITY };

@@ -70,13 +70,18 @@ export function summaryOf({ task, labels, decisions, outputs, weights, classScor
   const summary = createSummary(task);
   for (let row = 0; row < labels.length; row++) {
     const [label = 0, decision, output, weight] = [labels[row], decisions[row], outputs[row], weights[row]];
-    const scores = classScores.map((column, name) => [`${name}`, column?.scores[row]]);
-    const sample = {
-      binary: { score: output, decision: decision === 1, label: label === 1 },
-      multiclass: { scores, decision: `${decision}`, label: `${label}` },
-      regression: { value: output, label },
-    }[task];
-    summary.update({ ...sample, weight });
+    const sample =
+      task === "binary"
+        ? { score: output, decision: decision === 1, label: label === 1, weight }
+        : task === "regression"
+          ? { value: output, label, weight }
+          : {
+              scores: classScores.map((column, name) => [`${name}`, column?.scores[row]]),
+              decision: `${decision}`,
+              label: `${label}`,
+              weight,
+            };
+    summary.update(sample);
   }
   return summary;
 }
