@@ -8,3 +8,4 @@ export { acknowledgeAlert, muteAlert, rebaselineAlert } from "./engine/actions.t
 export { deleteModelAndResolveAlerts } from "./engine/delete-model.ts";
 export { Evaluator } from "./engine/evaluator.ts";
 export { readAlerts, readVersionStatus } from "./engine/read.ts";
+export { readBrokenFeatures } from "./records/broken-features.ts";

@@ -1,13 +1,15 @@
 import { readDuration } from "@rocwatch/events";
 import { z } from "zod";
+import { cause } from "./features.ts";
 import { instant } from "./quality.ts";
 
 interface AlertType {
   /**
    * `metric`: the alert's `metric` is in the metric registry. `outputs`: it is `psi`, the drift of the model's outputs.
+   * `features`: the rule is about the model's inputs, and its figure is how many are broken.
    * `arrival`: the rule is about when events come. It watches the whole model, and its figures are seconds.
    */
-  watches: "metric" | "outputs" | "arrival";
+  watches: "metric" | "outputs" | "features" | "arrival";
   /** What the alert's `baseline` field holds: the baseline's value, or the rule's limit. */
   threshold: "baseline" | "limit";
   /** Whether the rule learns a baseline, which a user can replace with the present. */
@@ -19,6 +21,7 @@ export const ALERT_TYPES = {
   drop: { watches: "metric", threshold: "baseline", hasBaseline: true },
   limit: { watches: "metric", threshold: "limit", hasBaseline: false },
   drift: { watches: "outputs", threshold: "limit", hasBaseline: true },
+  features: { watches: "features", threshold: "limit", hasBaseline: true },
   silence: { watches: "arrival", threshold: "limit", hasBaseline: false },
   lag: { watches: "arrival", threshold: "limit", hasBaseline: false },
 } satisfies Record<string, AlertType>;
@@ -69,7 +72,7 @@ export const alertResponse = z.object({
   raisesTo: severity.optional(),
   /** When it was raised from a warning, in event time. */
   raisedAt: instant.optional(),
-  /** `psi` for drift, `lag` for lag, and `predictions` or `labels` for silence. */
+  /** `psi` for drift, `features` for features, `lag` for lag, and `predictions` or `labels` for silence. */
   metric: z.string(),
   segment: z.string().nullable(),
   class: z.string().nullable(),
@@ -92,10 +95,14 @@ export const alertResponse = z.object({
   baseline: z.number(),
   /** The other version, if the baseline was not this one's own. */
   baselineVersion: z.string().nullable(),
+  /** Set if the baseline was the reference data set. */
+  againstReference: z.boolean().optional(),
   /** The segments that contribute most, largest first. */
   contributors: z.array(contributor),
   /** A version whose first prediction came near the onset. */
   newVersion: z.string().nullable(),
+  /** Largest first: every feature that broke, or up to three that explain a drop or a drift. */
+  causes: z.array(cause).default([]),
   message: z.string(),
   /** The dashboard's chart of it. Only a path, where the dashboard's address is not known. */
   link: z.string(),

@@ -3,6 +3,7 @@ import { TASKS } from "@rocwatch/metrics/internal";
 import { z } from "zod";
 import { drift } from "./rule-types/drift.ts";
 import { drop } from "./rule-types/drop.ts";
+import { features } from "./rule-types/features.ts";
 import type { scope } from "./rule-types/fields.ts";
 import { lag } from "./rule-types/lag.ts";
 import { limit } from "./rule-types/limit.ts";
@@ -11,7 +12,7 @@ import { silence } from "./rule-types/silence.ts";
 
 const MAX_RULES = 100;
 
-const RULE_SCHEMAS = { drop, limit, drift, silence, lag };
+const RULE_SCHEMAS = { drop, limit, drift, features, silence, lag };
 
 type Schema = (typeof RULE_SCHEMAS)[keyof typeof RULE_SCHEMAS]["schema"];
 

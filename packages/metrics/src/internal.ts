@@ -20,11 +20,16 @@ export type { CalibratedInference, GroupedInference, MetricDefinition, MetricFac
 export { effectiveSize, UNDEFINED_REASONS, Z_95 } from "./core/metric-value.ts";
 export { isWeight, LIMITS, TASKS, WEIGHT_RULE } from "./core/summary.ts";
 export { type Difference, pairedDifference, unpairedDifference } from "./difference.ts";
+export { type BreakBaseline, breakBaseline, strictestBaseline } from "./drift/break-baseline.ts";
 export { CategoryNames } from "./drift/category-names.ts";
+export { describeBreak } from "./drift/describe-break.ts";
+export { type FeatureBreak, openBreak } from "./drift/feature-break.ts";
+export { type FeatureDay, featureDays, type HourlyProfile } from "./drift/feature-days.ts";
 export { featureDrift } from "./drift/feature-drift.ts";
 export { FeatureProfile } from "./drift/feature-profile.ts";
 export { categoryHash, type FeatureValue, featureValue } from "./drift/feature-value.ts";
 export { sharedBins } from "./drift/shared-bins.ts";
+export { stepBreaks, stepTimes } from "./drift/step-breaks.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
 export { decideGate, type GateDecision } from "./gate.ts";
 export { weightedMean } from "./inference/weighted-mean.ts";

@@ -10,10 +10,11 @@ import { AlertList } from "./alert-list.tsx";
 
 const MAX_LISTED = 1000;
 
-function toRecord({ contributors, deliveries = [], current, ...alert }: Alert) {
+function toRecord({ causes, contributors, deliveries = [], current, ...alert }: Alert) {
   return {
     ...alert,
     ...prefixed("current", current ?? {}),
+    causes: causes.map(({ feature }) => feature).join("; "),
     contributors: contributors.map(({ segment }) => segment).join("; "),
     deliveries: deliveries.map(({ channel, kind, state }) => `${channel} ${kind} ${state}`).join("; "),
   };

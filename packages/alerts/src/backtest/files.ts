@@ -34,13 +34,13 @@ export async function backtestEvents(name: string, joined: JoinedEvents, referen
   const stride = isLate ? Math.min(ceilTo((lastPredictionAt - nextPredictionAt()) / MOST_STOPS + 1, HOUR), DAY) : DAY;
 
   const [replay, run] = [new Replay(name, joined, reference), new BacktestRun()];
-  const rules = activeRules(replay.at(0).model);
   const maxGap = { predictions: Number.POSITIVE_INFINITY, labels: Number.POSITIVE_INFINITY };
   const gapOf = (rule: ActiveRule) => ruleType(rule).maxGap?.(rule);
-  for (const { of, ms } of rules.flatMap((rule) => gapOf(rule) ?? [])) maxGap[of] = Math.min(maxGap[of], ms);
+  for (const { of, ms } of activeRules(replay.at(0).model).flatMap((rule) => gapOf(rule) ?? []))
+    maxGap[of] = Math.min(maxGap[of], ms);
   async function evaluateAt(now: number, atGap: boolean): Promise<void> {
     const history = replay.at(now);
-    for (const rule of rules.filter((one) => !atGap || gapOf(one))) {
+    for (const rule of activeRules(history.model).filter((one) => !atGap || gapOf(one))) {
       // The end of the file is not a silence.
       const time = gapOf(rule)?.of === "predictions" ? Math.min(now, lastPredictionAt) : now;
       for (const instance of instancesOf(rule, history.model, replay.terms)) {
@@ -48,6 +48,7 @@ export async function backtestEvents(name: string, joined: JoinedEvents, referen
         if (instance.version.newestAt < history.model.newestAt - 2 * DAY) run.dropCache(instance);
       }
     }
+    while (await run.explainNext(history));
   }
 
   const lastEventAt = { predictions: nextPredictionAt(), labels: nextPredictionAt() };

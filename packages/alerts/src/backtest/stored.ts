@@ -45,6 +45,7 @@ export async function backtestStored(
     }
     run.dropCache(instance);
   }
+  while (await reader.read(name, (history) => run.explainNext(history))) signal?.throwIfAborted();
   return run.alerts(name);
 }
 

@@ -67,7 +67,7 @@ async function nextDue(
   const row = await tables.alerts.get(notice.alertId);
   if (!row) return { notice, alert: data, silencedUntil, replacesWarning };
   // A repeat carries the latest figure, and a notice that an older release stored lacks the newer fields.
-  const isOutdated = notice.deliveredAt !== null || data.current === undefined;
+  const isOutdated = notice.deliveredAt !== null || data.causes === undefined;
   const resolvedAt = data.resolvedAt === null ? null : row.resolvedAt;
   const alert = isOutdated ? toAlert(row.model, { ...row, resolvedAt }, { now }) : data;
   return { notice, alert, silencedUntil: row.silencedUntil, replacesWarning };

@@ -1,6 +1,6 @@
 import { ALERT_TYPES, type Alert } from "@rocwatch/api";
 import type { Rule } from "@rocwatch/config";
-import type { Model, Selection, Version } from "@rocwatch/monitor";
+import type { Model, Selection, SummarySource, Version } from "@rocwatch/monitor";
 
 /** The version name of an alert that covers several versions. */
 export const WHOLE_MODEL = "*";
@@ -13,6 +13,8 @@ export type ActiveRule<R extends Rule = Rule> = R & {
   severity: Alert["severity"];
   metric: string;
   needsLabels: boolean;
+  /** Set on a default rule that may only resolve its open alerts. */
+  hasLapsed?: boolean | undefined;
 };
 
 /** One thing that a rule tests, with a state of its own: a version or the whole model, and perhaps one segment or class. */
@@ -55,3 +57,7 @@ export function pool(versions: readonly Version[]): Version {
 }
 
 export const liveVersions = ({ versions }: Model): Version[] => versions.filter(({ shadow }) => !shadow);
+
+/** The version's own reference, or else the model's. */
+export const referenceOf = async ({ features }: SummarySource, { version }: AlertInstance) =>
+  features?.reference(version.name === WHOLE_MODEL ? undefined : version.name);

@@ -46,6 +46,8 @@ export interface RuleType<R extends Rule = Rule> {
   needsLabels(metric: string): boolean;
   /** The rule that a model gets if its settings have none of this type. */
   defaultRule?(model: Model, context: { isFedByKafka: boolean }): R | undefined;
+  /** Whether the model has no more need of the default rule. An open alert of it is still tested until it resolves. */
+  hasDefaultLapsed?(model: Model): boolean;
   /** Advances an instance by up to a day, live or in a backtest. Undefined while there is nothing to test. */
   step(
     history: SummarySource,
@@ -60,6 +62,8 @@ export interface RuleType<R extends Rule = Rule> {
     incident: Incident,
     terms: readonly Term[],
   ): Promise<Partial<Evidence>>;
+  /** The fields of its own that the state keeps when a user accepts the present as the new baseline. */
+  rebaseline?(state: RuleState): object;
   /** Why the alert fired and, if it reads differently by now, the current figure. Each is a sentence. */
   describe(alert: AlertFacts): { finding: string; update?: string | undefined };
   /** Replaces the usual sentence for a way in which an alert can resolve. */

@@ -13,12 +13,26 @@ export interface Finding {
   labelled: number;
   /** The baseline's value, or the rule's limit. */
   baseline: number;
-  /** Where the baseline came from: its period, and its version if that is another. */
-  against?: Span & { version?: string };
+  /** Where the baseline came from: its period, its version if that is another, and whether it is the reference. */
+  against?: Span & { version?: string; isReference?: boolean };
   /** The Kafka topic that is behind. */
   topic?: string;
   /** Set if the finding may be harmless. Its alert is then at most a warning, until the rule raises it. */
   isTentative?: boolean;
+  /** Every feature that has broken in the incident, worst first. */
+  broken?: BrokenFeature[];
+}
+
+/** Part of the store format. */
+export interface BrokenFeature {
+  feature: string;
+  /** What was wrong with it at its worst. */
+  message: string;
+  from: number;
+  /** Null while it is broken. */
+  to: number | null;
+  /** How the break ended, as a sentence. */
+  ending?: string | undefined;
 }
 
 /** A firing rule's figure in the latest window, which ends at `at`. Part of the store format. */
@@ -41,6 +55,10 @@ export function observationOf(metric: Metric, labelled: number, at: number): Obs
 export interface Incident extends Finding {
   firedAt: number;
   resolvedAt: number | null;
+  /** Why it resolved, if it did not recover. */
+  resolution?: NonNullable<Alert["resolution"]> | undefined;
+  /** The broken features that channels have been told of. */
+  told?: string[] | undefined;
   /** Whether channels have been notified. False while only a backfill has shown it, or while it is muted. */
   announced: boolean;
   latest?: Observation;
@@ -113,10 +131,17 @@ export class Progress {
     if (incident) this.state.incident = { ...incident, raisedAt: Math.min(at, this.#until + 1) };
   }
 
-  resolve(at: number): void {
+  /** Replaces the open incident's list of broken features. */
+  list(broken: BrokenFeature[]): void {
     const { incident } = this.state;
-    if (incident)
-      this.#change({ ...incident, resolvedAt: Math.max(Math.min(at, this.#until + 1), incident.firedAt) }, at);
+    if (incident) this.state.incident = { ...incident, broken };
+  }
+
+  resolve(at: number, resolution?: Incident["resolution"]): void {
+    const { incident } = this.state;
+    if (!incident) return;
+    const resolvedAt = Math.max(Math.min(at, this.#until + 1), incident.firedAt);
+    this.#change({ ...incident, resolvedAt, resolution }, at);
   }
 
   #change(incident: Incident, at: number): void {
@@ -140,6 +165,8 @@ export interface Evidence {
   severity?: Alert["severity"];
   raisesTo?: Alert["severity"] | undefined;
   raisedAt?: number;
+  broken?: BrokenFeature[] | undefined;
+  causes?: Alert["causes"] | undefined;
   notify?: string[] | undefined;
   segment?: string | undefined;
   class?: string | undefined;
@@ -147,6 +174,7 @@ export interface Evidence {
   low?: number | undefined;
   high?: number | undefined;
   baselineVersion?: string | undefined;
+  againstReference?: boolean | undefined;
   contributors?: Alert["contributors"];
   newVersion?: string | undefined;
 }

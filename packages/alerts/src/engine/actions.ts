@@ -6,6 +6,7 @@ import { type Store, StoreError, type Tables } from "@rocwatch/store";
 import { type RuleState, startState } from "../core/state.ts";
 import { evidenceOf, instanceKeyOf } from "../records/alert.ts";
 import { notify } from "../records/outbox.ts";
+import { ruleType } from "../rule-types/registry.ts";
 import { describeAlerts } from "./read.ts";
 
 type Row = NonNullable<Awaited<ReturnType<Tables["alerts"]["get"]>>>;
@@ -64,7 +65,8 @@ export function rebaselineAlert(store: Store, id: string, now: number): Promise<
     const { startedAt, cursor, quietUntil, policy, marks } = state;
     const windowsFrom = Math.max(state.windowsFrom, cursor);
     const fresh = { ...startState(startedAt, policy), cursor, quietUntil, marks, windowsFrom, baselineFrom: cursor };
-    if (!(await tables.ruleStates.put(keyOf(row), stored.revision, JSON.stringify(fresh), "null"))) {
+    const next = JSON.stringify({ ...fresh, ...ruleType({ type }).rebaseline?.(state) });
+    if (!(await tables.ruleStates.put(keyOf(row), stored.revision, next, "null"))) {
       throw new StoreError("busy", "the alert has just changed");
     }
     const resolved = { ...row, resolvedAt: Math.max(cursor, row.firedAt), resolution: "rebaselined" };

@@ -32,12 +32,17 @@ export async function readActivations(
   const key = { modelId: history.model.id, ...ACTIVATIONS_ROW };
   const row = await tables.ruleStates.get(key);
   const known: QuietUntil = JSON.parse(row?.state ?? "{}");
+  // A model without labels may have had no rule to store a state. Its revision shows whether it predates an upgrade.
+  const isUpgraded = history.model.versions.some(({ revision, predictions }) => revision < predictions);
   const isNewModel = !row && storedKeys.size === 0;
+  const isFromStart = (rule: ActiveRule): boolean => isNewModel && (rule.needsLabels || !isUpgraded);
   const quietFor = (rule: ActiveRule): number =>
-    isNewModel || storedKeys.has(rule.key) || watchesArrival(rule)
+    isFromStart(rule) || storedKeys.has(rule.key) || watchesArrival(rule)
       ? 0
       : (testable(history, rule, pool(history.model.versions), now)?.until ?? 0);
-  const quietUntil = Object.fromEntries(rules.map((rule) => [rule.key, known[rule.key] ?? quietFor(rule)]));
+  const quietUntil = Object.fromEntries(
+    rules.filter((rule) => !rule.hasLapsed).map((rule) => [rule.key, known[rule.key] ?? quietFor(rule)]),
+  );
   const state = JSON.stringify(quietUntil);
   return state === row?.state
     ? { quietUntil }

@@ -30,7 +30,8 @@ export function activeRules(model: Model, { isFedByKafka = false } = {}): Active
     const ordinal = seen.get(identity) ?? 0;
     seen.set(identity, ordinal + 1);
     const digest = createHash("sha256").update(`${identity}${ordinal}`).digest("hex");
-    active.push(activate(rule, model, `${rule.type}-${digest.slice(0, 12)}`));
+    const hasLapsed = defaults.includes(rule) && ruleType(rule).hasDefaultLapsed?.(model);
+    active.push({ ...activate(rule, model, `${rule.type}-${digest.slice(0, 12)}`), hasLapsed });
   }
   return active;
 }

@@ -6,16 +6,25 @@ import type { AlertRow, Term } from "@rocwatch/store";
 import type { AlertInstance } from "../core/instance.ts";
 import type { Clock, RuleRuntime } from "../core/rule-type.ts";
 import type { Evidence, Incident } from "../core/state.ts";
-import { raisedEvidence } from "../records/alert.ts";
+import { raisedEvidence, withEvidence } from "../records/alert.ts";
 import { ruleType } from "../rule-types/registry.ts";
+import { type CauseSearch, dueSearch } from "./causes.ts";
 
 export type AlertChange = { announced: boolean } & (
   | { kind: "fired"; row: AlertRow }
+  | { kind: "updated"; id: string; evidence: Partial<Evidence> }
   | { kind: "measured"; id: string; latest: string }
   | { kind: "raised"; id: string; at: number }
   | { kind: "still-firing"; id: string }
   | { kind: "resolved"; id: string; at: number; resolution: NonNullable<Alert["resolution"]> }
 );
+
+export function applyChange(row: AlertRow, change: AlertChange): AlertRow {
+  if (change.kind === "updated") return withEvidence(row, change.evidence);
+  if (change.kind === "measured") return { ...row, latest: change.latest };
+  if (change.kind === "raised") return { ...row, evidence: raisedEvidence(row, change.at) ?? row.evidence };
+  return change.kind === "resolved" ? { ...row, resolvedAt: change.at, resolution: change.resolution } : row;
+}
 
 export interface EvalContext extends Clock {
   mutedUntil: number;
@@ -24,6 +33,8 @@ export interface EvalContext extends Clock {
 
 export interface Evaluation {
   changes: AlertChange[];
+  /** The caller runs these apart from the rules, so that a failure costs no alert. */
+  searches: CauseSearch[];
   more: boolean;
   wakeAt: number;
 }
@@ -39,7 +50,7 @@ export async function evaluate(
   const { rule, version } = instance;
   const found = await ruleType(rule).step(history, instance, runtime, context);
   const never = Number.POSITIVE_INFINITY;
-  if (!found) return { changes: [], more: false, wakeAt: version.newestAt > now ? now : never };
+  if (!found) return { changes: [], searches: [], more: false, wakeAt: version.newestAt > now ? now : never };
   const { state, changes: incidents } = found.progress;
 
   const backfilledUntil = rule.needsLabels ? version.backfilledUntil : version.backfilledPredictionsUntil;
@@ -56,6 +67,20 @@ export async function evaluate(
     else changes.push({ kind: "raised", announced, id, at: raisedAt });
     return true;
   };
+  const searches: CauseSearch[] = [];
+  /** Brings the alert's features and causes up to date. Returns the features that channels then know of. */
+  const update = ({ broken, told, ...incident }: Incident, id: string, until: number): string[] | undefined => {
+    const fired = changes.find((change) => change.kind === "fired" && change.row.id === id);
+    const search = dueSearch(id, instance, incident, { from: fired ? 0 : (runtime.state?.cursor ?? 0), to: until });
+    if (search) searches.push(search);
+    if (!broken) return undefined;
+    const hasUntold = !fired && announced && broken.some(({ feature }) => !told?.includes(feature));
+    const isNews = hasUntold && incident.resolvedAt === null && isLive(found.testedUntil);
+    if (fired?.kind === "fired") fired.row = withEvidence(fired.row, { broken });
+    else if (isNews || broken !== runtime.state?.incident?.broken)
+      changes.push({ kind: "updated", announced: isNews, id, evidence: { broken } });
+    return hasUntold && !isNews ? told : broken.map(({ feature }) => feature);
+  };
   for (const incident of incidents) {
     if (incident.resolvedAt === null) {
       state.alertId = randomUUID();
@@ -63,7 +88,9 @@ export async function evaluate(
       changes.push({ kind: "fired", announced, row: await toRow(history, instance, state.alertId, incident, context) });
     } else if (state.alertId !== null) {
       raise(incident, state.alertId);
-      const resolution = found.retired && incident === incidents.at(-1) ? "retired" : "recovered";
+      update(incident, state.alertId, incident.resolvedAt);
+      const resolution =
+        found.retired && incident === incidents.at(-1) ? "retired" : (incident.resolution ?? "recovered");
       changes.push({ kind: "resolved", announced, id: state.alertId, at: incident.resolvedAt, resolution });
       state.alertId = null;
     }
@@ -76,14 +103,20 @@ export async function evaluate(
     else if (latest && latest !== JSON.stringify(runtime.state?.incident?.latest))
       // First, so that any notice has the current figure.
       changes.unshift({ kind: "measured", announced: false, id: state.alertId, latest });
+    const told = update(state.incident, state.alertId, state.cursor);
     if (!announced && !found.more && isLive(found.testedUntil)) {
       announced = true;
       changes.push({ kind: "still-firing", announced, id: state.alertId });
     }
-    state.incident = { ...state.incident, announced };
+    state.incident = { ...state.incident, announced, told };
   }
   runtime.state = state;
-  return { changes, more: found.more, wakeAt: Math.min(found.wakeAt ?? never, mutedUntil > now ? mutedUntil : never) };
+  return {
+    changes,
+    searches,
+    more: found.more,
+    wakeAt: Math.min(found.wakeAt ?? never, mutedUntil > now ? mutedUntil : never),
+  };
 }
 
 async function toRow(

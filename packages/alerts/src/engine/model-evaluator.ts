@@ -8,7 +8,8 @@ import { notify, type ReceiverRoute } from "../records/outbox.ts";
 import { ruleType } from "../rule-types/registry.ts";
 import { ACTIVATIONS_ROW, type Activations, readActivations } from "./activations.ts";
 import { activeRules } from "./active-rules.ts";
-import { type AlertChange, evaluate } from "./evaluate.ts";
+import { addCauses } from "./add-causes.ts";
+import { type AlertChange, applyChange, evaluate } from "./evaluate.ts";
 import { idleRules, instancesOf, ruleKeyOf } from "./instances.ts";
 import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Update } from "./state-cache.ts";
 
@@ -78,6 +79,7 @@ export class ModelEvaluator {
         const round = await this.#dependencies.reader.read(this.#name, (history, tables) =>
           this.#test(history, tables, pass),
         );
+        await addCauses(this.#dependencies, this.#name, round.updates);
         const isWritten = await this.#write(round, pass, announced);
         if (!isWritten) pass.wakeAt = pass.now;
         more = round.more && isWritten;
@@ -104,9 +106,14 @@ export class ModelEvaluator {
       ? await tables.terms.of(model.id)
       : undefined;
     const terms = async (): Promise<Term[]> => known ?? tables.terms.of(model.id);
-    const instances = rules.flatMap((rule) => instancesOf(rule, model, known ?? []));
     const rows = (await tables.ruleStates.heads(model.id)).filter(({ rule }) => rule !== ACTIVATIONS_ROW.rule);
     const heads = new Map(rows.map((row) => [idOf(row.version, row.rule), row]));
+    const instances: AlertInstance[] = [];
+    for (const instance of rules.flatMap((rule) => instancesOf(rule, model, known ?? []))) {
+      const head = instance.rule.hasLapsed && heads.get(idOfInstance(instance));
+      const isOpen = head && (await states.open(tables, head.version, head.rule, head.revision)).state?.incident;
+      if (!instance.rule.hasLapsed || isOpen) instances.push(instance);
+    }
     const activations = await readActivations(
       tables,
       history,
@@ -134,11 +141,12 @@ export class ModelEvaluator {
         quietUntil: activations.quietUntil[instance.rule.key] ?? 0,
         mutedUntil: mutedUntil ?? 0,
       };
-      const { changes, more, wakeAt } =
+      const { changes, searches, more, wakeAt } =
         ruleType(instance.rule).maxGap && now < silenceFrom
-          ? { changes: [], more: false, wakeAt: silenceFrom }
+          ? { changes: [], searches: [], more: false, wakeAt: silenceFrom }
           : await evaluate(history, instance, entry, context);
-      if (changes.length > 0 || isWorthWriting(entry)) updates.push({ entry, changes });
+      if (changes.length > 0 || searches.length > 0 || isWorthWriting(entry))
+        updates.push({ entry, changes, searches });
       if (!more) pass.done.add(idOfInstance(instance));
       pass.wakeAt = Math.min(pass.wakeAt, wakeAt);
       if (performance.now() - startedAt > ROUND_MS) break;
@@ -187,13 +195,13 @@ export class ModelEvaluator {
     }
     const found = change.kind === "fired" ? change.row : await tables.alerts.get(change.id);
     if (!found) return [];
-    let row = change.kind === "resolved" ? { ...found, resolvedAt: change.at, resolution: change.resolution } : found;
-    if (change.kind === "raised") {
-      const evidence = raisedEvidence(found, change.at);
-      if (!evidence) return [];
-      row = { ...found, evidence, acknowledgedAt: null };
-      await tables.alerts.raise(row.id, evidence);
-    } else await tables.alerts.put(model.id, row);
+    if (change.kind === "raised" && !raisedEvidence(found, change.at)) return [];
+    // An alert that has got worse has to be acknowledged anew.
+    const isWorse = change.kind === "raised" || (change.kind === "updated" && change.announced);
+    const row = { ...applyChange(found, change), ...(isWorse && { acknowledgedAt: null }) };
+    if (isWorse) await tables.alerts.raise(row.id, row.evidence);
+    else if (change.kind === "updated") await tables.alerts.setEvidence(row.id, row.evidence);
+    else await tables.alerts.put(model.id, row);
     const kind = change.kind === "resolved" ? "alert.resolved" : "alert.firing";
     return change.announced ? [await notify(tables, model.name, row, kind, this.#dependencies.routes, now)] : [];
   }

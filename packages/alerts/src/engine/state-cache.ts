@@ -6,6 +6,7 @@ import type { Tables } from "@rocwatch/store";
 import { idOf } from "../core/instance.ts";
 import type { RuleRuntime } from "../core/rule-type.ts";
 import type { RuleState } from "../core/state.ts";
+import type { CauseSearch } from "./causes.ts";
 import type { AlertChange } from "./evaluate.ts";
 
 /** If nothing else has changed, the cursor is stored only this often. After a restart, that much is tested again. */
@@ -27,6 +28,7 @@ export interface Entry extends RuleRuntime {
 export interface Update {
   entry: Entry;
   changes: AlertChange[];
+  searches?: CauseSearch[];
   /** Its rule is gone, and so its row is deleted. */
   isOrphan?: boolean;
 }

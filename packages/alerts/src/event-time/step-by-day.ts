@@ -71,7 +71,12 @@ export function stepByDay<R extends Rule>({ createTester, warmUpMs }: Options<R>
 }
 
 /** Measures the week in the other versions' testable time, so that the version's delayed labels have come by then. */
-function retire(history: SummarySource, { rule, version }: AlertInstance, progress: Progress, now: number): boolean {
+export function retire(
+  history: SummarySource,
+  { rule, version }: AlertInstance,
+  progress: Progress,
+  now: number,
+): boolean {
   const { incident } = progress.state;
   const at = version.newestAt + RETIRED_AFTER_MS;
   if (!incident || (testable(history, rule, pool(liveVersions(history.model)), now)?.until ?? 0) < at) return false;

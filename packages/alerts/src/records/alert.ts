@@ -1,7 +1,7 @@
 import { ALERT_TYPES, type Alert, DAY, HOUR, writeTime } from "@rocwatch/api";
 import type { AlertRow } from "@rocwatch/store";
 import { WHOLE_MODEL } from "../core/instance.ts";
-import type { Evidence, Observation } from "../core/state.ts";
+import type { BrokenFeature, Evidence, Observation } from "../core/state.ts";
 import { DEFAULT_RULE_TYPE, ruleType } from "../rule-types/registry.ts";
 import { messageOf } from "./message.ts";
 
@@ -16,6 +16,11 @@ export function raisedEvidence(row: AlertRow, raisedAt: number): string | undefi
   const { raisesTo, ...evidence } = evidenceOf(row);
   return raisesTo && JSON.stringify({ ...evidence, severity: raisesTo, raisedAt } satisfies Evidence);
 }
+
+export const withEvidence = (row: AlertRow, fields: Partial<Evidence>): AlertRow => ({
+  ...row,
+  evidence: JSON.stringify({ ...evidenceOf(row), ...fields }),
+});
 
 const writeIfSet = (time: number | null | undefined): string | null => (time == null ? null : writeTime(time));
 
@@ -43,6 +48,10 @@ function currentOf(row: AlertRow, evidence: TypedEvidence, now: number | undefin
   const byClock = now === undefined ? undefined : ruleType(evidence).observeAt?.(row, now);
   const latest: Observation | null = byClock ?? JSON.parse(row.latest ?? "null");
   return latest && { ...latest, low: latest.low ?? null, high: latest.high ?? null, at: writeTime(latest.at) };
+}
+
+function asCause({ feature, message, ending }: BrokenFeature): Alert["causes"][number] {
+  return { feature, kind: "broken", share: null, where: null, message: ending ? `${message} ${ending}` : message };
 }
 
 export function toAlert(
@@ -76,8 +85,10 @@ export function toAlert(
     current: currentOf(row, evidence, now),
     baseline: evidence.baseline,
     baselineVersion: evidence.baselineVersion ?? null,
+    ...(evidence.againstReference && { againstReference: true }),
     contributors: evidence.contributors ?? [],
     newVersion: evidence.newVersion ?? null,
+    causes: evidence.broken?.map(asCause) ?? evidence.causes ?? [],
     link: linkTo(model, row, evidence),
     acknowledgedAt: writeIfSet(row.acknowledgedAt),
     mutedUntil: writeIfSet(mutedUntil),

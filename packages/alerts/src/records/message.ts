@@ -12,12 +12,23 @@ const ENDINGS = {
   deleted: "The model was deleted.",
 };
 
+const CAUSES_DESCRIBED = 3;
+const CAUSES_NAMED = 20;
+
+/** The first causes in full, and the next ones by name. */
+function describeCauses({ causes }: AlertFacts): string[] {
+  const messages = causes.slice(0, CAUSES_DESCRIBED).map(({ message }) => message);
+  const others = causes.slice(CAUSES_DESCRIBED, CAUSES_NAMED).map(({ feature }) => feature);
+  if (causes.length > CAUSES_NAMED) others.push(`${causes.length - CAUSES_NAMED} more`);
+  return others.length > 0 ? [...messages, `Also affected: ${new Intl.ListFormat("en").format(others)}.`] : messages;
+}
+
 export function messageOf(alert: AlertFacts): string {
   const { finding, update } = ruleType(alert).describe(alert);
   const [top] = alert.contributors;
   const cause = top && `${top.segment} holds ${Math.round(100 * top.share)}% of the change.`;
   const begun = alert.newVersion !== null && `Version ${alert.newVersion} began then.`;
-  return [finding, cause, begun, update].filter(Boolean).join(" ");
+  return [finding, ...describeCauses(alert), cause, begun, update].filter(Boolean).join(" ");
 }
 
 /** The model, and the version unless the alert is about all of them. */

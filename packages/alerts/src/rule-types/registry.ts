@@ -3,6 +3,7 @@ import type { Rule } from "@rocwatch/config";
 import type { RuleType } from "../core/rule-type.ts";
 import { drift } from "./drift/rule-type.ts";
 import { drop } from "./drop/rule-type.ts";
+import { features } from "./features/rule-type.ts";
 import { lag } from "./lag/rule-type.ts";
 import { limit } from "./limit/rule-type.ts";
 import { silence } from "./silence/rule-type.ts";
@@ -10,6 +11,7 @@ import { silence } from "./silence/rule-type.ts";
 export const RULE_TYPES: Record<Alert["type"], RuleType> = {
   drop,
   limit,
+  features,
   drift,
   silence,
   lag,

@@ -51,6 +51,15 @@ export function breakBaseline(
   return { dayMs, categorical, pool, usual: { 1: usualOf(1), 4: usualOf(4), 24: usualOf(24) } };
 }
 
+/**
+ * A baseline in which no deviation is usual. If a day's steps find no break against it, they find none against the
+ * real baseline of the same pool. That spares most features the measuring of 28 days of hours.
+ */
+export function strictestBaseline(pool: FeatureProfile, dayMs: number, categorical: boolean): BreakBaseline {
+  const usual: Usual = { sizes: Object.fromEntries(BREAK_KINDS.map((kind) => [kind, 0])), mostRows: 0 };
+  return { dayMs, categorical, pool, usual: { 1: usual, 4: usual, 24: usual } };
+}
+
 /** A break may have begun in the window before the one in which it was found. */
 function touches({ sinceMs, windowHours, end }: FeatureBreak, dayMs: number): boolean {
   return sinceMs - windowHours * HOUR_MS < dayMs + DAY_MS && (end === null || end.atMs > dayMs);

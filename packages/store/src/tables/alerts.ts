@@ -59,12 +59,26 @@ export function alerts({ db }: Connection) {
       await db.updateTable("alerts").where("id", "=", id).set({ latest }).execute();
     },
 
+    async setEvidence(id: string, evidence: string): Promise<void> {
+      await db.updateTable("alerts").where("id", "=", id).set({ evidence }).execute();
+    },
+
     async silence(id: string, until: number): Promise<void> {
       await db.updateTable("alerts").where("id", "=", id).set({ silenced_until: until }).execute();
     },
 
     firing: (modelId: number): Promise<StoredAlert[]> =>
       all().where("model_id", "=", modelId).where("resolved_at", "is", null).execute(),
+
+    /** The alerts on this metric that were open at some time from `from` up to `to`, oldest first. */
+    during: (modelId: number, metric: string, { from, to }: { from: number; to: number }): Promise<StoredAlert[]> =>
+      all()
+        .where("model_id", "=", modelId)
+        .where("metric", "=", metric)
+        .where("onset", "<", to)
+        .where((row) => row.or([row("resolved_at", "is", null), row("resolved_at", ">", from)]))
+        .orderBy("fired_at")
+        .execute(),
 
     /** Firing ones first, then the newest. */
     list(limit: number, model?: string): Promise<StoredAlert[]> {

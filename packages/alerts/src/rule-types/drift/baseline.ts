@@ -68,6 +68,14 @@ export async function readDriftBaseline(
   };
 }
 
+/** A reference has no hours of the day. Undefined if it has too few outputs, such as one of features alone. */
+export function referenceBaseline(reference: Summary): DriftBaseline | undefined {
+  if (reference.predictions < LEAST_PREDICTIONS) return undefined;
+  const histogramOf = outputBinner(reference);
+  const whole = histogramOf(reference);
+  return { isUsable: true, measure: (_window, summary) => outputPsi(whole, histogramOf(summary)) };
+}
+
 /**
  * The version's own baseline period: its first week, or longer if that has too few predictions. Until then it is
  * everything before `time`, extended every hour on the first day and every six hours after that.

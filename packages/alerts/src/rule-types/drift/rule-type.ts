@@ -1,3 +1,4 @@
+import { DAY } from "@rocwatch/api";
 import type { Summary } from "@rocwatch/metrics";
 import { outputBinner, outputPsi } from "@rocwatch/metrics/internal";
 import { explainBySegment } from "../../baselines/contributors.ts";
@@ -17,13 +18,21 @@ export const drift: RuleType<DriftRule> = {
   severity: "warning",
   metric: () => "psi",
   needsLabels: () => false,
+  defaultRule: ({ settings }) => (settings.defaultRule === false ? undefined : { type: "drift" }),
+  // With prompt labels, the drop rule tells harm from a harmless shift.
+  hasDefaultLapsed: ({ settings, newestLabelAt }) => newestLabelAt !== null && (settings.labels?.within ?? 0) < DAY,
   step: stepByDay<DriftRule>({ createTester: () => new DriftTester(), warmUpMs: holdWarmUpMs }),
-  explain: (history, instance, incident, terms) => explainBySegment(history, instance, incident, terms, compareSegment),
+  async explain(history, instance, incident, terms) {
+    // A reference has no segments.
+    const againstReference = incident.against?.isReference;
+    const compare = againstReference ? undefined : compareSegment;
+    return { ...(await explainBySegment(history, instance, incident, terms, compare)), againstReference };
+  },
   describe(alert) {
     const { value, baseline, labelled } = alert;
     const update = describeUpdate(alert, "predictions");
     const psi = `PSI ${update ? "was" : "is"} ${figure(value, baseline)}, above the limit of ${baseline}`;
-    const finding = `Predictions${inSegment(alert)} have moved from the baseline: ${psi}, over ${counted(labelled, "predictions")}.`;
+    const finding = `Predictions${inSegment(alert)} have moved from the ${alert.againstReference ? "reference" : "baseline"}: ${psi}, over ${counted(labelled, "predictions")}.`;
     return { finding, update };
   },
 };
