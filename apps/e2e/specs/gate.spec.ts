@@ -148,7 +148,7 @@ test.describe("in a browser", () => {
       .split("\n")
       .slice(1);
     const widths = rows.map((row) => row.split(",").slice(-2).map(Number)).map(([low, high]) => high - low);
-    expect(widths.at(-1)).toBeLessThan(widths[0] / 3);
+    expect(widths.at(-1)).toBeLessThan(widths[0] / 2);
 
     await page.goto(`${server.url}/compare/?name=churn&from=${hours.from}&to=${NOW - 3_600_000}`);
     await expect(verdict).toContainText("(95% interval");

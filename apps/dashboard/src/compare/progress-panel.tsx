@@ -10,7 +10,7 @@ import { Message, Panel } from "../ui/panel.tsx";
 import { type ProgressRow, progressAxis, progressRows } from "./progress-rows.ts";
 import { intervalText } from "./verdict.tsx";
 
-const MARGIN = { top: 8, right: 20, bottom: 0, left: 8 };
+const MARGIN = { top: 8, right: 20, bottom: 6, left: 8 };
 /** Past this, a forecast says only that the versions are close. */
 const LONGEST_FORECAST_SECONDS = 365 * 86_400;
 
