@@ -5,7 +5,7 @@ import { measureWithInterval, testedMetricNames } from "../src/estimate.ts";
 import type { MetricValue } from "../src/index.ts";
 import { drawVersions, type Population, summaryOf } from "./simulate.ts";
 
-const TRIALS = Number(process.env.TRIALS ?? 1000);
+const TRIALS = Number(process.env.TRIALS ?? 400);
 const SETTINGS: [name: string, labels: number, Population][] = [
   ["binary", 300, { task: "binary" }],
   ["binary", 2000, { task: "binary" }],

@@ -64,6 +64,6 @@ export function measureWithInterval(summary: Summary, metric: string): MetricVal
   const found = estimate(summary, metric);
   if (found.value === null || found.size < LEAST_SIZE) return plain;
   const { value } = plain;
-  const reach = Z_95 * Math.sqrt(found.variance);
-  return { ...plain, low: Math.max(value - reach, range[0]), high: Math.min(value + reach, range[1]) };
+  const halfWidth = Z_95 * Math.sqrt(found.variance);
+  return { ...plain, low: Math.max(value - halfWidth, range[0]), high: Math.min(value + halfWidth, range[1]) };
 }

@@ -9,39 +9,39 @@ type Curve = readonly { fpr: number; tpr: number }[];
 
 const ROUNDING = 1e-12;
 
-/** Turned by 45 degrees, a curve with vertical steps is a function: `tpr - fpr` of `tpr + fpr`. Ask in ascending order. */
-function liftAlong(curve: Curve): (along: number) => number {
+/** Youden's J as a function of `tpr + fpr`, which has no vertical steps. Call it with ascending values. */
+function youdenAlong(curve: Curve): (along: number) => number {
   let next = 1;
   const alongAt = (i: number): number => (curve[i]?.fpr ?? 0) + (curve[i]?.tpr ?? 0);
-  const liftAt = (i: number): number => (curve[i]?.tpr ?? 0) - (curve[i]?.fpr ?? 0);
+  const youdenAt = (i: number): number => (curve[i]?.tpr ?? 0) - (curve[i]?.fpr ?? 0);
   return (along) => {
     while (next < curve.length - 1 && alongAt(next) < along) next++;
     const share = (along - alongAt(next - 1)) / (alongAt(next) - alongAt(next - 1)) || 0;
-    return liftAt(next - 1) + share * (liftAt(next) - liftAt(next - 1));
+    return youdenAt(next - 1) + share * (youdenAt(next) - youdenAt(next - 1));
   };
 }
 
 /**
  * Whether one ROC curve contains the other, so that its model is better at every cost of errors, or else where they
- * cross. This is geometry and no test: curves of two samples of one model cross by chance. A lead of no more than
+ * cross. This is not a significance test: curves of two samples of one model cross by chance. A lead of no more than
  * `tolerance`, in `tpr - fpr`, is not counted as one. O(n log n).
  */
 export function compareRoc(first: Curve, second: Curve, tolerance = ROUNDING): RocComparison {
   if (first.length < 2 || second.length < 2)
     throw new RangeError("both ROC curves must have points, which takes labels of both classes");
-  const [liftOfFirst, liftOfSecond] = [liftAlong(first), liftAlong(second)];
+  const [youdenOfFirst, youdenOfSecond] = [youdenAlong(first), youdenAlong(second)];
   const crossings: RocComparison["crossings"] = [];
-  let previous = { along: 0, lift: 0, gap: 0 };
+  let previous = { along: 0, youden: 0, gap: 0 };
   let lead = 0;
   for (const along of Float64Array.from([...first, ...second], ({ fpr, tpr }) => fpr + tpr).sort()) {
-    const lift = liftOfFirst(along);
-    const gap = lift - liftOfSecond(along);
+    const youden = youdenOfFirst(along);
+    const gap = youden - youdenOfSecond(along);
     const sign = Math.abs(gap) > tolerance ? Math.sign(gap) : lead;
     if (sign * lead < 0) {
       const share = Math.max(previous.gap / (previous.gap - gap), 0);
       const [sum, difference] = [
         previous.along + share * (along - previous.along),
-        previous.lift + share * (lift - previous.lift),
+        previous.youden + share * (youden - previous.youden),
       ];
       crossings.push({
         fpr: (sum - difference) / 2,
@@ -50,7 +50,7 @@ export function compareRoc(first: Curve, second: Curve, tolerance = ROUNDING): R
       });
     }
     lead = sign;
-    previous = { along, lift, gap };
+    previous = { along, youden, gap };
   }
   if (crossings.length > 0) return { relation: "cross", crossings };
   return { relation: lead === 0 ? "equal" : lead > 0 ? "first-contains" : "second-contains", crossings };

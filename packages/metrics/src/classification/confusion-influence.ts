@@ -6,7 +6,7 @@ import { at } from "../numeric/at.ts";
 import { confusionRates } from "./confusion.ts";
 
 const CELLS = ["tn", "fp", "fn", "tp"] as const;
-const NUDGE = 1e-4;
+const RELATIVE_STEP = 1e-4;
 
 /** The delta method for any rate of a 2-by-2 matrix, with slopes by central differences. */
 export function matrixInfluence(cases: Cases, metric: "balancedAccuracy" | "f1" | "mcc"): Influence | Undefined {
@@ -17,8 +17,8 @@ export function matrixInfluence(cases: Cases, metric: "balancedAccuracy" | "f1" 
   const found = confusionRates(matrix)[metric];
   if (found.value === null) return found;
   const slopes = CELLS.map((cell) => {
-    const nudged = (by: number): number => confusionRates({ ...matrix, [cell]: matrix[cell] * by })[metric].value ?? 0;
-    return matrix[cell] && (nudged(1 + NUDGE) - nudged(1 - NUDGE)) / (2 * NUDGE * matrix[cell]);
+    const scaled = (by: number): number => confusionRates({ ...matrix, [cell]: matrix[cell] * by })[metric].value ?? 0;
+    return matrix[cell] && (scaled(1 + RELATIVE_STEP) - scaled(1 - RELATIVE_STEP)) / (2 * RELATIVE_STEP * matrix[cell]);
   });
   const [negative, positive] = classSizes(cases);
   const size = Math.min(negative?.size ?? 0, positive?.size ?? 0);
@@ -26,32 +26,34 @@ export function matrixInfluence(cases: Cases, metric: "balancedAccuracy" | "f1" 
 }
 
 /**
- * The mean over classes of hits / (a blend of the class's labels and its decisions): `ofLabels` is 1 for recall, 0 for
- * precision and 0.5 for F1. With `onlyLabelled`, a class that was only ever decided is left out.
+ * The mean over classes of hits / (a blend of the class's labels and its decisions): `recallWeight` is 1 for recall,
+ * 0 for precision and 0.5 for F1. With `onlyLabelled`, a class that was only ever decided is left out.
  */
-export function macroInfluence(cases: Cases, ofLabels: number, onlyLabelled = false): Influence {
+export function macroInfluence(cases: Cases, recallWeight: number, onlyLabelled = false): Influence {
   const { labels, decisions, weights } = cases;
-  const tallies: { hits: number; whole: number }[] = [];
+  const tallies: { hits: number; denominator: number }[] = [];
   function tally(name: number) {
-    const found = tallies[name] ?? { hits: 0, whole: 0 };
+    const found = tallies[name] ?? { hits: 0, denominator: 0 };
     tallies[name] = found;
     return found;
   }
   for (let row = 0; row < labels.length; row++) {
     const weight = at(weights, row);
     if (weight === 0) continue;
-    tally(at(labels, row)).whole += ofLabels * weight;
-    tally(at(decisions, row)).whole += (1 - ofLabels) * weight;
+    tally(at(labels, row)).denominator += recallWeight * weight;
+    tally(at(decisions, row)).denominator += (1 - recallWeight) * weight;
     if (labels[row] === decisions[row]) tally(at(labels, row)).hits += weight;
   }
-  const counted = tallies.filter(({ whole }) => whole > 0 || !onlyLabelled);
-  const value = counted.reduce((sum, { hits, whole }) => sum + (whole && hits / whole), 0) / counted.length;
-  const pull = ({ hits, whole }: { hits: number; whole: number }): number => whole && hits / whole / whole;
+  const counted = tallies.filter(({ denominator }) => denominator > 0 || !onlyLabelled);
+  const value =
+    counted.reduce((sum, { hits, denominator }) => sum + (denominator && hits / denominator), 0) / counted.length;
+  const slope = ({ hits, denominator }: { hits: number; denominator: number }): number =>
+    denominator && hits / denominator / denominator;
   const effects = new Float64Array(labels.length).map((_, row) => {
     const [own, decided] = [tallies[at(labels, row)], tallies[at(decisions, row)]];
     if (!own || !decided) return 0;
-    const hit = own === decided ? own.whole && 1 / own.whole : 0;
-    return (hit - ofLabels * pull(own) - (1 - ofLabels) * pull(decided)) / counted.length;
+    const hit = own === decided ? own.denominator && 1 / own.denominator : 0;
+    return (hit - recallWeight * slope(own) - (1 - recallWeight) * slope(decided)) / counted.length;
   });
   const size = classSizes(cases).reduce((least, one) => Math.min(least, one.size || least), Number.MAX_VALUE);
   return { value, size, effects };

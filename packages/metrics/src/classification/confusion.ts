@@ -17,13 +17,15 @@ export type ConfusionRates = Record<
 export function rate(hits: number, whole: number, size: number, reason: UndefinedReason): MetricValue {
   if (!(whole > 0)) return undefinedMetric(reason);
   const value = Math.min(hits / whole, 1);
-  const pull = (Z_95 * Z_95) / size;
-  const centre = (value + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
+  const zSquaredPerSample = (Z_95 * Z_95) / size;
+  const centre = (value + zSquaredPerSample / 2) / (1 + zSquaredPerSample);
+  const halfWidth =
+    Math.sqrt(zSquaredPerSample * value * (1 - value) + (zSquaredPerSample * zSquaredPerSample) / 4) /
+    (1 + zSquaredPerSample);
   return {
     value,
-    low: Math.max(Math.min(centre - reach, value), 0),
-    high: Math.min(Math.max(centre + reach, value), 1),
+    low: Math.max(Math.min(centre - halfWidth, value), 0),
+    high: Math.min(Math.max(centre + halfWidth, value), 1),
   };
 }
 

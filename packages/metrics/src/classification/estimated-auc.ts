@@ -4,8 +4,8 @@ import { countBelow, type ScoreBins, total } from "../sketches/score-bins.ts";
 import { PlacementSums, placements } from "./roc-auc.ts";
 
 /**
- * The chance that a score is a positive's: the best fit to these labels that never falls as the score rises.
- * It is straight between the steps and flat beyond them, as scikit-learn's `IsotonicRegression(out_of_bounds="clip")`. O(n).
+ * Isotonic regression of the labels on the scores, which gives the probability of a positive at each score.
+ * It is linear between the steps and constant beyond them, as scikit-learn's `IsotonicRegression(out_of_bounds="clip")`. O(n).
  */
 export function isotonicCalibration({ scores, positive, negative }: ScoreBins): (score: number) => number {
   const steps: { from: number; to: number; hits: number; weight: number }[] = [];
@@ -32,8 +32,8 @@ export function isotonicCalibration({ scores, positive, negative }: ScoreBins): 
 }
 
 /**
- * The AUC that these scores would have if they still meant what they did: each counts as `chance` of a positive and
- * the rest of a negative. No label is read, so it cannot see a change in what the scores mean. O(n log n).
+ * The expected AUC of these scores if their calibration still holds: each counts as `chance` of a positive and
+ * the rest of a negative. No label is read, so it cannot detect concept drift. O(n log n).
  */
 export function estimatedAuc(
   { scores, positive, negative, unlabelled }: ScoreBins,

@@ -1,4 +1,4 @@
-// What the estimates of a binary model's quality share: the calibration, the test of its reach, and the interval.
+// What the estimates of a binary model's quality share: the calibration, its range, and the interval.
 import { type Calibration, MOST_OUTSIDE, OUTPUT_TAIL } from "../core/calibration.ts";
 import { type MetricValue, Z_95 } from "../core/metric-value.ts";
 import { at } from "../numeric/at.ts";
@@ -52,8 +52,8 @@ export interface Expected {
 }
 
 /**
- * A 95% prediction interval for the value that the labels will give, by the delta method. It counts the chance in
- * those labels and in the ones behind each step of the calibration, but no change in what the scores mean.
+ * A 95% prediction interval for the value that the labels will give, by the delta method. It counts the sampling
+ * error of those labels and of the calibration's steps, but no change in what the scores mean.
  * `slopes` say how far the value moves when a unit of weight in each bin turns from negative to positive.
  */
 export function predictionInterval(
@@ -75,6 +75,6 @@ export function predictionInterval(
     const rate = (chance(to) * size + 1) / (size + 2);
     variance += rate * (1 - rate) * (at(squares, step) + at(pulls, step) ** 2 / size);
   }
-  const reach = Z_95 * Math.sqrt(variance);
-  return { value, low: Math.max(value - reach, 0), high: Math.min(value + reach, 1) };
+  const halfWidth = Z_95 * Math.sqrt(variance);
+  return { value, low: Math.max(value - halfWidth, 0), high: Math.min(value + halfWidth, 1) };
 }

@@ -80,6 +80,6 @@ export function aucOf(found: Placements | null, sizes: ClassSizes, exact: boolea
   const { auc: value, tied, positiveVariance, negativeVariance } = found;
   const errorBound = exact ? 0 : tied / 2;
   if (Math.min(sizes.positive, sizes.negative) < 1 + 1e-9) return { value, errorBound };
-  const reach = Z_95 * Math.sqrt(positiveVariance / (sizes.positive - 1) + negativeVariance / (sizes.negative - 1));
-  return { value, low: Math.max(value - reach, 0), high: Math.min(value + reach, 1), errorBound };
+  const halfWidth = Z_95 * Math.sqrt(positiveVariance / (sizes.positive - 1) + negativeVariance / (sizes.negative - 1));
+  return { value, low: Math.max(value - halfWidth, 0), high: Math.min(value + halfWidth, 1), errorBound };
 }

@@ -10,17 +10,17 @@ export type ThresholdChoice = (ThresholdCounts & { value: number }) | { value: n
 export type ThresholdRange =
   { found: true; low: number; high: number } | { found: false; reason: UndefinedReason | "no-threshold" };
 
-function lacking(ranking: ThresholdSource, needsNegatives: boolean): UndefinedReason | undefined {
+function undefinedReason(ranking: ThresholdSource, needsNegatives: boolean): UndefinedReason | undefined {
   const { positive, negative } = classWeights(ranking);
   if (positive + negative === 0) return "no-labels";
   if (needsNegatives) return positive === 0 || negative === 0 ? "one-class" : undefined;
   return positive === 0 ? "no-positive-labels" : undefined;
 }
 
-/** The highest `merit`, if any beats that of `start`. Fields are copied one by one, as this runs for millions of scores. */
+/** The highest `objective`, if any beats that of `start`. Fields are copied one by one, as this runs for millions of scores. */
 function best(
   ranking: ThresholdSource,
-  merit: (counts: Confusion) => number,
+  objective: (counts: Confusion) => number,
   start?: ThresholdCounts,
 ): ThresholdCounts & { value: number } {
   const top = {
@@ -30,10 +30,10 @@ function best(
     fn: 0,
     tn: 0,
     ...start,
-    value: start ? merit(start) : Number.NEGATIVE_INFINITY,
+    value: start ? objective(start) : Number.NEGATIVE_INFINITY,
   };
   sweep(ranking, (counts) => {
-    const value = merit(counts);
+    const value = objective(counts);
     if (value <= top.value) return;
     top.value = value;
     top.threshold = counts.threshold;
@@ -55,7 +55,7 @@ function requireWithin(name: string, value: number, most: number): void {
 /** The highest F-beta, in which recall counts `beta` times as much as precision. */
 export function bestFBeta(ranking: ThresholdSource, beta = 1): ThresholdChoice {
   requireWithin("beta", beta, Number.MAX_VALUE);
-  const reason = lacking(ranking, false);
+  const reason = undefinedReason(ranking, false);
   const squared = beta * beta;
   return reason
     ? { value: null, reason }
@@ -64,7 +64,7 @@ export function bestFBeta(ranking: ThresholdSource, beta = 1): ThresholdChoice {
 
 /** The highest Youden's J: recall less the false positive rate. */
 export function bestYouden(ranking: ThresholdSource): ThresholdChoice {
-  const reason = lacking(ranking, true);
+  const reason = undefinedReason(ranking, true);
   return reason
     ? { value: null, reason }
     : best(ranking, ({ tp, fp, fn, tn }) => (tp * tn - fp * fn) / ((tp + fn) * (fp + tn)));
@@ -96,7 +96,7 @@ export function thresholdRange(
   const { precision, recall } = floors;
   requireWithin("precision", precision, 1);
   requireWithin("recall", recall, 1);
-  const reason = lacking(ranking, false);
+  const reason = undefinedReason(ranking, false);
   if (reason) return { found: false, reason };
   const run = { high: 0, length: 0 };
   const longest = { low: 0, high: 0, length: 0 };

@@ -9,7 +9,7 @@ export const OUTPUT_TAIL = 0.001;
 /** An estimate is withheld when more than this share of the outputs is outside that range. */
 export const MOST_OUTSIDE = 0.2;
 
-/** What a labelled baseline says of scores. */
+/** The calibration of scores, learnt from a labelled baseline. */
 export interface Calibration extends OutputRange {
   /** The probability of a positive. */
   chance(score: number): number;

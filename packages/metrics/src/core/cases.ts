@@ -1,7 +1,7 @@
 import type { UndefinedReason } from "./metric-value.ts";
 import type { Task } from "./summary.ts";
 
-/** Labelled samples, in columns. With `squaredWeights`, a row stands for a group of like samples. */
+/** Labelled samples, in columns. With `squaredWeights`, a row stands for a group of identical samples. */
 export interface Cases {
   task: Task;
   /** 1 or 0, the number of a class, or an amount. */
@@ -58,7 +58,7 @@ export interface Estimate extends Omit<Influence, "effects"> {
 /** For an estimate from a summary that does not hold its variance. It gets no interval and no verdict. */
 export const NO_VARIANCE = { variance: Number.POSITIVE_INFINITY, size: 0 } as const;
 
-/** A sample's part in a mean, or undefined if it has none. */
+/** A sample's term in a mean, or undefined if the mean leaves it out. */
 export type Term = (label: number, decision: number, output: number) => number | undefined;
 
 /** Sums over samples of a weight w and a term x. They add up across sets of samples. */

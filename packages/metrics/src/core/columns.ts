@@ -38,10 +38,10 @@ export function requireWeights(weights: ArrayLike<number> | undefined): void {
 }
 
 export type BinaryLabel = boolean | number | string;
-export const SIDE_RULE = "1/0, 1/-1 or true/false";
+export const BINARY_LABEL_RULE = "1/0, 1/-1 or true/false";
 
 /** 1 for positive, 0 for negative, and undefined for what is neither. */
-export function readSide(label: unknown): 0 | 1 | undefined {
+export function readBinaryLabel(label: unknown): 0 | 1 | undefined {
   return label === 1 || label === true ? 1 : label === 0 || label === false || label === -1 ? 0 : undefined;
 }
 
@@ -50,18 +50,27 @@ export function readClass(label: unknown): string | undefined {
   return typeof label === "string" || typeof label === "boolean" || Number.isFinite(label) ? String(label) : undefined;
 }
 
-export function readSides(name: string, column: ArrayLike<BinaryLabel>, positive: BinaryLabel | undefined): Uint8Array {
+export function readBinaryLabels(
+  name: string,
+  column: ArrayLike<BinaryLabel>,
+  positive: BinaryLabel | undefined,
+): Uint8Array {
   const sides = new Uint8Array(column.length);
   for (let i = 0; i < sides.length; i++) {
     const label = column[i];
     const side =
       positive === undefined
-        ? readSide(label)
+        ? readBinaryLabel(label)
         : readClass(label) === undefined
           ? undefined
           : Number(label === positive);
     if (side === undefined)
-      throw badItem(name, i, positive === undefined ? `${SIDE_RULE}, unless positive is set` : "a class", label);
+      throw badItem(
+        name,
+        i,
+        positive === undefined ? `${BINARY_LABEL_RULE}, unless positive is set` : "a class",
+        label,
+      );
     sides[i] = side;
   }
   return sides;

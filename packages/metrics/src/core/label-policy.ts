@@ -1,4 +1,4 @@
-/** How to read a summary whose labels are not the whole story. It changes nothing that is stored. */
+/** How to read a summary whose labels are incomplete or downsampled. It changes nothing that is stored. */
 export interface LabelPolicy {
   /** The label of a sample that has none. `negative` is for binary summaries, and `prediction` for both kinds of classes. */
   otherwise?: "negative" | "prediction";

@@ -24,7 +24,7 @@ export interface Sample {
   labelDelayMs?: number;
 }
 
-/** All that is kept of a set of samples: bounded in size, mergeable in any order, and able to take a sample back. */
+/** The sufficient statistics of a set of samples: bounded in size, mergeable in any order, and able to remove a sample. */
 export abstract class Summary<S extends Sample = Sample> {
   abstract readonly task: Task;
   /** The first byte of its encoding. Each task counts its own formats, and reads all its earlier ones. */

@@ -4,9 +4,9 @@ import { at } from "../numeric/at.ts";
 /** Tango's score statistic for a true difference of `delta`. At 0 it is McNemar's. */
 function scoreAt(delta: number, gained: number, lost: number, all: number): number {
   const linear = (2 * all - gained + lost) * delta - gained - lost;
-  const likeliestLost =
+  const lostUnderNull =
     (Math.sqrt(Math.max(linear ** 2 + 8 * all * lost * delta * (1 - delta), 0)) - linear) / (4 * all);
-  return (gained - lost - all * delta) / Math.sqrt(all * (2 * likeliestLost + delta * (1 - delta))) || 0;
+  return (gained - lost - all * delta) / Math.sqrt(all * (2 * lostUnderNull + delta * (1 - delta))) || 0;
 }
 
 /**

@@ -4,7 +4,7 @@ import { type Expansion, grow, productError, round, sumError } from "./expansion
 const LARGEST_SHORT_FORM = 2 ** 50;
 
 /**
- * A row of sums that never round, so that order does not matter and a term taken back leaves nothing behind.
+ * A row of sums that never round, so that order does not matter and a term that is subtracted again leaves no rounding error.
  * Whole weights stay in one typed array. Rounding errors go to a second, and what that loses to an expansion.
  * @example adding 0.1, 0.2, -0.1 and -0.2 to one slot leaves exactly 0
  */

@@ -1,4 +1,4 @@
-import { badItem, checkedNumber, readSide, SIDE_RULE } from "../core/columns.ts";
+import { BINARY_LABEL_RULE, badItem, checkedNumber, readBinaryLabel } from "../core/columns.ts";
 import { isWeight, WEIGHT_RULE } from "../core/summary.ts";
 
 const MAX_SIZE = 2 ** 26;
@@ -41,8 +41,8 @@ export abstract class LastSamples {
   }
 
   protected side(label: boolean | number): number {
-    const side = readSide(label);
-    if (side === undefined) throw badItem("labels", this.#seen, SIDE_RULE, label);
+    const side = readBinaryLabel(label);
+    if (side === undefined) throw badItem("labels", this.#seen, BINARY_LABEL_RULE, label);
     return side;
   }
 }

@@ -14,7 +14,7 @@ const FIELDS = 6;
 
 /**
  * Class weights by score, in a treap whose root knows the weight of positive-negative pairs that are in order.
- * A change costs O(log n), expected. Sums are worked out afresh from a node's children, so errors never build up.
+ * A change costs O(log n), expected. Sums are recomputed from a node's children, so errors never build up.
  */
 export class RankTree {
   readonly #numbers: Float64Array;
@@ -48,7 +48,7 @@ export class RankTree {
     return at(this.#numbers, FIELDS * this.#root + WINS);
   }
 
-  /** `side` is 1 for positive and 0 for negative. A negative weight takes an earlier one back. */
+  /** `side` is 1 for positive and 0 for negative. A negative weight removes an earlier one. */
   add(score: number, side: number, weight: number): void {
     if (weight !== 0) this.#root = this.#addUnder(this.#root, score, side, weight);
   }
@@ -71,7 +71,7 @@ export class RankTree {
     return this.#link(child, 1 - way, this.#link(node, way, this.#child(child, 1 - way)));
   }
 
-  /** One tree of two, where every score on the left is lower. */
+  /** Merges two trees. Every score in the left one must be lower. */
   #join(left: number, right: number): number {
     if (left === NONE || right === NONE) return left + right;
     if (this.#outranks(left, right)) return this.#link(left, 1, this.#join(this.#child(left, 1), right));

@@ -17,8 +17,8 @@ export interface GridCell {
 type Cells = Map<number, Map<number, ExactSums>>;
 
 /**
- * Weight by predicted value and label, on the finest power-of-two grid on which at most 512 cells are taken.
- * Only taken cells count, so one wild label costs one cell and does not blur the others.
+ * Weight by predicted value and label, on the finest power-of-two grid on which at most 512 cells are occupied.
+ * Only occupied cells count, so one outlier costs one cell and does not blur the others.
  */
 export class PairGrid {
   #exponent = FINEST;

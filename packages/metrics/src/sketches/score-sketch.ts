@@ -25,8 +25,8 @@ const EMPTY: Table = { level: EXACT, keys: new Float64Array(0), weights: new Exa
  * Positive, negative and unlabelled weight by score, in at most `budget` bins.
  *
  * It is exact until it has seen more distinct scores than that. They then go on a grid, which halves until they fit.
- * Grids nest, so merging loses nothing more, and the result does not depend on order. A negative weight takes an
- * earlier one back, though a grid never becomes finer again.
+ * Grids nest, so merging loses nothing more, and the result does not depend on order. A negative weight removes an
+ * earlier one, though a grid never becomes finer again.
  */
 export class ScoreSketch {
   readonly #budget: number;
@@ -49,17 +49,17 @@ export class ScoreSketch {
       (label === null ? COLUMN.decidedPositive : COLUMN.positive) + ((label ?? decision) ? 0 : 1),
       weight,
     );
-    if (this.#pending.length >= Math.max(FLUSH_AT, 3 * this.#table.keys.length)) this.#settled();
+    if (this.#pending.length >= Math.max(FLUSH_AT, 3 * this.#table.keys.length)) this.#flushed();
   }
 
   /** O(budget). */
   merge(other: ScoreSketch): void {
-    this.#absorb(other.#settled());
+    this.#absorb(other.#flushed());
   }
 
   /** Adds `other` with each of its columns moved to `targets[column]`, and that weighted by `factors[target]`. */
   mergeMoved(other: ScoreSketch, targets: readonly number[], factors: readonly number[] = []): void {
-    const { level, keys, weights: source } = other.#settled();
+    const { level, keys, weights: source } = other.#flushed();
     const weights = new ExactSums(COLUMNS * keys.length);
     targets.forEach((target, column) => {
       const factor = factors[target] ?? 1;
@@ -70,11 +70,11 @@ export class ScoreSketch {
   }
 
   get isEmpty(): boolean {
-    return this.#settled().keys.length === 0;
+    return this.#flushed().keys.length === 0;
   }
 
   bins(): ScoreBins {
-    const { level, keys, weights } = this.#settled();
+    const { level, keys, weights } = this.#flushed();
     const column = (): Float64Array => new Float64Array(keys.length);
     const bins = {
       scores: column(),
@@ -95,7 +95,7 @@ export class ScoreSketch {
   }
 
   write(writer: ByteWriter): void {
-    const { level, keys, weights } = this.#settled();
+    const { level, keys, weights } = this.#flushed();
     writer.count(level);
     writer.count(keys.length);
     let previous = 0;
@@ -120,7 +120,7 @@ export class ScoreSketch {
     this.#absorb({ level, keys, weights });
   }
 
-  #settled(): Table {
+  #flushed(): Table {
     if (this.#pending.length > 0) {
       const added = tabulate(this.#pending, this.#table.level);
       this.#pending = [];

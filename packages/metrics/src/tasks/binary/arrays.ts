@@ -1,5 +1,11 @@
 import { aucOf, type ClassSizes, PlacementSums } from "../../classification/roc-auc.ts";
-import { type BinaryLabel, commonLength, readSides, requireNumbers, requireWeights } from "../../core/columns.ts";
+import {
+  type BinaryLabel,
+  commonLength,
+  readBinaryLabels,
+  requireNumbers,
+  requireWeights,
+} from "../../core/columns.ts";
 import { effectiveSize, type MetricValue } from "../../core/metric-value.ts";
 import { requireFinite } from "../../core/summary.ts";
 import { radixSort } from "../../numeric/radix-sort.ts";
@@ -38,8 +44,8 @@ export class BinaryArrays implements BinarySource {
   constructor({ labels, scores, predictions, weights, threshold = 0.5, positive }: BinaryData) {
     this.labelled = commonLength(labels, { scores, predictions, weights });
     this.predictions = this.labelled;
-    this.#sides = readSides("labels", labels, positive);
-    this.#decisions = predictions && readSides("predictions", predictions, positive);
+    this.#sides = readBinaryLabels("labels", labels, positive);
+    this.#decisions = predictions && readBinaryLabels("predictions", predictions, positive);
     requireNumbers("scores", scores ?? this.#decisions);
     requireWeights(weights);
     requireFinite("threshold", threshold);
@@ -69,7 +75,7 @@ export class BinaryArrays implements BinarySource {
     return { positive: effectiveSize(positive, positiveSquares), negative: effectiveSize(negative, negativeSquares) };
   }
 
-  /** Straight from the sorted classes, as writing out the bins would take half as long again. */
+  /** Computed from the sorted classes, because building the bins would take 50% longer. */
   auc(): MetricValue {
     const sums = new PlacementSums();
     eachScore(this.#sort(), (_, p, n) => sums.add(p, n));

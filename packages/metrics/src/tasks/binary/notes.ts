@@ -1,3 +1,4 @@
+import { hitsInTop } from "../../classification/operating-points.ts";
 import { skewNotes } from "../../classification/skew-notes.ts";
 import type { Confusion } from "../../core/confusion.ts";
 import type { MetricValue } from "../../core/metric-value.ts";
@@ -5,22 +6,11 @@ import type { Note } from "../../core/report.ts";
 import type { ScoreBins } from "../../sketches/score-bins.ts";
 import type { BinarySource } from "./source.ts";
 
-/** Among the labelled. */
+/** Whether the labelled samples have exactly two distinct scores. */
 function hasTwoScores({ positive, negative }: ScoreBins): boolean {
   let scores = 0;
   for (let bin = 0; bin < positive.length && scores <= 2; bin++) if (positive[bin] || negative[bin]) scores++;
   return scores === 2;
-}
-
-/** The positive weight among the `weight` with the highest scores. A tie at the edge is split evenly. */
-function positivesAtTop({ positive, negative }: ScoreBins, weight: number): number {
-  let [found, left] = [0, weight];
-  for (let bin = positive.length - 1; bin >= 0 && left > 0; bin--) {
-    const [own, all] = [positive[bin] ?? 0, (positive[bin] ?? 0) + (negative[bin] ?? 0)];
-    found += all > left ? (own * left) / all : own;
-    left -= all;
-  }
-  return found;
 }
 
 /**
@@ -30,7 +20,7 @@ function positivesAtTop({ positive, negative }: ScoreBins, weight: number): numb
 function contradictionNotes(source: BinarySource, { tp, fp, fn, tn }: Confusion): Note[] {
   if (tp + fn === 0 || fp + tn === 0) return [];
   const youden = (hits: number): number => hits / (tp + fn) - (tp + fp - hits) / (fp + tn);
-  const [ofDecisions, ofScores] = [youden(tp), youden(positivesAtTop(source.bins(), tp + fp))];
+  const [ofDecisions, ofScores] = [youden(tp), youden(hitsInTop(source.bins(), tp + fp).hits)];
   const [worse, better] = [Math.min(ofDecisions, ofScores), Math.max(ofDecisions, ofScores)];
   const standardError = Math.sqrt(0.25 / source.positive.size + 0.25 / source.negative.size);
   if (better - worse < Math.max(0.15, 3 * standardError) || worse > better / 3) return [];

@@ -27,7 +27,7 @@ export function binaryConfusion(source: BinarySource, threshold?: number): Confu
   return threshold === undefined ? confusionOfParts(source) : confusionAt(source.bins(), threshold);
 }
 
-/** With `redecided`, that matrix. Its squared weights are not known, so each class's are taken to be even. */
+/** `redecided` replaces the recorded matrix. Its squared weights are not known, so each class's weights are assumed equal. */
 export function tallyOfParts(parts: Parts, redecided?: Confusion): Tally {
   const { positive, negative } = parts;
   const confusion = redecided ?? confusionOfParts(parts);

@@ -18,11 +18,11 @@ export class MatrixRow {
 
   /** Weight by decided class, leaving out zeros. */
   decisions(): Map<string, number> {
-    return new Map(this.#taken().map(([name, cell]) => [name, cell.value(0)]));
+    return new Map(this.#nonZeroCells().map(([name, cell]) => [name, cell.value(0)]));
   }
 
   get isEmpty(): boolean {
-    return Object.values(ROW).every((slot) => this.sums.value(slot) === 0) && this.#taken().length === 0;
+    return Object.values(ROW).every((slot) => this.sums.value(slot) === 0) && this.#nonZeroCells().length === 0;
   }
 
   merge(other: MatrixRow): void {
@@ -40,7 +40,7 @@ export class MatrixRow {
 
   write(writer: ByteWriter): void {
     this.sums.write(writer);
-    const cells = this.#taken();
+    const cells = this.#nonZeroCells();
     writer.count(cells.length);
     for (const [name, cell] of cells) {
       writer.text(name);
@@ -53,7 +53,7 @@ export class MatrixRow {
     for (let left = reader.count(); left > 0; left--) getOrAdd(this.#cells, reader.text(), newCell).read(reader);
   }
 
-  #taken(): [string, ExactSums][] {
+  #nonZeroCells(): [string, ExactSums][] {
     return sortedByName(this.#cells).filter(([, cell]) => cell.value(0) !== 0);
   }
 }

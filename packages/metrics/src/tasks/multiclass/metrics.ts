@@ -90,9 +90,9 @@ const SCORE = { unit: "score", range: ZERO_TO_ONE, better: "higher", needsLabels
 const deltaMethod = (influence: GroupedInference["influence"]) =>
   ({ interval: "delta method", inference: { basis: "decisions", influence } }) as const;
 
-/** `ofLabels` and `onlyLabelled` are those of `macroInfluence`. */
-const macroAverage = (ofLabels: number, onlyLabelled = false) =>
-  deltaMethod((cases) => macroInfluence(cases, ofLabels, onlyLabelled));
+/** `recallWeight` and `onlyLabelled` are those of `macroInfluence`. */
+const macroAverage = (recallWeight: number, onlyLabelled = false) =>
+  deltaMethod((cases) => macroInfluence(cases, recallWeight, onlyLabelled));
 
 const accuracy: Definition = { ...ofTally.accuracy, compute: accuracyOf };
 

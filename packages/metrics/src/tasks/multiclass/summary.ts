@@ -88,11 +88,11 @@ export class MulticlassSummary extends Summary<MulticlassSample> {
 
   protected writeBody(writer: ByteWriter): void {
     for (const named of [sortedByName(this.unlabelled), sortedByName(this.rows), sortedByName(this.sketches)]) {
-      const taken = named.filter(([, piece]) => !piece.isEmpty);
-      writer.count(taken.length);
-      for (const [name, piece] of taken) {
+      const nonEmpty = named.filter(([, part]) => !part.isEmpty);
+      writer.count(nonEmpty.length);
+      for (const [name, part] of nonEmpty) {
         writer.text(name);
-        piece.write(writer);
+        part.write(writer);
       }
     }
   }
