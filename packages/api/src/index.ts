@@ -18,6 +18,7 @@ export type {
   FeaturesResponse,
   ReferencesResponse,
 } from "./features.ts";
+export { reference as referenceResponse } from "./features.ts";
 export { type GateQuery, type GateResponse, gateQuery, gateResponse } from "./gate.ts";
 export { HEARTBEAT_MS } from "./heartbeat.ts";
 export {

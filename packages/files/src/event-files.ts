@@ -152,12 +152,13 @@ function requireUse(files: Surveyed[], mayStandAlone: boolean): void {
   const isAlone = mayStandAlone && !files.some(({ layout }) => hasOutput(layout));
   for (const file of files) {
     const { layout } = file;
-    file.reader.mayStandAlone = isAlone;
-    if (hasOutput(layout) || (layout.label >= 0 && layout.id >= 0)) continue;
-    if (hasFeatures(layout) && (layout.id >= 0 || isAlone)) continue;
+    file.reader.standsAlone = isAlone;
+    const isJoined = layout.id >= 0 && (layout.label >= 0 || hasFeatures(layout));
+    if (hasOutput(layout) || (isAlone ? hasFeatures(layout) : isJoined)) continue;
+    const others = isAlone ? "a feature" : "an id with a label or features";
     const advice = layout.id >= 0 || isAlone ? `${MAP_ADVICE}, or name the features with --features` : MAP_ADVICE;
     throw new InputError(
-      `no column is a score, value, scores.<class> or prediction, nor an id with a label or features. ${listColumns(file)}: ${advice}`,
+      `no column is a score, value, scores.<class> or prediction, nor ${others}. ${listColumns(file)}: ${advice}`,
     );
   }
 }

@@ -148,7 +148,9 @@ export class Mapping {
     const segmentColumns = [...prefixed("segments."), ...named];
     const read = new Set([...Object.values(places), ...[...classColumns, ...segmentColumns].map(([, i]) => i)]);
     const roots = new Set(this.expressions().flatMap(rootsOf).map(fold));
-    const isRead = (column: number): boolean => read.has(column) || roots.has(folded[column] ?? "");
+    // A label that is left out is still no input of the model.
+    const isRead = (column: number): boolean =>
+      read.has(column) || roots.has(folded[column] ?? "") || folded[column] === "label";
     return { ...places, classColumns, segmentColumns, ...this.features.layoutOf(columns, isRead), clash, isExport };
   }
 }

@@ -19,9 +19,8 @@ import { hasFeatures } from "./feature-columns.ts";
 import { FeatureReader } from "./feature-reader.ts";
 import type { Row } from "./formats/table.ts";
 import { CellError } from "./input-error.ts";
-import { hasOutput, type Layout, type Mapping } from "./layout.ts";
+import type { Layout, Mapping } from "./layout.ts";
 
-const NO_ID = "none";
 const ROUNDED_ID = /^\d(\.\d+)?E\+\d\d$/i;
 
 /** `export` puts a quote before text that a spreadsheet would run as a formula. */
@@ -50,8 +49,8 @@ export class RowReader {
   labelsAreClasses = true;
   /** Whether the label `None` is the negative class, and not a missing value. */
   noneIsNegative = false;
-  /** Whether a row of features alone is read without an id. It becomes a feature event with the id `none`. */
-  mayStandAlone = false;
+  /** Set where no file has outputs. Each row is then only its features, with `NO_ID`. */
+  standsAlone = false;
   /** Set for an export, in which text such as `null` was really sent, and is not a missing value. */
   #isLiteral = false;
   readonly #warned = new Set<string>();
@@ -125,9 +124,9 @@ export class RowReader {
         segments: gather(cells, at.segments, at.segmentColumns, this.#segment),
         features: hasFeatures(at) ? this.#features?.read(cells, at) : undefined,
       };
-      if (this.mayStandAlone && at.id < 0 && fields.features !== undefined && !hasOutput(at))
-        [fields.id, fields.label] = [NO_ID, undefined];
-      const event = parseEvent(fields, clock);
+      const event = this.standsAlone
+        ? parseEvent({ model: fields.model, features: fields.features }, { ...clock, isReference: true })
+        : parseEvent(fields, clock);
       if (at.isExport && event.kind === "prediction" && event.score !== null) {
         const positive = this.#options.positiveOf?.(event.model);
         [event.prediction, event.label] = [asClass(event.prediction, positive), asClass(event.label, positive)];
@@ -144,7 +143,7 @@ export class RowReader {
   #withLabelTime(event: FilePrediction | LabelEvent, cell: unknown, clock: { now: number }) {
     const { model, label } = event;
     if (label === null) return event;
-    const dated = parseEvent({ model, id: event.id ?? NO_ID, label, time: this.#time(cell, "labelTime") }, clock);
+    const dated = parseEvent({ model, id: event.id ?? "none", label, time: this.#time(cell, "labelTime") }, clock);
     if (dated.kind === "rejected") return rejection(`labelTime: ${dated.reason}`, model);
     if (dated.kind !== "label" || dated.isUndated) return event;
     if (event.kind === "label") return event.features === undefined ? dated : { ...dated, features: event.features };

@@ -28,6 +28,7 @@ export { type FeatureDay, featureDays, type HourlyProfile } from "./drift/featur
 export { featureDrift } from "./drift/feature-drift.ts";
 export { FeatureProfile } from "./drift/feature-profile.ts";
 export { categoryHash, type FeatureValue, featureValue } from "./drift/feature-value.ts";
+export { referenceBreak } from "./drift/reference-break.ts";
 export { sharedBins } from "./drift/shared-bins.ts";
 export { stepBreaks, stepTimes } from "./drift/step-breaks.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";

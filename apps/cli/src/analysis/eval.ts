@@ -1,32 +1,88 @@
 import { quote } from "@rocwatch/events";
-import { InputError } from "@rocwatch/files";
+import { hasFeatures, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
+import type { Note } from "@rocwatch/metrics";
 import { taskDefinition } from "@rocwatch/metrics/internal";
 import {
+  DataSet,
   exactReport,
+  FeatureTable,
   type JoinedEvents,
   type JoinedVersion,
   pooledNote,
   sharedThreshold,
 } from "@rocwatch/monitor/offline";
 import { say, UsageError } from "../errors.ts";
-import { joinModel, writeSpan } from "../files/join-model.ts";
+import { forFiles, joinNotes, joinOpened, type OpenedModel, openModel, writeSpan } from "../files/join-model.ts";
+import { readFeaturesAlone } from "../files/read-reference.ts";
+import { counted } from "../files/reading.ts";
 import type { EvalFlags } from "../settings/file-options.ts";
+import { printSections } from "../terminal/printing.ts";
+import { evaluateFeatures } from "./eval-features.ts";
 import { suggestThresholds } from "./evaluation.ts";
-import { printReport } from "./print-report.ts";
+import { fileLines, notesSection, printReport } from "./print-report.ts";
 
 export async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
-  const { files, joined, until, span, inputNotes, settledUntil, duplicates, skipped } = await joinModel(paths, flags);
-  const found = report(joined, flags, until);
+  const opened = await openModel(paths, flags, flags.features !== undefined || flags.reference !== undefined);
+  const { files, settingsFor } = opened;
+  const usesFeatures = flags.reference !== undefined || files.some(({ layout }) => hasFeatures(layout));
+  if (files.every(({ layout }) => hasFeatures(layout) && !hasOutput(layout)) && (flags.features ?? flags.reference))
+    return evaluateWithoutOutputs(opened, flags);
+
+  const { model, joined, hasTimes, until, span, inputNotes, settledUntil, duplicates, skipped } = await joinOpened(
+    { ...opened, settingsFor: (name) => forFiles(settingsFor(name), files) },
+    { needsLabels: !usesFeatures, keepTimes: usesFeatures && files.some(({ layout }) => layout.time >= 0) },
+  );
+  const versions = chooseVersions(joined, flags.modelVersion);
+  const found = report(joined, versions, flags, until);
+  const { table } = joined.features;
+  const subject = { model, task: found.task, settings: settingsFor(model), table };
+  // In JSON Lines, features may begin after the rows that show the file's columns.
+  const current =
+    (usesFeatures || table.size > 0 || flags.metric !== undefined) &&
+    DataSet.ofPredictions({ joined, versions, hasTimes: hasTimes && joined.time.length > 0, until });
+  const features = current ? await evaluateFeatures(opened, flags, subject, current, found) : undefined;
+  const notes = [...inputNotes, ...(features?.notes ?? [])];
   const evaluation = {
     ...found,
+    metrics: { ...found.metrics, ...features?.estimates },
     ...writeSpan(span),
     settledUntil,
     duplicates,
     skipped,
-    notes: [...found.notes, ...inputNotes],
+    ...features?.json,
+    notes: [...found.notes, ...notes],
   };
-  if (flags.json) for (const { message } of inputNotes) say(message);
-  process.stdout.write(flags.json ? `${JSON.stringify(evaluation, null, 2)}\n` : printReport(evaluation, files));
+  if (flags.json) printJson(evaluation, notes);
+  else process.stdout.write(printReport(evaluation, opened, features));
+}
+
+/** Files with no outputs, such as two samples of a model's inputs, have only profiles and drift. */
+async function evaluateWithoutOutputs(opened: OpenedModel, flags: EvalFlags): Promise<void> {
+  const { files, settingsFor, invalid, warnings } = opened;
+  const settings = settingsFor(flags.model ?? "default");
+  if (settings.features === false)
+    throw new InputError("the files hold only features, and the model's settings have features: false");
+  const subject = { model: flags.model, task: settings.task, settings, table: new FeatureTable(settings) };
+  const current = await readFeaturesAlone(files, subject, invalid);
+  if (current.profiles.rows === 0) throw new InputError("the files have no usable row");
+  const inputNotes = [...warnings.splice(0), ...joinNotes(undefined, 0, invalid.count), NO_OUTPUTS];
+  const features = await evaluateFeatures(opened, flags, subject, current);
+  const notes = [...inputNotes, ...features.notes];
+  if (flags.json) return printJson({ ...features.json, skipped: invalid.count, notes }, notes);
+  const title = `${counted(current.profiles.rows, "row")} of features`;
+  process.stdout.write(
+    printSections([features.answer, [title, fileLines(opened)], ...features.sections, notesSection(notes)]),
+  );
+}
+
+const NO_OUTPUTS: Note = {
+  code: "no-outputs",
+  message: `No column is a score, value, scores.<class> or prediction, so only features are reported. If there is one, ${MAP_ADVICE}.`,
+};
+
+function printJson(evaluation: object, inputNotes: readonly Note[]): void {
+  for (const { message } of inputNotes) say(message);
+  process.stdout.write(`${JSON.stringify(evaluation, null, 2)}\n`);
 }
 
 function chooseVersions({ versions }: JoinedEvents, wanted: string | undefined): JoinedVersion[] {
@@ -41,12 +97,11 @@ function chooseVersions({ versions }: JoinedEvents, wanted: string | undefined):
   );
 }
 
-function report(joined: JoinedEvents, flags: EvalFlags, until: number | undefined) {
+function report(joined: JoinedEvents, versions: JoinedVersion[], flags: EvalFlags, until: number | undefined) {
   const { task, settings } = joined.context;
   if (!taskDefinition(task).hasThreshold && (flags.threshold ?? flags.positive ?? flags.costs) !== undefined) {
     throw new UsageError(`--threshold, --positive and --costs are for binary models, and these files are ${task}`);
   }
-  const versions = chooseVersions(joined, flags.modelVersion);
   const query = { versions, threshold: flags.threshold, until };
   const { report: whole, curveSource } = exactReport(joined, query);
   if (versions.length > 1) whole.notes.push(pooledNote(versions.length));

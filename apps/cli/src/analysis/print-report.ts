@@ -1,10 +1,17 @@
-import type { EventFile } from "@rocwatch/files";
-import { type Confusion, type ConfusionMatrix, confusionRates, type ThresholdChoice } from "@rocwatch/metrics";
+import {
+  type Confusion,
+  type ConfusionMatrix,
+  confusionRates,
+  type Note,
+  type ThresholdChoice,
+} from "@rocwatch/metrics";
 import { asMatrix } from "@rocwatch/metrics/internal";
 import { taskModule } from "@rocwatch/monitor/offline";
 import { printable } from "../errors.ts";
+import type { OpenedModel } from "../files/join-model.ts";
 import { counted } from "../files/reading.ts";
 import { amount, detail, figure, printSections, type Section, table, value, why } from "../terminal/printing.ts";
+import type { FeatureEvaluation } from "./eval-features.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 const MAX_CLASSES_IN_MATRIX = 20;
@@ -37,39 +44,59 @@ function thresholdLines({ fBeta, youden, cost, range }: NonNullable<Evaluation["
   return [...table([["", "threshold", "reaches", "precision", "recall"], ...rows]), `  ${verdict}`];
 }
 
-export function printReport(evaluation: Evaluation, files: EventFile[]): string {
+export function fileLines({ files, referenceFiles }: OpenedModel): string[] {
+  return [
+    ...files.map(({ name, description }) => `  ${name}: ${description}`),
+    ...referenceFiles.map(({ name, description }) => `  ${name} (reference): ${description}`),
+  ].map(printable);
+}
+
+export const notesSection = (notes: readonly Note[]): Section => [
+  "Notes",
+  notes.map(({ message }) => printable(`  ${message}`)),
+];
+
+export function printReport(evaluation: Evaluation, opened: OpenedModel, features?: FeatureEvaluation): string {
   const { task, predictions, labelled, threshold, confusion, metrics, classes, thresholds, segments, notes } =
     evaluation;
   const perSegment = taskModule(task).segmentMetrics;
+  // A report on features is useful without labels, and then leaves out all that needs them.
+  const lacksLabels = features !== undefined && labelled === 0;
+  const shown = Object.entries(metrics).filter(
+    ([, metric]) => !lacksLabels || metric.value !== null || metric.reason !== "no-labels",
+  );
   const sections: Section[] = [
+    ...(features ? [features.answer] : []),
+    [`${counted(predictions, `${task} prediction`)}, ${amount(labelled)} labelled`, fileLines(opened)],
+    ...(features?.sections ?? []),
     [
-      `${counted(predictions, `${task} prediction`)}, ${amount(labelled)} labelled`,
-      files.map(({ name, description }) => printable(`  ${name}: ${description}`)),
+      `Confusion matrix${threshold == null ? "" : ` at threshold ${threshold}`}`,
+      lacksLabels ? undefined : confusion && matrixLines(confusion),
     ],
-    [`Confusion matrix${threshold == null ? "" : ` at threshold ${threshold}`}`, confusion && matrixLines(confusion)],
     [
       "Metrics",
-      table(
-        [
-          ["", "value", "95% interval"],
-          ...Object.entries(metrics).map(([name, metric]) => [name, value(metric), detail(metric)]),
-        ],
-        true,
-      ),
+      shown.length === 0
+        ? undefined
+        : table(
+            [["", "value", "95% interval"], ...shown.map(([name, metric]) => [name, value(metric), detail(metric)])],
+            true,
+          ),
     ],
     [
       "Classes",
-      classes &&
-        table([
-          ["", "support", "precision", "recall", "f1", "auc"],
-          ...classes.map((one) => [
-            one.class,
-            amount(one.support),
-            ...[one.precision, one.recall, one.f1, one.auc].map(value),
+      lacksLabels
+        ? undefined
+        : classes &&
+          table([
+            ["", "support", "precision", "recall", "f1", "auc"],
+            ...classes.map((one) => [
+              one.class,
+              amount(one.support),
+              ...[one.precision, one.recall, one.f1, one.auc].map(value),
+            ]),
           ]),
-        ]),
     ],
-    ["Suggested thresholds", thresholds && thresholdLines(thresholds)],
+    ["Suggested thresholds", lacksLabels ? undefined : thresholds && thresholdLines(thresholds)],
     [
       "Segments",
       segments &&
@@ -82,7 +109,7 @@ export function printReport(evaluation: Evaluation, files: EventFile[]): string 
           ]),
         ]),
     ],
-    ["Notes", notes.map(({ message }) => printable(`  ${message}`))],
+    notesSection(notes),
   ];
   return printSections(sections);
 }

@@ -52,9 +52,8 @@ export function serverClient(address: string) {
     return new AnswerError(status, `${name} answered ${status}: ${Object(body).error ?? "is it a rocwatch server?"}`);
   }
 
-  /** A 2xx answer. With `json`, the request is a POST. */
-  function open(route: string, json?: string): Promise<Response> {
-    const method = json ? "POST" : "GET";
+  /** A 2xx answer. With `json`, the request is by default a POST. */
+  function open(route: string, json?: string, method = json ? "POST" : "GET"): Promise<Response> {
     const headers = {
       ...(json && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
@@ -77,8 +76,13 @@ export function serverClient(address: string) {
     });
   }
 
-  async function ask<T>(route: string, schema: { safeParse(body: unknown): { data?: T } }, json?: string): Promise<T> {
-    const response = await open(route, json);
+  async function ask<T>(
+    route: string,
+    schema: { safeParse(body: unknown): { data?: T } },
+    json?: string,
+    method?: string,
+  ): Promise<T> {
+    const response = await open(route, json, method);
     const body = await response.json().catch(() => undefined);
     const { data } = schema.safeParse(body);
     if (data) return data;

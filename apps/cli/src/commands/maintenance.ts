@@ -1,4 +1,6 @@
 import { type Command, Option } from "commander";
+import { UsageError } from "../errors.ts";
+import type { DeleteFlags } from "../maintenance/maintenance.ts";
 import type { ReplayFlags } from "../maintenance/replay.ts";
 import { groupOption, kafkaOptions, registryOption } from "../settings/kafka-options.ts";
 import { storeOption, urlOption } from "../settings/options.ts";
@@ -40,5 +42,16 @@ export function addMaintenanceCommands(): void {
 
   command("delete", "delete a model's counts, ids, alerts and rejects, for good", [storeOption()], "--model fraud")
     .addOption(new Option("--model <name>", "the model").makeOptionMandatory())
-    .action(async (flags: Flags & { model: string }) => (await import("../maintenance/maintenance.ts")).remove(flags));
+    .addOption(new Option("--reference", "delete only the model's reference"))
+    .addOption(new Option("--model-version <name>", "with --reference, delete this version's own"))
+    .addOption(urlOption())
+    .action(async (flags: DeleteFlags & { reference?: boolean }, self: Command) => {
+      const { remove, removeReference } = await import("../maintenance/maintenance.ts");
+      if (flags.reference) return removeReference({ ...flags, url: chosenUrl(self) });
+      if (flags.modelVersion !== undefined || self.getOptionValueSource("url") === "cli")
+        throw new UsageError(
+          "--model-version and --url need --reference; without it, a whole model is deleted from a store",
+        );
+      return remove(flags);
+    });
 }

@@ -93,6 +93,11 @@ export async function joinOpened(
   };
 }
 
+/** Files that have no label column say nothing of labels, so `labels.otherwise` must not fill them in. */
+export function forFiles(settings: ModelSettings, files: readonly EventFile[]): ModelSettings {
+  return files.some(({ layout }) => layout.label >= 0) ? settings : { ...settings, labels: undefined };
+}
+
 export function writeSpan(span: { from: number; to: number } | undefined): { from: string | null; to: string | null } {
   return span
     ? { from: new Date(span.from).toISOString(), to: new Date(span.to).toISOString() }

@@ -4,11 +4,11 @@ import { type EventFile, hasOutput, InputError } from "@rocwatch/files";
 import type { Note, Task } from "@rocwatch/metrics";
 import { DataSet, type FeatureTable } from "@rocwatch/monitor/offline";
 import { FileJoin } from "./join-files.ts";
-import { joinNotes, type OpenedModel } from "./join-model.ts";
+import { forFiles, joinNotes, type OpenedModel } from "./join-model.ts";
 import { InvalidRows, leftOutNotes } from "./reading.ts";
 
 /** The model that the reference is for. Its features go into the same table as the model's own. */
-interface Subject {
+export interface Subject {
   model: string | undefined;
   task: Task | undefined;
   settings: ModelSettings;
@@ -67,7 +67,7 @@ async function readPredictions(
   invalid: InvalidRows,
 ) {
   const keepTimes = files.some(({ layout }) => layout.time >= 0);
-  const settingsFor = () => ({ ...settings, task });
+  const settingsFor = () => ({ ...forFiles(settings, files), task });
   const join = new FileJoin({ model, task, settingsFor, segments: [], invalid, keepTimes, table });
   for (const file of files) await join.read(file);
   const { joined } = join;

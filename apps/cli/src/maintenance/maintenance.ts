@@ -1,10 +1,14 @@
 // Commands that mend or copy a store, while servers and workers go on using it.
 import { statSync } from "node:fs";
 import { deleteModelAndResolveAlerts } from "@rocwatch/alerts";
+import { referenceResponse } from "@rocwatch/api";
 import { loadConfig } from "@rocwatch/config";
+import { deleteReference } from "@rocwatch/monitor/maintenance";
 import { backUp, storeName } from "@rocwatch/store";
 import { resumeTopic } from "@rocwatch/worker";
+import { asUsageError, serverClient } from "../client/server-client.ts";
 import { printable, UsageError } from "../errors.ts";
+import { counted } from "../files/reading.ts";
 import { resolveGroup } from "../settings/kafka-options.ts";
 import type { Flags } from "../settings/settings.ts";
 import { existingStore, withStore } from "../settings/store-location.ts";
@@ -17,7 +21,24 @@ export async function backup(file: string, flags: Flags): Promise<void> {
   print(`Copied ${storeName(location)} to ${file} (${(statSync(file).size / 1e6).toFixed(1)} MB).`);
 }
 
-export async function remove(flags: Flags & { model: string }): Promise<void> {
+export interface DeleteFlags extends Flags {
+  model: string;
+  modelVersion?: string;
+  url?: string;
+}
+
+export async function removeReference({ url, ...flags }: DeleteFlags): Promise<void> {
+  const { model, modelVersion: version } = flags;
+  const route = `references?${new URLSearchParams({ model, ...(version !== undefined && { version }) })}`;
+  const { rows } = url
+    ? await serverClient(url).ask(route, referenceResponse, undefined, "DELETE").catch(asUsageError)
+    : await withStore(existingStore(flags), (store) => deleteReference(store, model, version));
+  print(
+    `Deleted the reference of ${model}${version ? `, version ${version}` : ""}, which had ${counted(rows, "row")}.`,
+  );
+}
+
+export async function remove(flags: DeleteFlags): Promise<void> {
   const { model, predictions } = await withStore(existingStore(flags), (store) =>
     deleteModelAndResolveAlerts(store, flags.model, Date.now()),
   );

@@ -26,6 +26,7 @@ export interface JoinFlags extends FileFlags {
 }
 
 export interface EvalFlags extends JoinFlags {
+  metric?: string;
   threshold?: number;
   beta: number;
   costs?: [falsePositive: number, falseNegative: number];
@@ -61,6 +62,7 @@ export interface ExportFlags extends RangeFlags {
 }
 
 export interface ImportFlags extends FileFlags {
+  reference?: boolean;
   url?: string;
   store?: string;
 }
@@ -169,6 +171,9 @@ export const evalOptions = (): Option[] => [
   option("--threshold <score>", "decide positive from this score (default: 0.5)", (value) => number(value)),
   ...joinOptions(),
   option("--model-version <name>", "which version (default: all but shadows, pooled)", text),
+  featuresOption(),
+  referenceOption(),
+  option("--metric <name>", "what to find causes and weak slices of (default: the task's headline)", text),
   option("--beta <number>", "suggest the threshold with the best F-beta", (value) => number(value, 0, 1e6)).default(1),
   option(
     "--costs <fp,fn>",
@@ -185,4 +190,8 @@ export const importOptions = (): Option[] => [
   option("--model <name>", "for rows that name none (default: default)", text),
   option("--model-version <name>", "for rows that name none (default: default)", text),
   featuresOption(),
+  new Option(
+    "--reference",
+    "store the files as what the model, or its --model-version, is compared with, and not as traffic",
+  ),
 ];

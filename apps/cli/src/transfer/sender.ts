@@ -4,6 +4,7 @@ import type { EventFile } from "@rocwatch/files";
 import { InvalidRows } from "../files/reading.ts";
 import type { FileFlags } from "../settings/file-options.ts";
 import { Progress } from "./progress.ts";
+import type { ReferenceRows } from "./reference-rows.ts";
 import { RowIds } from "./row-ids.ts";
 import type { Outgoing, Target } from "./targets.ts";
 
@@ -24,11 +25,13 @@ export class Sender {
   /** Labels that have a time of their own. Each is sent once its row's prediction is stored. */
   readonly labels: Counts;
   readonly #target: Target;
+  readonly #reference: ReferenceRows | undefined;
   #mustShowClasses: boolean;
   #batch: Pending[] = [];
   #characters = 0;
 
-  constructor(target: Target, flags: FileFlags, hasClassNames: boolean) {
+  constructor(target: Target, flags: FileFlags, hasClassNames: boolean, reference?: ReferenceRows) {
+    this.#reference = reference;
     this.#target = target;
     this.rows = { accepted: 0, duplicates: 0, invalid: new InvalidRows(flags) };
     this.labels = { accepted: 0, duplicates: 0, invalid: new InvalidRows(flags) };
@@ -38,23 +41,28 @@ export class Sender {
   /** Resolves to how many rows without an id may have been taken for repeats. It is exact if no row has an id. */
   async sendFile(file: EventFile): Promise<number> {
     const progress = new Progress(file.name);
-    const ids = new RowIds();
+    // A reference is replaced as a whole, so its rows need no ids.
+    const ids = this.#reference ? undefined : new RowIds();
     const duplicatesBefore = this.rows.duplicates;
     let withoutId = 0;
     try {
       for await (const rows of file.blocks) {
         const clock = { now: Date.now() };
         for (const row of rows) {
-          const derivedId = ids.next(row);
+          const derivedId = ids?.next(row);
           const origin = { source: "file", file: row.part ?? file.name, line: row.line } as const;
-          const read = file.read(row, clock);
-          if (read.kind === "rejected") {
-            this.rows.invalid.add(origin.file, origin.line, read.reason);
+          const found = file.read(row, clock);
+          if (found.kind === "rejected") {
+            this.rows.invalid.add(origin.file, origin.line, found.reason);
             continue;
           }
-          if (read.id === null) withoutId++;
-          read.id ??= derivedId;
-          if (read.kind === "prediction" && read.laterLabel) {
+          const read = this.#reference ? this.#reference.prepare(found) : found;
+          if (!read) continue;
+          if (read.id === null && derivedId !== undefined) {
+            withoutId++;
+            read.id = derivedId;
+          }
+          if (read.kind === "prediction" && read.laterLabel && read.id !== null) {
             const { laterLabel, ...event } = read;
             const label: LabelEvent = { ...laterLabel, kind: "label", model: read.model, id: read.id };
             this.#batch.push({ ...this.#outgoing(event, origin), laterLabel: this.#outgoing(label, origin) });

@@ -27,8 +27,32 @@ export interface Target {
   close(): Promise<void>;
 }
 
-export function serverTarget(address: string): Target {
+/** Where a reference goes. Each import has a `dataset` of its own, and so replaces the one before. */
+export interface ReferenceTarget {
+  version: string | undefined;
+  dataset: string;
+}
+
+/** A server from before references ignores the parameter, and would count one as traffic. Others reject this value. */
+async function requireReferences({ name, ask }: ReturnType<typeof serverClient>): Promise<void> {
+  try {
+    await ask("events?reference=check", eventsResponse, "[]");
+  } catch (error) {
+    if (error instanceof AnswerError && error.status === 400) return;
+    throw error;
+  }
+  throw new Error(`${name} is too old to store a reference: upgrade it first`);
+}
+
+export async function serverTarget(address: string, reference?: ReferenceTarget): Promise<Target> {
   const { name, ask } = serverClient(address);
+  if (reference) await requireReferences({ name, ask });
+  let part = 0;
+  function query(): string {
+    if (!reference) return "backfill=true";
+    const { version, dataset } = reference;
+    return `${new URLSearchParams({ reference: "true", ...(version && { version }), dataset, part: String(part++) })}`;
+  }
   return {
     name,
     taskOf: (model) =>
@@ -44,13 +68,18 @@ export function serverTarget(address: string): Target {
         (error) =>
           error instanceof AnswerError && [403, 404].includes(error.status) ? undefined : Promise.reject(error),
       ),
-    send: (batch) => ask("events?backfill=true", eventsResponse, `[${batch.map(({ json }) => json).join(",")}]`),
+    send: (batch) => ask(`events?${query()}`, eventsResponse, `[${batch.map(({ json }) => json).join(",")}]`),
     close: async () => {},
   };
 }
 
 /** Imports straight into a store, which a server may be using at the same time. */
-export async function storeTarget(file: string, models: Record<string, ModelSettings>): Promise<Target> {
+export async function storeTarget(
+  file: string,
+  models: Record<string, ModelSettings>,
+  reference?: ReferenceTarget,
+): Promise<Target> {
+  let part = 0;
   const { store, settings } = await openStoreAsGuest({ store: file, models });
   const reader = new Reader(store);
   return {
@@ -66,9 +95,11 @@ export async function storeTarget(file: string, models: Record<string, ModelSett
       patiently(storeName(file), async () => {
         await compactDue(store, Date.now());
         const incoming = batch.map(({ event, origin, json }) => ({ event, origin, raw: () => Buffer.from(json) }));
-        return ingest(store, incoming, { backfill: true, settings }).catch((error) =>
-          isBusy(error) ? undefined : Promise.reject(error),
-        );
+        return ingest(store, incoming, {
+          backfill: true,
+          settings,
+          reference: reference && { ...reference, part: part++ },
+        }).catch((error) => (isBusy(error) ? undefined : Promise.reject(error)));
       }),
     async close() {
       await compactDue(store, Number.POSITIVE_INFINITY);

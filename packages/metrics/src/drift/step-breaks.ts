@@ -5,7 +5,7 @@ import { DAY_MS, floorTo, HOUR_MS, type HourlyProfile, WINDOW_HOURS, type Window
 import { FeatureProfile } from "./feature-profile.ts";
 
 /** How far beyond the usual a measure must be. It must also be beyond it by 2/√n. */
-const MARGINS: Record<BreakKind, number> = { missing: 0.1, type: 0.1, stuck: 0.3, jump: 0.3 };
+export const MARGINS: Record<BreakKind, number> = { missing: 0.1, type: 0.1, stuck: 0.3, jump: 0.3 };
 export const ACCEPTED_AFTER_DAYS = 14;
 
 interface Test {

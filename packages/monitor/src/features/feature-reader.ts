@@ -66,6 +66,8 @@ export class FeatureReader {
   };
 
   #admit(name: string): number | undefined {
+    // A flat name, such as a column's, may lie inside an ignored object.
+    if (this.settings.ignore && isIgnored(name, this.settings)) return undefined;
     if (this.#room > 0 && isFeatureName(name)) {
       this.#room--;
       this.#positions.set(name, this.names.length);

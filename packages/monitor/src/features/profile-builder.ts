@@ -1,9 +1,7 @@
 import { FeatureProfile } from "@rocwatch/metrics/internal";
 import type { FeatureValues } from "./feature-reader.ts";
 import { ProfileSet } from "./profile-set.ts";
-import { isCategory, sampleValue, toCategoryHash } from "./sample-value.ts";
-
-const [TRUE, FALSE] = [sampleValue(true), sampleValue(false)];
+import { addSampleValue } from "./sample-value.ts";
 
 /** Gathers rows, and then profiles them one feature at a time. */
 export class ProfileBuilder {
@@ -22,12 +20,7 @@ export class ProfileBuilder {
     set.leftOut = this.#leftOut;
     for (const [position, name] of names.entries()) {
       const profile = new FeatureProfile();
-      for (const values of this.#rows) {
-        const value = values[position] ?? Number.NaN;
-        if (value === TRUE || value === FALSE) profile.add(value === TRUE);
-        else if (isCategory(value)) profile.addCategory(toCategoryHash(value));
-        else if (!Number.isNaN(value)) profile.add(value);
-      }
+      for (const values of this.#rows) addSampleValue(profile, values[position] ?? Number.NaN);
       // Missing values are left to `ProfileSet`, so that the bytes do not depend on how the rows were batched.
       if (profile.rows > 0) set.add(name, profile);
     }

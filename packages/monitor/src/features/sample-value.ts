@@ -1,5 +1,5 @@
 // A sampled row holds one number for each feature. A category is held as its hash, in a range that no number uses.
-import { categoryHash, type FeatureValue } from "@rocwatch/metrics/internal";
+import { categoryHash, type FeatureProfile, type FeatureValue } from "@rocwatch/metrics/internal";
 
 const UNIT = 2 ** 960;
 const FIRST_CATEGORY = 2 ** 32 * UNIT;
@@ -12,4 +12,13 @@ export const toCategoryHash = (value: number): number => (value - FIRST_CATEGORY
 export function sampleValue(value: FeatureValue): number {
   if (typeof value === "number") return Math.min(value, UNIT);
   return value === null ? Number.NaN : fromCategoryHash(categoryHash(String(value)));
+}
+
+const [TRUE, FALSE] = [sampleValue(true), sampleValue(false)];
+
+/** Counts a `sampleValue` in a profile. A missing one is left to `ProfileSet`. */
+export function addSampleValue(profile: FeatureProfile, value: number): void {
+  if (value === TRUE || value === FALSE) profile.add(value === TRUE);
+  else if (isCategory(value)) profile.addCategory(toCategoryHash(value));
+  else if (!Number.isNaN(value)) profile.add(value);
 }

@@ -3,12 +3,13 @@ import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
 import { equalShare, sampleKey, taskDefinition } from "@rocwatch/metrics/internal";
 import type { ProfileSet } from "../features/profile-set.ts";
 import type { Reference, SampledRow } from "../features/source.ts";
-import type { FeatureTable } from "./feature-table.ts";
+import type { FeatureTable, Records } from "./feature-table.ts";
 import type { JoinedEvents, JoinedVersion } from "./joined-events.ts";
 import { sampledRows } from "./sampled-rows.ts";
 
 /** The searches for causes use no more labelled rows than this. */
 const SAMPLE = { labelled: 30_000, unlabelled: 20_000 };
+const FIRST_ROWS = 5000;
 const UNLABELLED = -1;
 
 export interface Predictions {
@@ -26,10 +27,13 @@ export class DataSet {
   readonly profiles: ProfileSet;
   /** Stratified by label, so that a rare class is kept whole. */
   readonly sample: SampledRow[];
+  /** The values of the first rows, in order. */
+  readonly firstRows: Float64Array[];
   #summary: Summary | undefined;
 
-  private constructor(profiles: ProfileSet, sample: SampledRow[], predictions?: Predictions) {
-    this.profiles = profiles;
+  private constructor(table: FeatureTable, records: Records, sample: SampledRow[], predictions?: Predictions) {
+    this.profiles = table.profiles(records);
+    this.firstRows = table.values({ ...records, own: records.own.subarray(0, FIRST_ROWS) });
     this.sample = sample;
     this.predictions = predictions;
   }
@@ -41,12 +45,12 @@ export class DataSet {
     const { kept, chances } = chooseSample(predictions, rows);
     const sample = sampledRows(joined, kept, chances);
     if (!hasTimes) for (const row of sample) row.time = 0;
-    return new DataSet(features.table.profiles(features.recordsOf(rows)), sample, predictions);
+    return new DataSet(features.table, features.recordsOf(rows), sample, predictions);
   }
 
   /** For files that have no outputs: the table's records from `first` on. */
   static ofFeatures(table: FeatureTable, first: number): DataSet {
-    return new DataSet(table.profiles({ own: new Int32Array(table.size - first).map((_, i) => first + i) }), []);
+    return new DataSet(table, { own: new Int32Array(table.size - first).map((_, i) => first + i) }, []);
   }
 
   /** Of the outputs and labels, with no label policy applied. It must not be modified. */

@@ -8,6 +8,7 @@ import {
   sampleStratum,
   taskDefinition,
 } from "@rocwatch/metrics/internal";
+import { LRUCache } from "lru-cache";
 import { ProfileSet } from "../features/profile-set.ts";
 import type { FeatureSource, ProfileRange, Reference, SampledRow } from "../features/source.ts";
 import { floorTo } from "../rollup/tiers.ts";
@@ -20,6 +21,8 @@ interface Timeline {
   times: Float64Array;
 }
 
+/** A rule reads the 28 days before each step, and the hours of the last three, for each version that is live. */
+const RANGES_CACHED = 400;
 const NO_ROWS: Timeline = { rows: new Int32Array(), times: new Float64Array() };
 
 const between = ({ rows, times }: Timeline, from: number, to: number): Int32Array =>
@@ -34,6 +37,7 @@ export class FeatureReplay {
   readonly #joined: JoinedEvents;
   readonly #reference: Reference | undefined;
   readonly #timelines = new Map<string, Timeline>();
+  readonly #cache = new LRUCache<string, ProfileSet>({ max: RANGES_CACHED });
 
   constructor(joined: JoinedEvents, reference?: Reference) {
     this.#joined = joined;
@@ -66,13 +70,17 @@ export class FeatureReplay {
     const { features } = this.#joined;
     const parts = timelines.map((timeline) => between(timeline, from, Math.min(to, now + 1)));
     const rows = parts.reduce((sum, { length }) => sum + length, 0);
-    let profiles: ProfileSet | undefined;
-    function build(): ProfileSet {
+    // A run of a timeline is known by its first row and its length.
+    const key = parts.map((part) => `${part[0]}+${part.length}`).join();
+    const profiles = (): ProfileSet => {
+      const known = this.#cache.get(key);
+      if (known) return known;
       const set = new ProfileSet();
       for (const part of parts) set.merge(features.table.profiles(features.recordsOf(part)));
+      this.#cache.set(key, set);
       return set;
-    }
-    return { from, to, rows, revision: rows, profiles: () => (profiles ??= build()) };
+    };
+    return { from, to, rows, revision: rows, profiles };
   }
 
   /** By the server's rule, so that a backtest finds a cause only where a server would have had the rows for it. */

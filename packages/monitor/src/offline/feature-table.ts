@@ -1,15 +1,15 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { FEATURE_LIMITS, forEachFeature, isFeatureName, type RawScalar, type SentFeatures } from "@rocwatch/events";
-import { CategoryNames, categoryHash, FeatureProfile, featureValue } from "@rocwatch/metrics/internal";
+import type { SentFeatures } from "@rocwatch/events";
+import { CategoryNames, FeatureProfile } from "@rocwatch/metrics/internal";
+import { FeatureReader } from "../features/feature-reader.ts";
 import { ProfileSet } from "../features/profile-set.ts";
-import { fromCategoryHash, isCategory, sampleValue, toCategoryHash } from "../features/sample-value.ts";
-import { type FeatureSettings, featureSettings, isIgnored } from "../features/settings.ts";
+import { addSampleValue, toCategoryHash } from "../features/sample-value.ts";
+import { featureSettings } from "../features/settings.ts";
 import type { KnownFeature } from "../features/source.ts";
 
 export const NO_RECORD = -1;
 const PAGE_BITS = 12;
 const PAGE_MASK = 2 ** PAGE_BITS - 1;
-const [TRUE, FALSE] = [sampleValue(true), sampleValue(false)];
 
 /** Where the features of some rows are. A value that `own` lacks is looked for in `apart`. */
 export interface Records {
@@ -23,122 +23,106 @@ type Pages = (Float64Array | undefined)[];
 const valueIn = (pages: Pages, record: number): number =>
   record === NO_RECORD ? Number.NaN : (pages[record >>> PAGE_BITS]?.[record & PAGE_MASK] ?? Number.NaN);
 
-/**
- * The features of files, in columns of 8 bytes a value. A record holds one event's features. A category is held as its
- * hash, so ids and free text cost no more than numbers.
- */
-export class FeatureTable {
-  readonly features: KnownFeature[] = [];
-  /** How many events had features that were left out, in whole or in part. */
-  leftOut = 0;
-  /** The number of records. */
-  size = 0;
-  /** Undefined under `features: false`, where the table stays empty. */
-  readonly #settings: FeatureSettings | undefined;
-  readonly #byName = new Map<string, KnownFeature>();
-  #columns: Pages[] = [];
-  /** The state of `fill`, kept here so that no closure is made for each event. */
-  readonly #filling = { record: 0, visited: 0, isWhole: true, isChanged: false };
-  /** The features of the last event, in order. The next event nearly always has the same. */
-  readonly #lastOrder: (KnownFeature | undefined)[] = [];
-
-  constructor(settings: ModelSettings) {
-    this.#settings = featureSettings(settings);
-  }
-
-  /** Returns the new record, or `NO_RECORD` if nothing in `sent` is a feature. */
-  add(sent: SentFeatures): number {
-    this.fill(this.size, sent);
-    return this.#filling.visited > 0 ? this.size++ : NO_RECORD;
-  }
-
-  /** Sets the values that a record lacks. False if there were none. */
-  fill(record: number, sent: SentFeatures): boolean {
-    const filling = this.#filling;
-    filling.record = record;
-    filling.visited = 0;
-    filling.isWhole = true;
-    filling.isChanged = false;
-    if (this.#settings && !(forEachFeature(sent, this.#settings, this.#visit) && filling.isWhole)) this.leftOut++;
-    return filling.isChanged;
-  }
-
-  /** Drops the records. The features keep their positions and names, so what is added next can be compared with them. */
-  clear(): void {
-    this.#columns = this.features.map(() => []);
-    this.size = 0;
-    this.leftOut = 0;
-  }
-
-  profiles({ own, apart }: Records): ProfileSet {
-    const set = new ProfileSet();
-    set.rows = own.length;
-    if (own.length === 0) return set;
-    for (const { name, position } of this.features) {
-      const [profile, pages] = [new FeatureProfile(), this.#columns[position] ?? []];
-      for (let i = 0; i < own.length; i++) {
-        let value = valueIn(pages, own[i] ?? NO_RECORD);
-        if (apart && Number.isNaN(value)) value = valueIn(pages, apart[i] ?? NO_RECORD);
-        if (!isCategory(value)) profile.add(value);
-        else if (value === TRUE || value === FALSE) profile.add(value === TRUE);
-        else profile.addCategory(toCategoryHash(value));
-      }
-      set.add(name, profile);
-    }
-    return set;
-  }
-
-  /** Each row's values, as a `SampledRow` holds them. */
-  values({ own, apart }: Records): Float64Array[] {
-    const width = this.#columns.length;
-    const all = new Float64Array(own.length * width);
-    for (const [position, pages] of this.#columns.entries()) {
-      for (let i = 0; i < own.length; i++) {
-        const value = valueIn(pages, own[i] ?? NO_RECORD);
-        all[i * width + position] = Number.isNaN(value) ? valueIn(pages, apart?.[i] ?? NO_RECORD) : value;
-      }
-    }
-    return Array.from(own, (_, i) => all.subarray(i * width, (i + 1) * width));
-  }
-
-  readonly #visit = (name: string, sent: RawScalar | null): void => {
-    const filling = this.#filling;
-    const expected = this.#lastOrder[filling.visited];
-    const feature = expected?.name === name ? expected : this.#admit(name);
-    if (!feature) return;
-    this.#lastOrder[filling.visited++] = feature;
-    const value = featureValue(sent);
-    if (value === null) return;
-    const pages = this.#columns[feature.position] ?? [];
-    const [index, offset] = [filling.record >>> PAGE_BITS, filling.record & PAGE_MASK];
-    const page = pages[index] ?? newPage(pages, index);
-    if (!Number.isNaN(page[offset])) return;
-    filling.isChanged = true;
-    if (typeof value === "string") {
-      const hash = categoryHash(value);
-      feature.names.see(hash, value);
-      page[offset] = fromCategoryHash(hash);
-    } else page[offset] = sampleValue(value);
-  };
-
-  #admit(name: string): KnownFeature | undefined {
-    const known = this.#byName.get(name);
-    if (known || !this.#settings || isIgnored(name, this.#settings)) return known;
-    if (this.features.length >= FEATURE_LIMITS.perModel || !isFeatureName(name)) {
-      this.#filling.isWhole = false;
-      return undefined;
-    }
-    const categorical = this.#settings.categorical.has(name);
-    const feature = { name, position: this.features.length, categorical, names: new CategoryNames() };
-    this.features.push(feature);
-    this.#byName.set(name, feature);
-    this.#columns.push([]);
-    return feature;
-  }
+function valueOfRow(pages: Pages, { own, apart }: Records, row: number): number {
+  const value = valueIn(pages, own[row] ?? NO_RECORD);
+  return apart && Number.isNaN(value) ? valueIn(pages, apart[row] ?? NO_RECORD) : value;
 }
 
 function newPage(pages: Pages, index: number): Float64Array {
   const page = new Float64Array(PAGE_MASK + 1).fill(Number.NaN);
   pages[index] = page;
   return page;
+}
+
+/**
+ * The features of files, in columns of 8 bytes a value. A record holds one event's features. A category is held as its
+ * hash, so ids and free text cost no more than numbers.
+ */
+export class FeatureTable {
+  /** How many events had features that were left out, in whole or in part. */
+  leftOut = 0;
+  /** The number of records. */
+  size = 0;
+  /** Undefined under `features: false`, where the table stays empty. */
+  readonly #reader: FeatureReader | undefined;
+  readonly #features: KnownFeature[] = [];
+  #columns: Pages[] = [];
+  #eventsRead = 0;
+
+  constructor(settings: ModelSettings) {
+    const own = featureSettings(settings);
+    this.#reader = own && new FeatureReader([], own);
+  }
+
+  get features(): KnownFeature[] {
+    this.#collectNames();
+    return this.#features;
+  }
+
+  /** Returns the new record, or `NO_RECORD` if `sent` cannot hold features. */
+  add(sent: SentFeatures): number {
+    return this.fill(this.size, sent) === undefined ? NO_RECORD : this.size++;
+  }
+
+  /** Sets the values that a record lacks, and returns how many those were. Undefined if `sent` cannot hold features. */
+  fill(record: number, sent: SentFeatures): number | undefined {
+    if (!this.#reader) return undefined;
+    const { values, isPartial } = this.#reader.read(sent, null);
+    if (isPartial) this.leftOut++;
+    if (!values) return undefined;
+    if ((++this.#eventsRead & PAGE_MASK) === 0) this.#collectNames();
+    const [columns, index, offset] = [this.#columns, record >>> PAGE_BITS, record & PAGE_MASK];
+    while (columns.length < values.length) columns.push([]);
+    let filled = 0;
+    for (let position = 0; position < values.length; position++) {
+      const value = values[position] ?? Number.NaN;
+      if (Number.isNaN(value)) continue;
+      const pages = columns[position] ?? [];
+      const page = pages[index] ?? newPage(pages, index);
+      if (!Number.isNaN(page[offset])) continue;
+      page[offset] = value;
+      filled++;
+    }
+    return filled;
+  }
+
+  /** Drops the records. The features keep their positions and names, so what is added next can be compared with them. */
+  clear(): void {
+    this.#columns = [];
+    this.size = 0;
+  }
+
+  profiles(records: Records): ProfileSet {
+    const set = new ProfileSet();
+    set.rows = records.own.length;
+    if (set.rows === 0) return set;
+    for (const { name, position } of this.features) {
+      const [profile, pages] = [new FeatureProfile(), this.#columns[position] ?? []];
+      for (let row = 0; row < set.rows; row++) addSampleValue(profile, valueOfRow(pages, records, row));
+      set.add(name, profile);
+    }
+    return set;
+  }
+
+  /** Each row's values, as a `SampledRow` holds them. */
+  values(records: Records): Float64Array[] {
+    const [rows, width] = [records.own.length, this.#columns.length];
+    const all = new Float64Array(rows * width);
+    for (const [position, pages] of this.#columns.entries())
+      for (let row = 0; row < rows; row++) all[row * width + position] = valueOfRow(pages, records, row);
+    return Array.from({ length: rows }, (_, row) => all.subarray(row * width, (row + 1) * width));
+  }
+
+  /** The reader remembers every text that it sees, so they are moved regularly to `CategoryNames`, which is bounded. */
+  #collectNames(): void {
+    if (!this.#reader) return;
+    const { names, sightings, settings } = this.#reader;
+    for (const name of names.slice(this.#features.length)) {
+      const [position, categorical] = [this.#features.length, settings.categorical.has(name)];
+      this.#features.push({ name, position, categorical, names: new CategoryNames() });
+    }
+    for (const [position, texts] of sightings.splice(0).entries())
+      for (const [text, { value, count }] of texts ?? [])
+        this.#features[position]?.names.see(toCategoryHash(value), text, count);
+  }
 }

@@ -1,10 +1,12 @@
 // A separate entry point, so that the file commands start without loading the store.
+export { isExplainable } from "../features/causes.ts";
 export { impliedTask, parsePrediction } from "../join/parse.ts";
 export { pooledNote, sharedThreshold } from "../pooling.ts";
 export { taskModule } from "../tasks/registry.ts";
 export { exactComparison } from "./comparison.ts";
 export { DataSet } from "./data-set.ts";
 export { FeatureReplay } from "./feature-replay.ts";
+export { type FeatureReport, featureReport } from "./feature-report.ts";
 export { FeatureTable } from "./feature-table.ts";
 export { JoinedEvents, type JoinedVersion } from "./joined-events.ts";
 export { exactReport } from "./report.ts";

@@ -28,7 +28,7 @@ export class JoinedFeatures {
   addApart(id: number, sent: SentFeatures): boolean {
     while (this.#apart.length <= id) this.#apart.push(NO_RECORD);
     const record = this.#apart.get(id);
-    if (record !== NO_RECORD) return this.table.fill(record, sent);
+    if (record !== NO_RECORD) return this.table.fill(record, sent) !== 0;
     this.#apart.set(id, this.table.add(sent));
     return true;
   }
