@@ -37,6 +37,8 @@ const model = z.object({
   versions: z.array(z.string()),
   versionDetails: z.array(version),
   ...totals,
+  /** How many features it has. */
+  features: z.number().optional(),
   /** Ids that have a label and no prediction. */
   unmatchedLabels: z.number(),
   /** There when `labels.within` is set. */

@@ -37,6 +37,8 @@ export const reportResponse = z.object({
   threshold: z.number().nullable().optional(),
   confusion: z.union([confusion, matrix]).optional(),
   metrics: z.record(z.string(), metricValue),
+  /** There when the range stops at `settledUntil`: the later end of the metrics that need no labels, such as `psi`. */
+  outputsTo: instant.optional(),
   /** With `intervals`: whether there are enough labels to judge by. */
   isEnough: z.boolean().optional(),
   classes: z

@@ -2,7 +2,20 @@ import { z } from "zod";
 import { alertResponse, alertsResponse, muteRequest } from "./alerts.ts";
 import { compareQuery, compareResponse } from "./comparison.ts";
 import { distributionsResponse } from "./distributions.ts";
-import { reference, referenceQuery, referencesResponse } from "./features.ts";
+import {
+  explainQuery,
+  explainResponse,
+  featureDistributionResponse,
+  featureHeatmapResponse,
+  featureQuery,
+  featureSeriesQuery,
+  featureSeriesResponse,
+  featuresQuery,
+  featuresResponse,
+  reference,
+  referenceQuery,
+  referencesResponse,
+} from "./features.ts";
 import { gateQuery, gateResponse } from "./gate.ts";
 import { ingestResponse, rejectsResponse, replayRequest, replayResponse, statusResponse } from "./intake.ts";
 import { labelsQuery, labelsResponse } from "./labels.ts";
@@ -66,6 +79,11 @@ export const routes = {
   "GET /worst": read("The predictions that were furthest out", worstQuery, worstResponse),
   "GET /predictions": read("A page of predictions with their labels", predictionsQuery, predictionsResponse),
   "GET /labels": read("How many of a model's labels come, and how late", labelsQuery, labelsResponse),
+  "GET /features": read("The drift of each feature, worst first", featuresQuery, featuresResponse),
+  "GET /features/distribution": read("One feature's two distributions", featureQuery, featureDistributionResponse),
+  "GET /features/series": read("One feature's drift over time", featureSeriesQuery, featureSeriesResponse),
+  "GET /features/heatmap": read("Drift by feature and day", featuresQuery, featureHeatmapResponse),
+  "GET /explain": read("Why a metric differs from its baseline", explainQuery, explainResponse),
   "GET /references": read("A model's references", labelsQuery, referencesResponse),
   "DELETE /references": {
     summary: "Delete the reference of a model, or of one version",

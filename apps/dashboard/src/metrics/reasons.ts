@@ -11,6 +11,7 @@ export const REASONS: Record<Reason, string> = {
   "scores-not-probabilities": "Scores are not probabilities",
   "constant-labels": "All labels are equal",
   "constant-values": "All predictions are equal",
+  "not-recorded": "Not recorded for this period",
   "zero-label": "A label is zero",
   "no-predictions": "No predictions",
   "class-weighted": "Not kept under class weights",

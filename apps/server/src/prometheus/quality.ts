@@ -1,15 +1,11 @@
 import { setImmediate as letOthersIn } from "node:timers/promises";
-import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import { report } from "@rocwatch/metrics";
 import { floorTo, type History, MonitorError, newestJudged, type Reader, type Version } from "@rocwatch/monitor";
-import type { ModelRow } from "@rocwatch/store";
+import type { ModelRow, Tables } from "@rocwatch/store";
 import { type Sample, sample } from "./exposition.ts";
+import { labelFreeSamples } from "./label-free.ts";
+import { WINDOWS } from "./windows.ts";
 
-/** Each window ends on a multiple of its `step`, so the 24h one matches the dashboard's overview. */
-const WINDOWS = [
-  { window: "1h", length: HOUR, step: MINUTE },
-  { window: "24h", length: DAY, step: HOUR },
-];
 /** The store never drops old versions, so without a limit the number of series would only grow. */
 const MAX_VERSIONS = 10;
 
@@ -37,10 +33,11 @@ async function describeVersion(history: History, version: Version): Promise<Samp
   return samples;
 }
 
-async function describe(history: History): Promise<Sample[]> {
+async function describe(history: History, tables: Tables): Promise<Sample[]> {
   const latest = history.model.versions.toSorted((a, b) => b.newestAt - a.newestAt).slice(0, MAX_VERSIONS);
   const samples: Sample[] = [];
-  for (const version of latest) samples.push(...(await describeVersion(history, version)));
+  for (const version of latest)
+    samples.push(...(await describeVersion(history, version)), ...(await labelFreeSamples(history, tables, version)));
   return samples;
 }
 

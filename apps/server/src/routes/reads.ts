@@ -22,6 +22,7 @@ import type { FastifyInstance } from "fastify";
 import type { Handlers } from "../http/table-routes.ts";
 import { Overview } from "../status/overview.ts";
 import { RateSampler, SAMPLE_MS } from "../status/rate-sampler.ts";
+import { featureHandlers } from "./features.ts";
 
 export function readHandlers(app: FastifyInstance, store: Store, demo: boolean) {
   const reader = new Reader(store);
@@ -63,6 +64,7 @@ export function readHandlers(app: FastifyInstance, store: Store, demo: boolean) 
     "GET /worst": ({ query }) => readWorst(reader, query),
     "GET /predictions": ({ query }) => readPredictions(reader, query),
     "GET /labels": ({ query }) => reader.read(query.model, readLabels),
+    ...featureHandlers(reader),
     "GET /references": ({ query }) => store.read((tables) => readReferences(tables, query.model)),
     "GET /rejects": ({ query }) => readRejects(store, query.limit, query.before, query.cause),
     "GET /ingest": async () => ({

@@ -91,6 +91,7 @@ async function describe(history: History, tables: Tables): Promise<Described> {
       baseline: standings.get(version.name)?.baseline ?? null,
     })),
     ...totals(model.versions),
+    features: (await history.features?.list())?.length ?? 0,
     unmatchedLabels: model.unmatchedLabels,
     settledUntil: writeSettled(history),
     detail: { minutesFrom: writeTime(tiers.minutesFrom), hoursFrom: writeTime(tiers.hoursFrom) },

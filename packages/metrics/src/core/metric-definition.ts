@@ -1,6 +1,7 @@
 import type { Calibration } from "./calibration.ts";
 import type { Cases, Estimate, Influence, MeanSums, Term, Undefined } from "./cases.ts";
 import type { MetricValue } from "./metric-value.ts";
+import type { Summary } from "./summary.ts";
 
 /** What is known of a metric without any data. */
 export interface MetricFacts {
@@ -9,10 +10,15 @@ export interface MetricFacts {
   /** A share is shown as a percentage, a score with three decimals, and an amount in the unit of the labels. */
   unit: "share" | "score" | "amount" | "count";
   range: readonly [least: number, most: number];
-  better: "higher" | "lower" | { target: number };
+  /** `neither` is for a metric that only describes the outputs. */
+  better: "higher" | "lower" | "neither" | { target: number };
   needsLabels: boolean;
   /** Whether it is an estimate, which needs `calibration` in its context. */
   needsCalibration?: true;
+  /** Whether it is an estimate that needs `errors` in its context instead. */
+  needsFeatures?: true;
+  /** Whether it needs `psi` in its context. */
+  needsBaseline?: true;
   /** How its 95% interval is found. Absent if it has none. */
   interval?: "Wilson" | "DeLong" | "jackknife" | "delta method";
 }
@@ -26,6 +32,10 @@ export interface MetricContext {
   /** Replaces the decisions that were recorded. */
   threshold?: number | undefined;
   calibration?: Calibration | undefined;
+  /** Measures how far a summary's outputs lie from the baseline's. */
+  psi?: ((summary: Summary) => number) | undefined;
+  /** Estimates the errors of the same predictions from their features. It gives nothing if none are kept. */
+  errors?: (() => Record<"estimatedRmse" | "estimatedMae", MetricValue> | undefined) | undefined;
 }
 
 interface InfluenceFunction {

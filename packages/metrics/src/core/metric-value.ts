@@ -15,6 +15,7 @@ export const UNDEFINED_REASONS = [
   "class-weighted",
   "no-baseline",
   "outside-baseline",
+  "not-recorded",
 ] as const;
 export type UndefinedReason = (typeof UNDEFINED_REASONS)[number];
 

@@ -60,7 +60,7 @@ export function metricFacts(name: string): MetricFacts {
   throw new RangeError(`there is no metric called "${name}"`);
 }
 
-/** 1 for a metric that is better when higher, -1 when lower, and 0 when it is best at a target. */
+/** 1 for a metric that is better when higher, -1 when lower, and otherwise 0. */
 export function directionOf(name: string): 1 | -1 | 0 {
   const { better } = metricFacts(name);
   return better === "higher" ? 1 : better === "lower" ? -1 : 0;

@@ -1,8 +1,8 @@
 import { DAY } from "@rocwatch/api";
 import type { ModelRow, SampleDay, Store, Tables } from "@rocwatch/store";
+import { BASELINE } from "../features/calibration.ts";
 import { hasHourlySample } from "../features/sample-limits.ts";
 import { loadModel } from "../model.ts";
-import { BASELINE } from "../queries/estimate.ts";
 import { trimDay } from "../rollup/stored-sample.ts";
 import { floorTo, Tiers } from "../rollup/tiers.ts";
 

@@ -9,4 +9,4 @@ export function hasEnoughLabels(summary: Summary, ofClass?: string): boolean {
 }
 
 /** Rounding may leave an effective sample size just under a whole number. */
-export const isEnoughSize = (size: number, least = LEAST_SIZE): boolean => size + 1e-9 >= least;
+export const isEnoughSize = (size: number): boolean => size + 1e-9 >= LEAST_SIZE;

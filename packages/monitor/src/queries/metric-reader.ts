@@ -11,10 +11,17 @@ import {
 } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
 import type { Selection, SummarySource } from "../rollup/history.ts";
+import type { Span } from "../rollup/tiers.ts";
+import { loadErrorEstimator } from "./error-estimates.ts";
 import { loadCalibration } from "./estimate.ts";
+import { loadOutputPsi } from "./output-psi.ts";
 import { requireScores } from "./scope.ts";
 
 const badQuery = (message: string) => new MonitorError("bad-query", message);
+
+/** Whether a metric is of the outputs alone. It does not wait for labels, so it is read past `settledUntil`. */
+export const describesOutputs = ({ needsLabels, needsCalibration }: MetricDefinition<Summary>): boolean =>
+  !needsLabels && !needsCalibration;
 
 /** The metric that a query names, or else the headline of the task or of its classes. */
 export function metricOf(task: Task, query: { metric?: string; class?: string }): string {
@@ -34,18 +41,30 @@ export function requireMetric(
   throw badQuery(`metric of ${quote(model.name)} must be one of ${names}, got ${quote(name)}`);
 }
 
-/** Reads any metric from a stored summary, to which the model's label policy has not been applied. */
+/** `stored` has not had the model's label policy applied. `window` is the time that it covers. */
+type MetricReader = (stored: Summary, window?: Span) => Metric;
+
+/** Prepares to read any metric. One that needs features also needs its windows, and a `span` that holds them all. */
 export async function loadMetric(
   history: SummarySource,
   selection: Selection,
   name: string,
   threshold?: number,
-): Promise<(stored: Summary) => Metric> {
+  span?: Span,
+): Promise<MetricReader> {
   if (threshold !== undefined) requireScores(history, "a threshold");
   const metric = requireMetric(history, name);
+  if (metric.needsFeatures) {
+    const estimate = span && (await loadErrorEstimator(history, selection, span));
+    return (stored, window) => metric.compute(stored, { errors: estimate && (() => window && estimate(window)) });
+  }
   if (metric.needsCalibration) {
     const calibration = await loadCalibration(history, selection);
     return (stored) => metric.compute(stored, { calibration, threshold });
+  }
+  if (!metric.needsLabels) {
+    const psi = metric.needsBaseline && (await loadOutputPsi(history, selection));
+    return (stored) => metric.compute(stored, { psi, threshold });
   }
   return (stored) => {
     const summary = stored.withPolicy(history.policy);

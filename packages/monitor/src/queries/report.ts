@@ -1,15 +1,17 @@
-import type { Metric, ReportQuery, ReportResponse } from "@rocwatch/api";
+import { type Metric, type ReportQuery, type ReportResponse, writeTime } from "@rocwatch/api";
 import { type Note, type Report, report, type Summary } from "@rocwatch/metrics";
 import { listMetrics, measureWithInterval, taskDefinition } from "@rocwatch/metrics/internal";
 import { withSettingNotes } from "../label-settings.ts";
 import { pooledNote, sharedThreshold } from "../pooling.ts";
-import type { History } from "../rollup/history.ts";
+import type { History, Selection } from "../rollup/history.ts";
+import type { Span } from "../rollup/tiers.ts";
 import { taskModule } from "../tasks/registry.ts";
 import { hasEnoughLabels, isEnoughSize } from "./enough-labels.ts";
+import { loadErrorEstimator } from "./error-estimates.ts";
 import { loadCalibration } from "./estimate.ts";
 import { suggestWithin } from "./labels.ts";
-import { requireMetric } from "./metric-reader.ts";
-import { requireScores, summarise } from "./scope.ts";
+import { describesOutputs, loadMetric, requireMetric } from "./metric-reader.ts";
+import { requireScores, settledSpan, summarise } from "./scope.ts";
 
 export async function readReport(history: History, query: ReportQuery): Promise<ReportResponse> {
   if (query.threshold !== undefined) requireScores(history, "a threshold");
@@ -20,11 +22,18 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   const intervals = query.intervals && query.threshold === undefined ? withIntervals(summary, found) : undefined;
   const metrics: Record<string, Metric> = intervals?.metrics ?? found.metrics;
   const estimates = listMetrics(model.task, ({ needsCalibration }) => needsCalibration === true);
-  const calibration = estimates.length > 0 ? await loadCalibration(history, selection) : undefined;
+  const calibration = taskModule(model.task).calibrate ? await loadCalibration(history, selection) : undefined;
+  const needsFeatures = estimates.some((name) => requireMetric(history, name).needsFeatures);
+  const errors = needsFeatures ? await estimatedErrors(history, selection, span) : undefined;
   for (const name of estimates)
-    metrics[name] = requireMetric(history, name).compute(stored, { calibration, threshold: query.threshold });
+    metrics[name] = requireMetric(history, name).compute(stored, { calibration, errors, threshold: query.threshold });
   if (isUnsettled) for (const name of Object.keys(metrics)) metrics[name] = { value: null, reason: "not-settled" };
-  const figures = { ...found, ...intervals, metrics, coverage };
+  const unsettled = settledSpan(history, { ...query, provisional: true }).span;
+  const everything = unsettled.to === span.to ? stored : await history.summary(selection, unsettled);
+  for (const name of listMetrics(model.task, describesOutputs))
+    metrics[name] = (await loadMetric(history, selection, name, query.threshold))(everything);
+  const outputsTo = unsettled.to === span.to ? undefined : writeTime(unsettled.to);
+  const figures = { ...found, ...intervals, metrics, coverage, outputsTo };
   const within = suggestWithin(model.settings, stored);
   if (within) notes.push(slowLabelsNote(within));
 
@@ -38,6 +47,12 @@ export async function readReport(history: History, query: ReportQuery): Promise<
   if (query.threshold !== undefined && !scores.bins(summary).exact) notes.push(BINNED_THRESHOLD);
   const threshold = query.threshold ?? sharedThreshold(history.model.settings, inRange.length > 0 ? inRange : chosen);
   return { ...range, ...figures, threshold, notes };
+}
+
+async function estimatedErrors(history: History, selection: Selection, span: Span) {
+  const estimate = await loadErrorEstimator(history, selection, span);
+  const errors = estimate?.(span);
+  return estimate && (() => errors);
 }
 
 /** Adds a confidence interval to each metric that has one, and says whether there are enough labels to judge by. */

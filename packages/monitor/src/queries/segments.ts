@@ -6,13 +6,15 @@ import { CardinalityLimiter, overflowNote } from "../join/cardinality-limiter.ts
 import type { Reader } from "../reader.ts";
 import type { History } from "../rollup/history.ts";
 import { hasEnoughLabels } from "./enough-labels.ts";
-import { classMetric, metricOf, requireMetric } from "./metric-reader.ts";
+import { classMetric, describesOutputs, loadMetric, metricOf, requireMetric } from "./metric-reader.ts";
 import { selectionOf, settledSpan } from "./scope.ts";
 
 /** Room for one name with the default limit of values, beside a few small ones. */
 const MAX_SEGMENTS = 1200;
 /** How long one snapshot is held before it is released for other reads. */
 const TURN_MS = 25;
+/** How many predictions a segment needs to be ranked by a metric of its outputs. */
+const LEAST_PREDICTIONS = 100;
 
 export function segmentsByName(terms: readonly Term[]): Map<string, string[]> {
   const byName = new Map<string, string[]>();
@@ -69,19 +71,33 @@ function atBest({ metric }: Row, { better }: MetricFacts): number {
 }
 
 export async function readSegments(reader: Reader, query: SegmentsQuery): Promise<SegmentsResponse> {
-  const { span, range, versions, metric, read } = await reader.read(query.model, async (history) => {
+  const { span, range, versions, metric, read, isOfOutputs } = await reader.read(query.model, async (history) => {
     const metric = metricOf(history.model.task, query);
-    if (query.class === undefined) requireMetric(history, metric, ({ needsCalibration }) => !needsCalibration);
+    const isOfOutputs =
+      query.class === undefined &&
+      describesOutputs(requireMetric(history, metric, ({ needsCalibration }) => !needsCalibration));
     const read =
       query.class === undefined
         ? (summary: Summary) => measureWithInterval(summary, metric)
         : classMetric(history, query.class, metric);
-    return { ...settledSpan(history, query), ...selectionOf(history, query), metric, read };
+    const settled = settledSpan(history, isOfOutputs ? { ...query, provisional: true } : query);
+    return { ...settled, ...selectionOf(history, query), metric, read, isOfOutputs };
   });
   const { chosen, omitted } = await listSegments(reader, query.model, query.name);
   const rows = await eachSegment(reader, query.model, chosen, async (history, segment): Promise<Row> => {
-    const summary = (await history.summary({ versions, segment }, span)).withPolicy(history.policy);
+    const stored = await history.summary({ versions, segment }, span);
+    const summary = stored.withPolicy(history.policy);
     const { predictions, labelled } = summary;
+    if (isOfOutputs) {
+      const readOutputs = await loadMetric(history, { versions, segment }, metric);
+      return {
+        segment,
+        metric: readOutputs(stored),
+        predictions,
+        labelled,
+        isEnough: predictions >= LEAST_PREDICTIONS,
+      };
+    }
     return {
       segment,
       metric: read(summary),

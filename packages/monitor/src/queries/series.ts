@@ -28,15 +28,16 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const { model, tiers, settledUntil } = history;
   const metric = metricOf(model.task, query);
   const selection = selectionOf(history, query);
-  const read =
-    query.class === undefined
-      ? await loadMetric(history, selection, metric, query.threshold)
-      : loadClassMetric(history, query.class, metric, query.threshold);
   const span = spanOf(history, query);
   const step = query.step ?? defaultStep(span, tiers.finest(span.from));
   const window = query.window ?? step;
 
   const times = stepStarts(span, step);
+  const whole = { from: (times[0] ?? span.from) + step - window, to: (times.at(-1) ?? span.from) + step };
+  const read =
+    query.class === undefined
+      ? await loadMetric(history, selection, metric, query.threshold, whole)
+      : loadClassMetric(history, query.class, metric, query.threshold);
   const isKept = (time: number): boolean => step % tiers.finest(time) === 0;
   const windowStart = (time: number): number => tiers.floor(time + step - window);
   const edges = [...new Set(times.filter(isKept).flatMap((time) => [windowStart(time), time, time + step]))].sort(
@@ -46,22 +47,25 @@ export async function readSeries(history: History, query: SeriesQuery): Promise<
   const starts = ranges.map((range) => range.from);
 
   const rolling = new RollingWindow(history.kind, ranges);
-  // An estimate is not cached, because it also depends on the baseline.
-  const memo = findMetric(model.task, metric)?.needsCalibration
-    ? undefined
-    : windowMemo(ranges, [model.task, history.policy, metric, query.threshold, query.class]);
+  const { needsCalibration, needsBaseline, needsLabels = true } = findMetric(model.task, metric) ?? {};
+  const isFinal = settledUntil === undefined || !(needsLabels || needsCalibration);
+  // A metric that also depends on the baseline is not cached.
+  const memo =
+    needsCalibration || needsBaseline
+      ? undefined
+      : windowMemo(ranges, [model.task, history.policy, metric, query.threshold, query.class]);
   const [predicted, labelled] = [runningTotal(ranges, "predictions"), runningTotal(ranges, "labelled")];
   const points = times.map((time): Point => {
     if (!isKept(time)) return toPoint(time, { value: null, reason: "detail-expired" });
     const [start, end] = [countBelow(starts, windowStart(time)), countBelow(starts, time + step)];
-    const measureWindow = () => read(rolling.moveTo(start, end));
+    const measureWindow = () => read(rolling.moveTo(start, end), { from: windowStart(time), to: time + step });
     const counts = { predictions: predicted(start, end), labelled: labelled(start, end) };
     return {
       ...toPoint(time, memo ? memo(start, end, measureWindow) : measureWindow()),
       labelled: history.labelledIn(counts),
       predictions: counts.predictions,
       volume: predicted(countBelow(starts, time), end),
-      provisional: settledUntil === undefined ? undefined : time + step > (settledUntil ?? 0),
+      provisional: isFinal ? undefined : time + step > (settledUntil ?? 0),
     };
   });
   return { metric, step: writeDuration(step), window: writeDuration(window), points };

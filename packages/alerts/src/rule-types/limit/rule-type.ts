@@ -27,13 +27,15 @@ function verdictOf({ min, max }: LimitRule, metric: Metric, labelled: number): V
 async function test({ history, instance, progress, buckets }: LoadedDay<LimitRule>): Promise<void> {
   const { rule } = instance;
   const hold = { window: rule.window ?? HOUR, for: rule.for ?? 0, mayFire: !instance.version.shadow };
-  const read = await loadInstanceMetric(history, instance);
-  for (const { step, summary } of await rollingSteps(history, instance.selection, buckets, hold.window)) {
+  const steps = await rollingSteps(history, instance.selection, buckets, hold.window);
+  const span = { from: steps[0]?.window.from ?? 0, to: steps.at(-1)?.window.to ?? 0 };
+  const read = await loadInstanceMetric(history, instance, span);
+  for (const { step, window, summary } of steps) {
     if (step.to <= progress.state.windowsFrom) continue;
     const stored = summary();
     const count = rule.needsLabels ? history.labelledIn(stored) : stored.predictions;
     const isEnough = count >= (rule.minLabels ?? DEFAULT_MIN_LABELS);
-    const metric = isEnough ? read(stored) : undefined;
+    const metric = isEnough ? read(stored, window) : undefined;
     stepHold(progress, hold, step, metric ? verdictOf(rule, metric, count) : { kind: "no-data" });
     progress.observe(
       metric ? observationOf(metric, count, step.to) : { value: null, reason: "too-few", labelled: count, at: step.to },

@@ -1,6 +1,7 @@
 import { CLASS_METRICS } from "../../classification/confusion-metrics.ts";
 import type { ConfusionMatrix, Tally } from "../../core/confusion.ts";
 import { mapMetrics } from "../../core/metric-definition.ts";
+import { psi } from "../../core/output-metrics.ts";
 import { type ClassReport, figures, type Report } from "../../core/report.ts";
 import type { TaskDefinition } from "../../core/task-definition.ts";
 import { type MulticlassData, summariseClasses } from "./arrays.ts";
@@ -40,7 +41,7 @@ const UNSEEN: Tally = { tp: 0, fp: 0, fn: 0, tn: 0, sizes: { all: 0, positive: 0
 export const multiclassTask: TaskDefinition<MulticlassSummary> = {
   createSummary: () => new MulticlassSummary(),
   metrics: MULTICLASS_METRICS,
-  optionalMetrics: {},
+  optionalMetrics: { psi },
   headline: "accuracy",
   hasThreshold: false,
   report: multiclassReport,

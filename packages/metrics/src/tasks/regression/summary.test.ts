@@ -32,7 +32,7 @@ test("format 1 gives the same figures, but for the intervals of R² and MAPE, al
 });
 
 test("an empty summary in format 1 costs no interval, and one whose samples were taken back does", () => {
-  const empty = decodeSummary(Uint8Array.from([1, ...createSummary("regression").encode().slice(1)].toSpliced(10, 9)));
+  const empty = decodeSummary(Uint8Array.from([1, ...createSummary("regression").encode().slice(1)].toSpliced(10, 12)));
   const emptied = decodeSummary(FORMAT_1);
   for (const sample of SAMPLES) emptied.revert(sample);
   for (const summary of [empty, emptied]) summary.merge(summarise(SAMPLES));

@@ -24,6 +24,9 @@ export class RegressionSummary extends Summary<RegressionSample> {
     requireInRange("value", value);
     if (label !== null) requireInRange("label", label);
     this.values.add(value, label === null ? null : true, weight);
+    this.sums.add(SUM.allCount, sign);
+    this.sums.add(SUM.allW, weight);
+    this.sums.addProduct(SUM.allWv, weight, value);
     if (label === null) return;
 
     addPair(this.sums, value, label, weight, sign);

@@ -30,6 +30,10 @@ export const SUM = {
   w2y4: 22,
   w2e2y: 23,
   w2e2y2: 24,
+  // These three are over all predictions, labelled or not. The count falls short if some came from format 1.
+  allCount: 25,
+  allW: 26,
+  allWv: 27,
 } as const;
 
 /** What regression metrics are read from: a summary, arrays or a rolling window. */

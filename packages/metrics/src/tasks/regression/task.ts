@@ -1,8 +1,10 @@
 import { mapMetrics } from "../../core/metric-definition.ts";
+import { psi } from "../../core/output-metrics.ts";
 import { figures, type Report } from "../../core/report.ts";
 import type { TaskDefinition } from "../../core/task-definition.ts";
 import { type RegressionData, sumPairs } from "./arrays.ts";
 import { fittedLine } from "./fitted-line.ts";
+import { LABEL_FREE_METRICS } from "./label-free.ts";
 import { REGRESSION_METRICS } from "./metrics.ts";
 import { regressionNotes } from "./notes.ts";
 import { RegressionSummary } from "./summary.ts";
@@ -18,7 +20,7 @@ function regressionReport(source: RegressionSource): RegressionReport {
 export const regressionTask: TaskDefinition<RegressionSummary> = {
   createSummary: () => new RegressionSummary(),
   metrics: REGRESSION_METRICS,
-  optionalMetrics: {},
+  optionalMetrics: { psi, ...LABEL_FREE_METRICS },
   headline: "rmse",
   hasThreshold: false,
   report: regressionReport,

@@ -1,6 +1,8 @@
+import { psi } from "../../../core/output-metrics.ts";
 import * as curves from "./curves.ts";
 import { CELLS, RATES } from "./decisions.ts";
 import * as estimates from "./estimates.ts";
+import { decisionRate, meanScore } from "./outputs.ts";
 import * as probabilities from "./probabilities.ts";
 
 export const BINARY_METRICS = {
@@ -20,6 +22,9 @@ export const BINARY_METRICS = {
 export const OPTIONAL_BINARY_METRICS = {
   ...CELLS,
   recallAtFpr: curves.recallAtFpr,
+  psi,
+  decisionRate,
+  meanScore,
   estimatedAuc: estimates.estimatedAuc,
   estimatedPrecision: estimates.estimatedPrecision,
   estimatedRecall: estimates.estimatedRecall,
