@@ -54,9 +54,8 @@ export function gateSentence(
   const [candidate, control] = [found.b.version, found.a.version];
   const basis = evidence({ ...found, p: null });
   if (decision === "rollback") return `Roll back: ${candidate} is behind ${control}. ${basis}`;
-  const within = margin ? `less than ${amount(margin).slice(1)} behind ${control}` : `ahead of ${control}`;
-  if (decision === "promote")
-    return `Promote: ${candidate} is ${margin ? `level, ahead or ${within}` : within}. ${basis}`;
+  const within = margin ? `no more than ${amount(margin).slice(1)} behind ${control}` : `ahead of ${control}`;
+  if (decision === "promote") return `Promote: ${candidate} is ${within}. ${basis}`;
   if (found.difference.value === null) return `Wait: ${basis}`;
   const time = moreSeconds === null ? "" : `, or ${roughDuration(moreSeconds)}`;
   const outlook =
