@@ -7,7 +7,13 @@ import { limitFileSize } from "./services.ts";
 /** The first query of a batch, which comes before its write transaction. */
 const BEFORE_WRITING = 'sum("size")';
 /** Statements of that transaction. By each, it holds more locks. */
-const WHILE_WRITING = ['from "terms"', 'insert into "changes"', 'update "models"', 'insert into "versions"'];
+const WHILE_WRITING = [
+  'from "terms"',
+  'insert into "changes"',
+  'insert into "profile_changes"',
+  'update "models"',
+  'insert into "versions"',
+];
 
 /** Stops a worker at a statement. If the store no longer sends that text, this says so and does not hang. */
 async function hold(worker, statement) {
@@ -23,7 +29,10 @@ async function hold(worker, statement) {
 export const FAULTS = {
   async "kill -9"({ workers, pick }) {
     const victim = pick(workers);
-    const held = await hold(victim, pick([BEFORE_WRITING, ...WHILE_WRITING, 'insert into "summaries"']));
+    const held = await hold(
+      victim,
+      pick([BEFORE_WRITING, ...WHILE_WRITING, 'insert into "summaries"', 'insert into "profiles"']),
+    );
     held.release();
     await victim.process.stop("SIGKILL");
     victim.start();

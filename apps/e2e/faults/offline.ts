@@ -16,6 +16,29 @@ function regression(rows) {
   return { predictions: rows.length, labelled: rows.length, metrics: { mse: { value: expect.closeTo(mse, 8) } } };
 }
 
+const byName = (features) => expect.arrayContaining(features.map((feature) => expect.objectContaining(feature)));
+
+/** By route, the profiles of these rows of features. */
+function profiles(model, rows) {
+  const numeric = (name) => {
+    const values = rows.map((row) => row[name]).filter((value) => value !== null);
+    const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+    return { name, missing: (rows.length - values.length) / rows.length, mean: expect.closeTo(mean, 10) };
+  };
+  const share = (label) => ({ label, current: rows.filter(({ country }) => country === label).length / rows.length });
+  return {
+    [`features?model=${model}`]: { rows: rows.length, features: byName(["age", "tenure"].map(numeric)) },
+    [`features/distribution?model=${model}&feature=country`]: { bins: byName(COUNTRIES.map(share)) },
+  };
+}
+
+/** The features of each id that has a prediction. */
+function joinedFeatures(events) {
+  const predicted = new Set(events.filter(({ score }) => score !== undefined).map(({ id }) => id));
+  const found = events.filter(({ id, features }) => features && predicted.has(id));
+  return [...new Map(found.map(({ id, features }) => [id, features])).values()];
+}
+
 /** By route, what its answer must hold. */
 export function expectedAnswers(events) {
   const valid = events.filter(({ score }) => score !== "broken");
@@ -42,6 +65,12 @@ export function expectedAnswers(events) {
         binary(version("v1").filter(({ segments }) => segments.country === country)),
       ]),
     ),
+    ...profiles("credit", joinedFeatures(of("credit"))),
+    ...profiles(
+      "clicks",
+      of("clicks").flatMap(({ features }) => features ?? []),
+    ),
+    "models?model=credit": { models: [{ unmatchedLabels: 0 }] },
     "models?model=fraud": { models: [{ predictions: joined.length, unmatchedLabels }] },
     "rejects?limit=1": { total: events.length - valid.length },
   };

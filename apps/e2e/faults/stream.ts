@@ -7,7 +7,8 @@ const DAY = 86_400_000;
 /**
  * An endless seeded stream of `{ topic, partition, event }`. It has predictions with a shadow, whose labels come
  * before or after them and always on another partition; repeats and corrections; invalid events; and, on every
- * partition, labelled events without an id, which alone can be counted twice.
+ * partition, labelled events without an id, which alone can be counted twice. The features of `credit` come before,
+ * with or after their prediction, and sometimes twice.
  */
 export function* stream(seed) {
   const random = randomLcg(seed);
@@ -35,7 +36,13 @@ export function* stream(seed) {
     const label = Number(random() < prediction.score);
     if (random() < 0.9) add("labels", home + 2, { ...key, label, time: start + 3 * DAY - 2000 });
     if (random() < 0.1) add("labels", home + 2, { ...key, label: 1 - label, time: start + 3 * DAY - 1000 });
-    add("predictions", below(PARTITIONS), { model: "clicks", time: time(), score: score(), label: below(2) });
+    const features = () => ({ age: below(100), country: COUNTRIES[below(3)], tenure: below(4) ? below(10) : null });
+    const [loan, inputs, isApart] = [{ model: "credit", id: key.id }, features(), random() < 0.5];
+    add("predictions", home, { ...loan, time: time(), score: score(), features: isApart ? undefined : inputs });
+    if (isApart) add("labels", home + 1, { ...loan, features: inputs });
+    if (random() < 0.1) add("labels", home + 2, { ...loan, features: inputs });
+    const click = { model: "clicks", time: time(), score: score(), label: below(2), features: features() };
+    add("predictions", below(PARTITIONS), click);
     add("labels", below(PARTITIONS), { model: "eta", time: time(), value: below(100), label: below(100) });
     if (random() < 0.01) add("labels", below(PARTITIONS), { model: "clicks", score: "broken" });
     yield* due.get(turn) ?? [];

@@ -15,7 +15,9 @@ async function served(events) {
 const codes = ({ notes = [] }) => notes.map(({ code }) => code);
 
 test("every GET route names a parameter that it ignored, and refuses a repeated one", async () => {
-  const { get, json } = await served(["a", "b"].map((version) => ({ id: 1, version, score: 0.9, label: 1 })));
+  const { get, json } = await served(
+    ["a", "b"].map((version) => ({ id: 1, version, score: 0.9, label: 1, features: { feature: 1 } })),
+  );
   const routes = Object.entries((await json("openapi.json")).paths).filter(
     ([path, { get }]) => get && /^\/api\/v1\/(?!stream)/.test(path),
   );
@@ -33,7 +35,7 @@ test("every GET route names a parameter that it ignored, and refuses a repeated 
     expect(codes(await json(url)), path).not.toContain("unknown-parameter");
     const response = await get(`${url}&segmnt=a:b`);
     expect([response.statusCode, response.headers["rocwatch-ignored-parameters"]], path).toEqual([200, "segmnt"]);
-    if (!path.endsWith(".json")) expect(response.json().notes[0].message, path).toContain('"segmnt"');
+    if (!path.endsWith(".json")) expect(JSON.stringify(response.json().notes), path).toContain("segmnt");
     for (const { name } of parameters)
       expect((await json(`${url}&${name}=1&${name}=1`)).error, `${path} ${name}`).toContain(
         `${name} must be given once`,

@@ -15,5 +15,6 @@ export { readInstant } from "./instant.ts";
 export { eventJsonSchema } from "./json-schema.ts";
 export { follow, joinId } from "./path.ts";
 export { quote } from "./quote.ts";
+export { redactFeatures } from "./redact.ts";
 export { type RawScalar, readBinaryLabel, readNumber } from "./scalars.ts";
 export { fromFloat16, fromFloat32 } from "./short-floats.ts";

@@ -63,6 +63,7 @@ test.skipIf(process.env.ROCWATCH_TEST_POSTGRES)("rare categories and ignored fea
       { id: `w${i}`, features: features(-i - 1) },
       { id: `p${i}`, time: START, score: 0.5, features: features(i) },
     ]);
+  await server.send([{ score: "rejected", features: { user: { email: "ignored-value" } } }]);
   const disk = readFileSync(server.file, "latin1") + readFileSync(`${server.file}-wal`, "latin1");
   expect(["common-shop", "rare-", "ignored-value", "user.email"].filter((text) => disk.includes(text))).toEqual([
     "common-shop",

@@ -8,6 +8,7 @@ import { type Flags, resolveSettings, type Settings } from "../settings/settings
 import { storeExists, withStore } from "../settings/store-location.ts";
 
 const RECORDS_SHOWN = 3;
+const FEATURES_SHOWN = 20;
 const EVENTS_SHOWN = 5;
 
 function print(verdict: "ok" | "FAIL" | "", text: string): void {
@@ -74,13 +75,15 @@ async function showRecord(record: KafkaRecord, reader: RecordReader, dryRun: Dry
   for (const { event, reason } of judged
     .toSorted((a, b) => Number(!a.reason) - Number(!b.reason))
     .slice(0, EVENTS_SHOWN)) {
-    print(reason ? "FAIL" : "", `  ${placeOf(record)}: ${reason ? `rejected: ${reason}` : describe(event)}`);
+    print(reason ? "FAIL" : "", `  ${placeOf(record)}: ${reason ? `rejected: ${reason}` : describe(event, dryRun)}`);
   }
   if (events.length > EVENTS_SHOWN) print("", `  and ${events.length - EVENTS_SHOWN} more of that record`);
 }
 
 /** Without the fields that are absent or have their defaults. */
-function describe({ kind, ...fields }: Incoming["event"]): string {
+function describe(event: Incoming["event"], dryRun: DryRun): string {
+  if (event.kind === "rejected") return event.reason;
+  const { kind, features: sent, ...fields } = event;
   const shown = JSON.stringify(fields, (name, value) => {
     if (value === null || value?.length === 0 || (name === "shadow" && !value) || (name === "weight" && value === 1))
       return undefined;
@@ -88,5 +91,11 @@ function describe({ kind, ...fields }: Incoming["event"]): string {
     if (name === "time" && typeof value === "number") return new Date(value).toISOString();
     return Array.isArray(value) ? Object.fromEntries(value) : value;
   });
-  return `${kind} ${shown}`;
+  const features = sent === undefined ? undefined : dryRun.features(event.model, sent);
+  if (!features) return `${kind} ${shown}`;
+  const { values, isWhole } = features;
+  const first = JSON.stringify(Object.fromEntries([...values].slice(0, FEATURES_SHOWN)));
+  const more = values.size > FEATURES_SHOWN ? ` and ${values.size - FEATURES_SHOWN} more` : "";
+  const name = kind === "label" && event.label === null ? "feature event" : kind;
+  return `${name} ${shown}, features ${first}${more}${isWhole ? "" : " (some cannot be used, and are left out)"}`;
 }

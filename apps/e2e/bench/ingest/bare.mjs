@@ -1,4 +1,5 @@
 // A kafkajs consumer that only parses. Arguments: broker, topic, records. Prints records a second, from its first batch on.
+// With --cpu, it also prints records a CPU second, start-up included.
 import kafkajs from "kafkajs";
 
 const [broker, topic, total] = process.argv.slice(2);
@@ -14,6 +15,8 @@ await consumer.run({
     first ??= { count, at: performance.now() };
     if (count < Number(total)) return;
     process.stdout.write(String((1000 * (count - first.count)) / (performance.now() - first.at)));
+    const { user, system } = process.cpuUsage();
+    if (process.argv.includes("--cpu")) process.stdout.write(` ${(1e6 * count) / (user + system)}`);
     process.exit(0);
   },
 });

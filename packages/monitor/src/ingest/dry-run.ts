@@ -1,7 +1,16 @@
 import type { ModelSettings } from "@rocwatch/config";
-import { type Incoming, isRejection } from "@rocwatch/events";
+import {
+  FEATURE_LIMITS,
+  forEachFeature,
+  type Incoming,
+  isFeatureName,
+  isRejection,
+  type RawScalar,
+  type SentFeatures,
+} from "@rocwatch/events";
 import type { Task } from "@rocwatch/metrics";
 import type { Tables } from "@rocwatch/store";
+import { featureSettings, isIgnored } from "../features/settings.ts";
 import { CardinalityLimiter } from "../join/cardinality-limiter.ts";
 import { loadModel, settingsOf } from "../model.ts";
 import { settingError } from "../settings.ts";
@@ -29,6 +38,20 @@ export class DryRun {
 
   settingErrors(): string[] {
     return [...this.#settings].flatMap(([name, settings]) => settingError(name, settings, this.#tasks.get(name)) ?? []);
+  }
+
+  /** An event's features by name, as the model's settings read them. Undefined under `features: false`. */
+  features(model: string, sent: SentFeatures): { values: Map<string, RawScalar | null>; isWhole: boolean } | undefined {
+    const settings = featureSettings(this.#settings.get(model) ?? {});
+    if (!settings) return undefined;
+    const values = new Map<string, RawScalar | null>();
+    let fits = true;
+    const isUsable = forEachFeature(sent, settings, (name, value) => {
+      if (isIgnored(name, settings)) return;
+      if (values.size < FEATURE_LIMITS.perModel && isFeatureName(name)) values.set(name, value);
+      else fits = false;
+    });
+    return { values, isWhole: isUsable && fits };
   }
 
   rejectionReason(event: Incoming["event"]): string | undefined {

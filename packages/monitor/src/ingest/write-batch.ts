@@ -7,7 +7,7 @@ import { CardinalityLimiter, overflowWarning } from "../join/cardinality-limiter
 import { hasWaitingFeatures } from "../join/stored-row.ts";
 import { settingsOf, taskOf } from "../model.ts";
 import { ModelBatch } from "./model-batch.ts";
-import { addNewFeatures, openFeatures, writeNamesAndSample } from "./write-features.ts";
+import { addNewFeatures, openFeatures, redactor, writeNamesAndSample } from "./write-features.ts";
 
 export const MAX_MODELS = 5000;
 export const TOO_MANY_MODELS = `a store may have at most ${MAX_MODELS} models: delete some, or name this one in the settings`;
@@ -128,8 +128,13 @@ async function keepRejects(
   tables: Tables,
   batch: readonly Incoming[],
   result: BatchResult,
-  { now, replaces = [] }: Attempt,
+  { now, replaces = [], settings }: Attempt,
 ) {
+  const redact = await redactor(
+    tables,
+    [...result.rejected.values()].flatMap(({ model }) => model ?? []),
+    settings,
+  );
   const rejected: EventsResponse["rejected"] = [];
   const kept = result.rejectedEarlyLabels;
   for (const [index, { reason, model = null }] of [...result.rejected].sort(([a], [b]) => a - b)) {
@@ -142,7 +147,7 @@ async function keepRejects(
       model,
       reason,
       origin: JSON.stringify(origin),
-      raw: incoming.raw(),
+      raw: redact(model, incoming.raw()),
       context,
       replaces: replaces[index],
     });

@@ -1,9 +1,11 @@
 import type { ModelSettings } from "@rocwatch/config";
+import { redactFeatures } from "@rocwatch/events";
 import { CategoryNames } from "@rocwatch/metrics/internal";
 import type { Tables } from "@rocwatch/store";
 import { FeatureReader } from "../features/feature-reader.ts";
 import { toCategoryHash } from "../features/sample-value.ts";
-import { featureSettings } from "../features/settings.ts";
+import { featureSettings, isIgnored } from "../features/settings.ts";
+import { settingsOf } from "../model.ts";
 import { addToSample } from "../rollup/stored-sample.ts";
 import { FeatureBatch } from "./feature-batch.ts";
 import type { ModelBatch } from "./model-batch.ts";
@@ -17,6 +19,24 @@ export async function openFeatures(
 ): Promise<FeatureBatch | undefined> {
   const settings = featureSettings(modelSettings);
   return settings && new FeatureBatch(new FeatureReader(await tables.features.names(modelId), settings), isReference);
+}
+
+/** Gives a function that takes the features which a model ignores out of a rejected event, before that is kept. */
+export async function redactor(
+  tables: Tables,
+  models: readonly string[],
+  borrowed?: ReadonlyMap<string, ModelSettings>,
+) {
+  const rows = models.length > 0 ? await tables.models.named([...new Set(models)]) : [];
+  const byModel = new Map(
+    rows.map((row) => [row.name, featureSettings({ ...settingsOf(row), ...borrowed?.get(row.name) })]),
+  );
+  return (model: string | null, raw: Uint8Array): Uint8Array => {
+    if (model === null || !byModel.has(model)) return raw;
+    const settings = byModel.get(model);
+    if (!settings) return redactFeatures(raw, () => true);
+    return settings.ignore ? redactFeatures(raw, (name) => isIgnored(name, settings), settings.names) : raw;
+  };
 }
 
 /** The caller must hold the model's lock exclusively, if there are any. */

@@ -10,7 +10,7 @@ const COMPACT_AFTER_MS = 5000;
 export async function compactDue(store: Store, now: number, signal?: AbortSignal): Promise<void> {
   const due = await store.read(async (tables) => {
     const pending = await tables.changes.pending();
-    const isLarge = pending.reduce((sum, row) => sum + row.size, 0) >= COMPACT_AT_CHANGES;
+    const isLarge = (await tables.changes.backlog()) >= COMPACT_AT_CHANGES;
     const ids = new Set(
       [...pending, ...(await tables.profileChanges.waiting())]
         .filter((row) => isLarge || Math.abs(now - row.createdAt) >= COMPACT_AFTER_MS)

@@ -1,4 +1,7 @@
+import { sql } from "kysely";
 import type { Connection } from "../dialect.ts";
+
+const PROFILE_BYTES_PER_CHANGE = 250;
 
 export interface ChangeRow {
   /** Never reused, so a decoded body can be cached by it. */
@@ -47,12 +50,14 @@ export function changes({ db, dialect }: Connection) {
       return (await db.selectFrom("changes").select("id").orderBy("id").limit(1).executeTakeFirst())?.id;
     },
 
+    /** How many changes are pending. Pending feature profiles count too, by their size. */
     async backlog(): Promise<number> {
       const row = await db
         .selectFrom("changes")
         .select((table) => table.fn.sum("size").as("size"))
+        .select(sql`(select sum(length(body)) from profile_changes)`.as("profileBytes"))
         .executeTakeFirst();
-      return Number(row?.size ?? 0);
+      return Number(row?.size ?? 0) + Math.ceil(Number(row?.profileBytes ?? 0) / PROFILE_BYTES_PER_CHANGE);
     },
 
     async bodies(ids: readonly number[]): Promise<(ChangeBody & { id: number })[]> {

@@ -43,6 +43,7 @@ export function models({ db, dialect }: Connection) {
         .orderBy("name")
         .execute(),
     all: (): Promise<ModelRow[]> => db.selectFrom("models").select(COLUMNS).orderBy("name").execute(),
+    named,
     find: async (name: string): Promise<ModelRow | undefined> => (await named([name]))[0],
 
     /**
