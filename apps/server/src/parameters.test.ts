@@ -35,7 +35,7 @@ test("every GET route names a parameter that it ignored, and refuses a repeated 
     expect(codes(await json(url)), path).not.toContain("unknown-parameter");
     const response = await get(`${url}&segmnt=a:b`);
     expect([response.statusCode, response.headers["rocwatch-ignored-parameters"]], path).toEqual([200, "segmnt"]);
-    if (!path.endsWith(".json")) expect(JSON.stringify(response.json().notes), path).toContain("segmnt");
+    if (!path.endsWith(".json")) expect(response.json().notes[0].message, path).toContain('"segmnt"');
     for (const { name } of parameters)
       expect((await json(`${url}&${name}=1&${name}=1`)).error, `${path} ${name}`).toContain(
         `${name} must be given once`,
