@@ -85,8 +85,20 @@ def evidently(file):
     return {"value": next(metric["value"] for metric in found.dict()["metrics"] if metric["metric_name"].startswith("RocAuc"))}
 
 
+def evidently_drift(current, reference):
+    """The features alone. With this many rows, the preset uses the Wasserstein and Jensen-Shannon distances."""
+    import pandas as pd
+    from evidently import Report
+    from evidently.presets import DataDriftPreset
+
+    frames = [pd.read_csv(file).drop(columns=["score", "label"]) for file in (current, reference)]
+    metrics = Report([DataDriftPreset()]).run(*frames).dict()["metrics"]
+    drifts = [metric for metric in metrics if metric["metric_name"].startswith("ValueDrift")]
+    return {"drifted": [one["config"]["column"] for one in drifts if one["value"] >= one["config"]["threshold"]]}
+
+
 def measure(*command):
-    """Runs a whole process, ours or a peer's, and gives its wall time, peak memory and output."""
+    """Runs a whole process, ours or a peer's, and gives its wall time, CPU time, peak memory and output."""
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     output = child.stdout.read()
@@ -94,8 +106,9 @@ def measure(*command):
     if status != 0:
         sys.exit(f"{' '.join(command)} failed")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return {"seconds": time.perf_counter() - start, "megabytes": megabytes, "output": output}
+    cpu = usage.ru_utime + usage.ru_stime
+    return {"seconds": time.perf_counter() - start, "cpuSeconds": cpu, "megabytes": megabytes, "output": output}
 
 
-JOBS = {job.__name__: job for job in (auc, rolling, pandas, pandas_lean, evidently, measure)}
+JOBS = {job.__name__: job for job in (auc, rolling, pandas, pandas_lean, evidently, evidently_drift, measure)}
 print(json.dumps(JOBS[sys.argv[1]](*sys.argv[2:])))
