@@ -16,6 +16,21 @@ export interface FeatureNaming {
   ignore?: ReadonlySet<string> | undefined;
 }
 
+/** Features from a table's row. It stands for an object with these keys, which is much slower to build and to read. */
+export class FeatureRow {
+  readonly names: readonly string[];
+  readonly values: readonly unknown[];
+
+  constructor(names: readonly string[], values: readonly unknown[]) {
+    this.names = names;
+    this.values = values;
+  }
+
+  toJSON(): Record<string, unknown> {
+    return Object.fromEntries(this.names.map((name, i) => [name, this.values[i]]));
+  }
+}
+
 type Visit = (name: string, value: RawScalar | null) => void;
 
 export const isFeatureName = isName;
@@ -31,7 +46,11 @@ export function holdsFeatures(sent: unknown): sent is object {
  * @example { age: 30, card: { type: "visa" }, last: [5] } has `age`, `card.type` and `last.0`.
  */
 export function forEachFeature(sent: SentFeatures, naming: FeatureNaming, visit: Visit): boolean {
-  return holdsFeatures(sent) && walk(sent, "", 1, naming, visit);
+  if (!(sent instanceof FeatureRow)) return holdsFeatures(sent) && walk(sent, "", 1, naming, visit);
+  let isWhole = true;
+  for (let i = 0; i < sent.names.length; i++)
+    if (!visitValue(sent.names[i] ?? "", sent.values[i], 1, naming, visit)) isWhole = false;
+  return isWhole;
 }
 
 function walk(holder: object, prefix: string, depth: number, naming: FeatureNaming, visit: Visit): boolean {
@@ -39,13 +58,16 @@ function walk(holder: object, prefix: string, depth: number, naming: FeatureNami
   let isWhole = true;
   for (const key in holder) {
     const name = names?.[Number(key)] ?? (depth === 1 ? key : prefix + key);
-    if (naming.ignore?.has(name)) continue;
-    const value = (holder as Record<string, unknown>)[key];
-    if (typeof value === "number" || typeof value === "string" || typeof value === "boolean") visit(name, value);
-    else if (value == null) visit(name, null);
-    else if (typeof value === "bigint") visit(name, Number(value));
-    else if (!holdsFeatures(value) || depth === FEATURE_LIMITS.depth) isWhole = false;
-    else if (!walk(value, `${name}.`, depth + 1, naming, visit)) isWhole = false;
+    if (!visitValue(name, (holder as Record<string, unknown>)[key], depth, naming, visit)) isWhole = false;
   }
   return isWhole;
+}
+
+function visitValue(name: string, value: unknown, depth: number, naming: FeatureNaming, visit: Visit): boolean {
+  if (naming.ignore?.has(name)) return true;
+  if (typeof value === "number" || typeof value === "string" || typeof value === "boolean") visit(name, value);
+  else if (value == null) visit(name, null);
+  else if (typeof value === "bigint") visit(name, Number(value));
+  else return holdsFeatures(value) && depth < FEATURE_LIMITS.depth && walk(value, `${name}.`, depth + 1, naming, visit);
+  return true;
 }

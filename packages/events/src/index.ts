@@ -9,7 +9,14 @@ export {
   type Rejection,
   rejection,
 } from "./event.ts";
-export { FEATURE_LIMITS, forEachFeature, holdsFeatures, isFeatureName, type SentFeatures } from "./features.ts";
+export {
+  FEATURE_LIMITS,
+  FeatureRow,
+  forEachFeature,
+  holdsFeatures,
+  isFeatureName,
+  type SentFeatures,
+} from "./features.ts";
 export { type EventField, OBJECT_FIELDS, SCALAR_FIELDS } from "./fields.ts";
 export { readInstant } from "./instant.ts";
 export { eventJsonSchema } from "./json-schema.ts";

@@ -1,4 +1,4 @@
-import { follow, holdsFeatures, quote, readBinaryLabel } from "@rocwatch/events";
+import { FeatureRow, follow, holdsFeatures, quote, readBinaryLabel } from "@rocwatch/events";
 import { isMissing, mayBeMissing } from "./cells/missing.ts";
 import { looksNumeric, type NumberStyle } from "./cells/numbers.ts";
 import { text } from "./cells/text.ts";
@@ -9,11 +9,12 @@ import { CellError } from "./input-error.ts";
 
 type Cells = Row["cells"];
 
-/** How the rows of one layout are read. */
+const MOST_WORDS_CACHED = 256;
+
+/** How the rows of one layout are read. A column of text has `words`, which caches what its cells were read as. */
 interface Plan {
-  columns: (FeatureColumn & { holdsText: boolean })[];
-  /** Has every name. Copying an object is several times faster than adding its keys one by one. */
-  blank: Record<string, unknown>;
+  columns: (FeatureColumn & { words: Map<string, string | null> | undefined })[];
+  names: string[];
 }
 
 /** Spark and databases write a nested value into CSV as JSON. */
@@ -68,13 +69,13 @@ export class FeatureReader {
     const { featureHolder, featureColumns } = layout;
     const held = featureHolder && unpacked(valueAt(cells, featureHolder));
     if (featureColumns.length === 0) return held;
-    const { columns, blank } = this.#plans.get(layout) ?? this.#plan(layout);
-    const features = holdsFeatures(held) ? { ...held, ...blank } : { ...blank };
-    for (const feature of columns) {
+    const { columns, names } = this.#plans.get(layout) ?? this.#plan(layout);
+    const values = columns.map((feature) => {
       const cell = valueAt(cells, feature);
-      features[feature.name] = typeof cell === "string" ? this.#value(cell, feature) : (cell ?? null);
-    }
-    return features;
+      return typeof cell === "string" ? this.#value(cell, feature) : (cell ?? null);
+    });
+    const row = new FeatureRow(names, values);
+    return holdsFeatures(held) ? { ...held, ...row.toJSON() } : row;
   }
 
   #plan(layout: FeatureLayout): Plan {
@@ -83,23 +84,27 @@ export class FeatureReader {
       const { name } = feature;
       if (byName.has(name))
         this.#warnOnce(name, `two columns are the feature ${quote(name)}, and only the first is read`);
-      else byName.set(name, { ...feature, holdsText: this.#textFeatures.has(name) });
+      else byName.set(name, { ...feature, words: this.#textFeatures.has(name) ? new Map() : undefined });
     }
     const plan = {
       columns: [...byName.values()],
-      blank: Object.fromEntries([...byName.keys()].map((name) => [name, null])),
+      names: [...byName.keys()],
     };
     this.#plans.set(layout, plan);
     return plan;
   }
 
-  #value(cell: string, { name, holdsText }: Plan["columns"][number]): unknown {
+  #value(cell: string, { name, words }: Plan["columns"][number]): unknown {
     if (cell === "") return null;
+    const known = words?.get(cell);
+    if (known !== undefined) return known;
     try {
-      const number = holdsText ? undefined : this.#numbers.read(cell);
+      const number = words ? undefined : this.#numbers.read(cell);
       if (number !== undefined) return number;
       const word = String(text(cell));
-      return isMissing(word) || (!holdsText && mayBeMissing(word)) ? null : word;
+      const value = isMissing(word) || (!words && mayBeMissing(word)) ? null : word;
+      if (words && words.size < MOST_WORDS_CACHED) words.set(cell, value);
+      return value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
       this.#warnOnce(name, `some values of the feature ${quote(name)} count as missing, because ${error.message}`);

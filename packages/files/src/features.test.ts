@@ -16,7 +16,7 @@ async function read(content, options = {}, name = "in") {
   const { files } = await openEventFiles([path], { ...options, warn: (message) => warnings.push(message) });
   for await (const rows of files[0].blocks) {
     for (const row of rows) {
-      events.push(files[0].read(row, { now: Date.now() }));
+      events.push(JSON.parse(JSON.stringify(files[0].read(row, { now: Date.now() }))));
       raw.push(JSON.stringify(row.rawCells?.() ?? row.cells));
     }
   }

@@ -58,9 +58,11 @@ export class FeatureReader {
   }
 
   readonly #visit = (name: string, raw: RawScalar | null): void => {
-    const position = this.#positions.get(name) ?? this.#admit(name);
-    if (position === undefined) return;
     const values = this.#values;
+    // Features nearly always come in the same order, and then need no look-up.
+    const position =
+      this.names[values.length] === name ? values.length : (this.#positions.get(name) ?? this.#admit(name));
+    if (position === undefined) return;
     while (values.length < position) values.push(Number.NaN);
     values[position] = typeof raw === "string" ? this.#readText(position, raw) : sampleValue(featureValue(raw));
   };
