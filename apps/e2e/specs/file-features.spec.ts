@@ -92,7 +92,7 @@ test("eval's report stays short with 500 features, and says what it left out", (
   const printed = compare(rocwatch, wide, wide);
   expect(printed.split("\n").length).toBeLessThan(35);
   expect(printed).toContain("10 of 500");
-  expect(printed).toContain("30 rows had features that were left out");
+  expect(printed).toContain("Some features of 30 rows were left out");
 });
 
 test("import --reference replaces the one before and is never traffic, and delete --reference removes it", async ({

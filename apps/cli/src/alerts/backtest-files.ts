@@ -5,10 +5,11 @@ import { loadConfig, type ModelSettings, type Rule } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError, MAP_ADVICE } from "@rocwatch/files";
 import { MonitorError, settingError } from "@rocwatch/monitor";
+import { leftOutNotes } from "@rocwatch/monitor/offline";
 import { say, UsageError } from "../errors.ts";
 import { joinOpened, openModel } from "../files/join-model.ts";
 import { readReference } from "../files/read-reference.ts";
-import { leftOutNotes, settingsOf } from "../files/reading.ts";
+import { settingsOf } from "../files/reading.ts";
 import type { JoinFlags } from "../settings/file-options.ts";
 
 /** The earliest time that an event can have. A label that has none is then known with its prediction. */
@@ -62,7 +63,7 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
   });
   const { task, settings } = joined.context;
   const { table } = joined.features;
-  const leftOut = leftOutNotes(table.leftOut);
+  const leftOut = leftOutNotes(table.leftOut, "row");
   const reference = await readReference(opened, { model, task, settings, table });
   for (const { message } of [...inputNotes, ...leftOut, ...(reference?.notes ?? [])]) say(message);
 

@@ -1,11 +1,16 @@
 // The part of eval that is about features and the reference.
 import { quote } from "@rocwatch/events";
 import type { Note, Report } from "@rocwatch/metrics";
-import { type DataSet, type FeatureReport, featureReport, isExplainable } from "@rocwatch/monitor/offline";
+import {
+  type DataSet,
+  type FeatureReport,
+  featureReport,
+  isExplainable,
+  leftOutNotes,
+} from "@rocwatch/monitor/offline";
 import { UsageError } from "../errors.ts";
 import type { OpenedModel } from "../files/join-model.ts";
 import { readReference, type Subject } from "../files/read-reference.ts";
-import { leftOutNotes } from "../files/reading.ts";
 import type { EvalFlags } from "../settings/file-options.ts";
 import { answerSection, featureSections, listNames, sentenceOf } from "./print-features.ts";
 
@@ -25,7 +30,7 @@ export async function evaluateFeatures(
     const expected = report ? `must be one of ${explainable.join(", ")}` : "needs predictions";
     throw new UsageError(`--metric ${expected}, got ${quote(metric)}`);
   }
-  const leftOut = leftOutNotes(table.leftOut);
+  const leftOut = leftOutNotes(table.leftOut, "row");
   // Only one side's values are in memory at a time.
   table.clear();
   const { dataSet: reference, notes = [] } = (await readReference(opened, subject)) ?? {};
@@ -42,9 +47,9 @@ export async function evaluateFeatures(
       rows: current.profiles.rows,
       againstRows: reference?.profiles.rows ?? 0,
       metric: change?.metric ?? found.metric ?? null,
-      value: (change?.value ?? report?.metrics[found.metric ?? ""])?.value ?? null,
-      baseline: change?.baseline?.value ?? null,
-      sentence: sentenceOf(task, found),
+      value: change?.value ?? report?.metrics[found.metric ?? ""]?.value ?? null,
+      baseline: change?.baseline ?? null,
+      sentence: sentenceOf(found),
       causes,
       weak,
       features,

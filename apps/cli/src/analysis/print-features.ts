@@ -1,7 +1,7 @@
 // The part of eval's printed report that is about features. It stays short however many there are.
 import type { FeatureDriftRow } from "@rocwatch/api";
-import type { MetricValue, Task } from "@rocwatch/metrics";
-import { findMetric, Z_95 } from "@rocwatch/metrics/internal";
+import type { Task } from "@rocwatch/metrics";
+import { findMetric } from "@rocwatch/metrics/internal";
 import type { DataSet, FeatureReport } from "@rocwatch/monitor/offline";
 import { printable } from "../errors.ts";
 import { counted } from "../files/reading.ts";
@@ -23,23 +23,6 @@ export function listNames(names: readonly string[]): string {
   return names.slice(0, MOST_NAMED).map(short).join(", ") + others;
 }
 
-const standardError = ({ low, high }: MetricValue & { low?: number; high?: number }): number =>
-  ((high ?? Number.NaN) - (low ?? Number.NaN)) / (2 * Z_95);
-
-function describeChange(task: Task, { change, causes, features }: FeatureReport): string | undefined {
-  if (!change) return undefined;
-  const { metric, value: now, baseline } = change;
-  if (!baseline) return `The model's outputs have a PSI of ${value(now)} against the reference.`;
-  const facts = findMetric(task, metric);
-  const figures = `${facts?.title ?? metric} is ${value(now)}, against ${value(baseline)} in the reference`;
-  const sentence = figures.charAt(0).toUpperCase() + figures.slice(1);
-  const gain = ((now.value ?? 0) - (baseline.value ?? 0)) * (facts?.better === "lower" ? -1 : 1);
-  const z = gain / Math.hypot(standardError(now), standardError(baseline));
-  if (Math.abs(z) < Z_95) return `${sentence}. That is within chance.`;
-  const isUnexplained = z < 0 && causes.length === 0 && features.length > 0;
-  return `${sentence}.${isUnexplained ? " No feature explains the drop." : ""}`;
-}
-
 function describeDrift({ features, identifiers }: FeatureReport): string | undefined {
   const compared = features.filter(({ name, psi }) => psi !== null && !identifiers.includes(name));
   if (compared.length === 0) return undefined;
@@ -55,8 +38,8 @@ function describeDrift({ features, identifiers }: FeatureReport): string | undef
 }
 
 /** The answer in plain words: what changed, and how many features moved. */
-export function sentenceOf(task: Task | undefined, found: FeatureReport): string {
-  return [task && describeChange(task, found), describeDrift(found)].filter(Boolean).join(" ");
+export function sentenceOf(found: FeatureReport): string {
+  return [found.change?.sentence, describeDrift(found)].filter(Boolean).join(" ");
 }
 
 export function answerSection(task: Task | undefined, found: FeatureReport): Section {
@@ -64,7 +47,7 @@ export function answerSection(task: Task | undefined, found: FeatureReport): Sec
   const estimate = estimates[`estimated${metric.charAt(0).toUpperCase()}${metric.slice(1)}`];
   const title = task && findMetric(task, metric)?.title;
   const lines = [
-    task && describeChange(task, found),
+    found.change?.sentence,
     ...causes.slice(0, MOST_CAUSES).map(({ feature, kind, message }) => `- ${short(feature)} (${kind}): ${message}`),
     causes.length > MOST_CAUSES && `- ${causes.length - MOST_CAUSES} more causes are in --json.`,
     estimate?.value != null &&

@@ -2,10 +2,10 @@ import type { ModelSettings } from "@rocwatch/config";
 import { quote } from "@rocwatch/events";
 import { type EventFile, hasOutput, InputError } from "@rocwatch/files";
 import type { Note, Task } from "@rocwatch/metrics";
-import { DataSet, type FeatureTable } from "@rocwatch/monitor/offline";
+import { DataSet, type FeatureTable, leftOutNotes } from "@rocwatch/monitor/offline";
 import { FileJoin } from "./join-files.ts";
 import { forFiles, joinNotes, type OpenedModel } from "./join-model.ts";
-import { InvalidRows, leftOutNotes } from "./reading.ts";
+import { InvalidRows } from "./reading.ts";
 
 /** The model that the reference is for. Its features go into the same table as the model's own. */
 export interface Subject {
@@ -54,7 +54,7 @@ export async function readReference(
 
   const notes = [
     ...joinNotes(join?.joined, join?.duplicates ?? 0, invalid.count),
-    ...leftOutNotes(table.leftOut - leftOutBefore),
+    ...leftOutNotes(table.leftOut - leftOutBefore, "row"),
   ].map(({ code, message }) => ({ code, message: `In the reference: ${message}` }));
   return { dataSet, notes: [...warnings.splice(0), ...notes] };
 }

@@ -1,9 +1,8 @@
 // What every file command does alike: opening the files, and dealing with rows that cannot be used.
 
 import type { ModelSettings } from "@rocwatch/config";
-import { FEATURE_LIMITS } from "@rocwatch/events";
 import { type FileOptions, InputError, openEventFiles } from "@rocwatch/files";
-import type { Note, Task } from "@rocwatch/metrics";
+import type { Task } from "@rocwatch/metrics";
 import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
 import { say } from "../errors.ts";
 import type { FileFlags } from "../settings/file-options.ts";
@@ -58,10 +57,3 @@ export class InvalidRows {
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export function leftOutNotes(rows: number): Note[] {
-  const { perModel, depth } = FEATURE_LIMITS;
-  const rule = `A model has up to ${perModel} features, in an object or an array up to ${depth} levels deep`;
-  const message = `${counted(rows, "row")} had features that were left out. ${rule}.`;
-  return rows > 0 ? [{ code: "features-left-out", message }] : [];
-}

@@ -1,9 +1,11 @@
 // What `eval` says of features: their drift from a reference, the causes of a change, and the weak slices.
 import type { ExplainResponse, FeatureDriftRow } from "@rocwatch/api";
-import type { MetricValue, Report, Task } from "@rocwatch/metrics";
-import { outputBinner, outputPsi, referenceBreak, taskDefinition } from "@rocwatch/metrics/internal";
+import type { MetricValue, Report } from "@rocwatch/metrics";
+import { referenceBreak, taskDefinition } from "@rocwatch/metrics/internal";
 import { causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
 import { driftTable } from "../features/drift-table.ts";
+import { explanationSentence } from "../features/explain-sentence.ts";
+import { psiFrom } from "../features/output-psi.ts";
 import { ProfileSet } from "../features/profile-set.ts";
 import type { KnownFeature, SampledRow } from "../features/source.ts";
 import { policyOf } from "../label-settings.ts";
@@ -29,7 +31,7 @@ export interface FeatureReport extends Pick<ExplainResponse, "causes" | "weak"> 
   /** The features that look like ids or free text. They are never causes, or broken. */
   identifiers: string[];
   /** The change that `causes` explain: in a metric or, where a side has no labels, in the outputs (`psi`). */
-  change?: { metric: string; value: MetricValue; baseline?: MetricValue };
+  change?: { metric: string; value: number | null; baseline: number | null; sentence: string };
   /** The metric of `weak`. */
   metric?: string;
   referenceReport?: Report;
@@ -89,22 +91,26 @@ function explain(
   const { joined, versions } = reference.predictions;
   const referenceReport = exactReport(joined, { versions, threshold }).report;
   const baseline = referenceReport.metrics[metric];
-  const change =
-    isMeasured && baseline?.value != null ? { metric, value, baseline } : outputDrift(task, reference, current);
-  const hasSamples = samples.window.length > 0 && samples.baseline.length > 0;
+  const isCompared = isMeasured && baseline?.value != null;
+  const explained = isCompared ? metric : "psi";
+  const now = isCompared ? value : { value: psiFrom(reference.summary(task))?.(current.summary(task)) ?? 0 };
+  const hasSamples = features.length > 0 && samples.window.length > 0 && samples.baseline.length > 0;
+  const causes = hasSamples ? causesOf(explained, samples) : undefined;
+  const sentence = explanationSentence({
+    metric: explained,
+    now,
+    before: isCompared ? baseline : now,
+    against: { kind: "reference", from: null, to: null },
+    causes: causes ?? [],
+    obstacle: hasSamples ? undefined : "Causes can be found only if both sides have features.",
+  });
   const needsEstimates = report.labelled < report.predictions && referenceReport.labelled > 0;
   return {
     metric,
     weak,
-    change,
+    change: { metric: explained, value: now.value, baseline: isCompared ? baseline.value : null, sentence },
     referenceReport,
-    ...(hasSamples && { causes: causesOf(change.metric, samples) }),
+    ...(causes && { causes }),
     estimates: needsEstimates ? estimatesOf(joined.context, features, { current, reference, threshold }) : {},
   };
-}
-
-function outputDrift(task: Task, reference: DataSet, current: DataSet) {
-  const histogramOf = outputBinner(reference.summary(task));
-  const { value } = outputPsi(histogramOf(reference.summary(task)), histogramOf(current.summary(task)));
-  return { metric: "psi", value: { value } };
 }

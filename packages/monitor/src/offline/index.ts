@@ -1,5 +1,6 @@
 // A separate entry point, so that the file commands start without loading the store.
 export { isExplainable } from "../features/causes.ts";
+export { leftOutNotes } from "../features/left-out-note.ts";
 export { impliedTask, parsePrediction } from "../join/parse.ts";
 export { pooledNote, sharedThreshold } from "../pooling.ts";
 export { taskModule } from "../tasks/registry.ts";

@@ -7,16 +7,16 @@ import { measureWithInterval } from "@rocwatch/metrics/internal";
 import { LRUCache } from "lru-cache";
 import { BASELINE } from "../features/calibration.ts";
 import { causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
+import { explanationSentence } from "../features/explain-sentence.ts";
+import { psiFrom } from "../features/output-psi.ts";
 import type { SampledRow } from "../features/source.ts";
 import type { History, Selection } from "../rollup/history.ts";
 import type { Span } from "../rollup/tiers.ts";
 import { firstFeatureWeek, firstPredictionAt, labelledFeatureSpan, referenceFor, weekFrom } from "./baseline.ts";
 import { hasEnoughLabels } from "./enough-labels.ts";
-import { explanationSentence } from "./explain-sentence.ts";
 import { askedPeriod, liveSelection, profileTiers, REFERENCE, widen, writeSpan } from "./feature-scope.ts";
 import type { FindBroken } from "./features.ts";
 import { metricOf, requireMetric } from "./metric-reader.ts";
-import { psiFrom } from "./output-psi.ts";
 import { settledSpan } from "./scope.ts";
 
 /** One side of the comparison. */

@@ -1,9 +1,10 @@
 import type { FeatureDistributionResponse, FeatureQuery, FeaturesQuery, FeaturesResponse } from "@rocwatch/api";
-import { FEATURE_LIMITS, quote } from "@rocwatch/events";
+import { quote } from "@rocwatch/events";
 import type { Note } from "@rocwatch/metrics";
 import { sharedBins } from "@rocwatch/metrics/internal";
 import { MonitorError } from "../errors.ts";
 import { type BrokenFeatures, driftRow, driftTable } from "../features/drift-table.ts";
+import { leftOutNotes } from "../features/left-out-note.ts";
 import type { ProfileSet } from "../features/profile-set.ts";
 import type { KnownFeature } from "../features/source.ts";
 import type { History } from "../rollup/history.ts";
@@ -68,14 +69,7 @@ function coverageNotes({ model }: History, { rows, leftOut }: ProfileSet, predic
   if (model.settings.features === false)
     return [{ code: "features-off", message: "The model's settings turn features off." }];
   const notes: Note[] = [];
-  if (leftOut > 0) {
-    const { perModel, depth } = FEATURE_LIMITS;
-    const message =
-      `Some features of ${count(leftOut)} ${leftOut === 1 ? "prediction" : "predictions"} were left out. ` +
-      `Features must be an object or an array of numbers, text and booleans, nested at most ${depth} deep. ` +
-      `A name has 1 to 200 characters, and a model has at most ${perModel} features.`;
-    notes.push({ code: "features-left-out", message });
-  }
+  notes.push(...leftOutNotes(leftOut, "prediction"));
   if (rows === 0) notes.push({ code: "no-features", message: "No prediction in this range came with features." });
   else if (rows < USUAL_COVERAGE * predictions) {
     const message = `Only ${count(rows)} of ${count(predictions)} predictions have features, and the figures are of those.`;

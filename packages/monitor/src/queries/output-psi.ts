@@ -1,15 +1,7 @@
-import { createSummary, type Summary } from "@rocwatch/metrics";
-import { outputBinner, outputPsi } from "@rocwatch/metrics/internal";
+import { createSummary } from "@rocwatch/metrics";
+import { psiFrom } from "../features/output-psi.ts";
 import type { Selection, SummarySource } from "../rollup/history.ts";
 import { firstPredictionAt, referenceFor, weekFrom } from "./baseline.ts";
-
-/** Measures the PSI of a summary's outputs from this baseline's. Undefined if the baseline is empty. */
-export function psiFrom(baseline: Summary): ((summary: Summary) => number) | undefined {
-  if (baseline.predictions === 0) return undefined;
-  const bin = outputBinner(baseline);
-  const before = bin(baseline);
-  return (summary) => outputPsi(before, bin(summary)).value;
-}
 
 /** The baseline is the reference, if it has outputs, or else the selection's first seven days. */
 export async function loadOutputPsi(history: SummarySource, selection: Selection) {
