@@ -66,15 +66,20 @@ test.each([
     expect(named(findCauses(metric, query({ task, ...before }, after)))).toEqual(want);
 });
 
-test.each(["binary", "multiclass", "regression"])("every tested %s metric finds the same slice", (task) => {
+// Recall at 1% FPR rests on a few dozen negatives, and MAPE on the labels near 0. Macro AUC needs every class's score.
+const NO_EVIDENCE = ["recallAtFpr:0.01", "mape", "macroAuc"];
+
+test.each(["binary", "multiclass", "regression"])("every tested %s metric finds the same slice, or none", (task) => {
   const asked = query({ task }, { isBad: ({ channel }) => channel <= 1, size: 7200 });
   // A multiclass output is the probability given to the label.
   for (const rows of task === "multiclass" ? [asked.baseline, asked.window] : []) {
     rows.outputs = rows.outputs.map((score, row) => (rows.labels[row] ? score : 1 - score));
     rows.predicted = rows.decisions;
   }
-  for (const metric of testedMetricNames(task))
-    expect([metric, findCauses(metric, asked)[0]?.where]).toEqual([metric, "channel = app or web"]);
+  const names = testedMetricNames(task);
+  expect(names.map((metric) => [metric, findCauses(metric, asked)[0]?.where])).toEqual(
+    names.map((metric) => [metric, NO_EVIDENCE.includes(metric) ? undefined : "channel = app or web"]),
+  );
 });
 
 test("a broken feature takes its slice's share, gives way to a mix, and is listed with no change at all", () => {
