@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -92,6 +92,49 @@ test("eval of a 2-million-row CSV, whole process", () => {
   }
   for (const [i, [name, target]] of peers.entries()) compare(name, mine, theirs[i], target);
   compare("pandas, both with an id column,", mineWithIds, theirsWithIds);
+});
+
+/** Twelve decimals, four whole numbers and four categories. The score follows the first, which `shift` moves. */
+function writeFeatures(name, rows, shift) {
+  const file = join(folder, name);
+  const uniform = randomLcg(2 + shift);
+  const normal = randomNormal.source(uniform)();
+  const channels = ["web", "app", "branch", "broker", "phone"];
+  const draw = (i) =>
+    i < 12 ? normal().toFixed(4) : i < 16 ? Math.floor(100 * uniform()) : channels[Math.floor(5 * uniform())];
+  function line() {
+    const first = normal() + shift / 2;
+    const score = 1 / (1 + Math.exp(-first));
+    const others = Array.from({ length: 19 }, (_, i) => draw(i + 1));
+    return `${score.toFixed(6)},${Number(uniform() < score)},${first.toFixed(4)},${others}\n`;
+  }
+  writeFileSync(file, `score,label,${Array.from({ length: 20 }, (_, i) => `f${i}`)}\n`);
+  for (let written = 0; written < rows; written += 10_000)
+    appendFileSync(file, Array.from({ length: 10_000 }, line).join(""));
+  return file;
+}
+
+test("eval --reference of a million rows of 20 features a side, whole process", () => {
+  const [current, reference] = [writeFeatures("now.csv", 1_000_000, 1), writeFeatures("test.csv", 1_000_000, 0)];
+  const mine = peer(
+    "measure",
+    process.execPath,
+    CLI,
+    "eval",
+    current,
+    "--reference",
+    reference,
+    "--features",
+    "*",
+    "--json",
+  );
+  const theirs = peer("measure", PYTHON, PEERS, "evidently_drift", current, reference);
+  const shifted = JSON.parse(mine.output).features.filter(({ status }) => status !== "ok");
+  expect([shifted.map(({ name }) => name), JSON.parse(theirs.output).drifted]).toEqual([["f0"], ["f0"]]);
+  const [ofMine, ofTheirs] = [mine, theirs].map((one) => cost({ ...one, seconds: one.cpuSeconds }));
+  console.log(
+    `eval --reference, by CPU time: ${ofMine}; Evidently ${ofTheirs}; ${ratio(theirs.cpuSeconds, mine.cpuSeconds, 10)} as fast, in ${ratio(mine.megabytes, theirs.megabytes, "under 1")} the memory.`,
+  );
 });
 
 test("import at ten times the rows", () => {
