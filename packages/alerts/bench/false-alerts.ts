@@ -1,10 +1,13 @@
 // False alerts and delay of the drop rule, beside NannyML's rule on the very same simulated traffic.
+import { randomLcg } from "d3-random";
 import { chunkFirings } from "./chunk-rule.ts";
 import { Month } from "./traffic.ts";
 
 const MONTHS = Number(process.env.ROCWATCH_BENCH_MONTHS ?? 40);
+/** How many times each drop is tried in each month. */
+const DROPS_A_MONTH = 3;
 const CHUNKS = [10, 60, 360];
-const MOST_FALSE_ALERTS = 0.25;
+const MOST_FALSE_PAGES = 0.1;
 /** A drop that has not been seen after this long counts as missed. */
 const DAYS_WAITED = 4;
 
@@ -25,30 +28,40 @@ const SETTINGS = [
   { metric: "accuracy", rate: 50, accuracy: 0.7, drops: [0.05, 0.15] },
   rmse(20, "normal"),
   rmse(20, "normal", { cycle: 0.2 }),
+  auc(1, 0.3, { weekend: 0.05 }),
+  auc(20, 0.3, { weekend: 0.05 }),
+  auc(20, 0.3, { weekend: -0.05 }),
+  auc(200, 0.3, { weekend: 0.03, cycle: 0.015 }),
+  rmse(20, "normal", { weekend: 0.25 }),
   ...["Student's t, 3 degrees", "log-normal"].flatMap((errors) => [rmse(1, errors), rmse(20, errors)]),
 ];
 
-function nameOf({ metric, rate, positives, auc, accuracy, errors, cycle }) {
+function nameOf({ metric, rate, positives, auc, accuracy, errors, cycle, weekend }) {
   const what = {
     auc: `AUC ${auc}, ${100 * positives}% positive`,
     accuracy: `accuracy ${accuracy}`,
     rmse: `RMSE, ${errors}`,
   }[metric];
-  return `${what}, ${rate} a minute${cycle ? `, daily ±${metric === "rmse" ? `${100 * cycle}%` : cycle}` : ""}`;
+  const size = (change) => (metric === "rmse" ? `${100 * Math.abs(change)}%` : Math.abs(change));
+  const cycles = [
+    cycle && `daily ±${size(cycle)}`,
+    weekend && `weekends ${size(weekend)} ${weekend > 0 ? "worse" : "better"}`,
+  ];
+  return [what, `${rate} a minute`, ...cycles].filter(Boolean).join(", ");
 }
 
-const firingsOf = (month) => [month.firings, ...CHUNKS.map((length) => chunkFirings(month, length))];
+const pagesOf = (month) => [month.pages, ...CHUNKS.map((length) => chunkFirings(month, length))];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Each rule's minutes to see a drop that starts at a random minute of the ninth day. */
+/** Each rule's minutes to page for a drop that starts at a random minute of the next day. */
 function delaysOf(healthy, drop, seed) {
   const month = healthy.fork(seed);
-  const onset = 8 * 1440 + Math.floor(1440 * month.random.uniform());
+  const onset = month.minutes.length + Math.floor(1440 * month.random.uniform());
   let delays = [];
   for (let day = 0; day <= DAYS_WAITED && !(delays.length > 0 && delays.every(Number.isFinite)); day++) {
     month.addDay(onset, drop);
-    delays = firingsOf(month).map(
-      (firings) => (firings.find((minute) => minute > onset) ?? Number.POSITIVE_INFINITY) - onset,
+    delays = pagesOf(month).map(
+      (pages) => (pages.find((minute) => minute > onset) ?? Number.POSITIVE_INFINITY) - onset,
     );
   }
   return delays;
@@ -56,36 +69,55 @@ function delaysOf(healthy, drop, seed) {
 
 function simulate(setting, firstSeed) {
   const runs = Array.from({ length: MONTHS }, (_, i) => {
-    const seed = (Math.imul(firstSeed + i, 0x9e3779b1) >>> 0) / 2 ** 32;
-    const month = new Month(setting, seed);
-    while (month.days.length < 8) month.addDay();
-    const delays = setting.drops.map((drop) => delaysOf(month, drop, month.random.uniform()));
-    while (month.days.length < 37) month.addDay();
-    const counts = firingsOf(month).map((firings) => firings.filter((minute) => minute > 7 * 1440).length);
-    return { counts, delays, early: month.firings.length - counts[0] };
+    const seeds = randomLcg((Math.imul(firstSeed + i, 0x9e3779b1) >>> 0) / 2 ** 32);
+    const seed = () => (Math.imul(seeds() * 2 ** 32, 0x85ebca6b) >>> 0) / 2 ** 32;
+    const month = new Month(setting, seed());
+    const delays = [];
+    while (month.days.length < 37) {
+      month.addDay();
+      const isTried = month.days.length > 8 && delays.length < DROPS_A_MONTH;
+      if (isTried) delays.push(setting.drops.map((drop) => delaysOf(month, drop, seed())));
+    }
+    const within = (pages, from, to) => pages.filter((minute) => minute > from * 1440 && minute <= to * 1440).length;
+    return {
+      delays,
+      later: pagesOf(month).map((pages) => within(pages, 7, 37)),
+      firstWeek: within(month.pages, 0, 7),
+      firstMonth: within(month.pages, 0, 30),
+      warnings: month.alerts.length - month.pages.length,
+    };
   });
   const mean = (pick) => runs.reduce((sum, run) => sum + pick(run), 0) / MONTHS;
   const rules = [0, 1, 2, 3].map((rule) => ({
-    falseAlerts: mean(({ counts }) => counts[rule]),
-    delays: setting.drops.map((_, drop) => median(runs.map(({ delays }) => delays[drop][rule]))),
+    falsePages: mean(({ later }) => later[rule]),
+    delays: setting.drops.map((_, drop) => median(runs.flatMap(({ delays }) => delays.map((one) => one[drop][rule])))),
   }));
-  return { rules, early: mean(({ early }) => early) };
+  const [warnings, firstWeek, firstMonth] = ["warnings", "firstWeek", "firstMonth"].map((key) =>
+    mean((run) => run[key]),
+  );
+  return { rules, warnings, firstWeek, firstMonth };
 }
 
-console.log("False alerts in 30 days, then the median minutes to see a small and a large drop:");
+console.log("Each rule's false pages in days 8 to 37, then its median minutes to page for a small and a large drop:");
 const print = (cells) => process.stdout.write(`| ${cells.join(" | ")} |\n`);
-print(["traffic", "rocwatch", ...CHUNKS.map((length) => `${length}-minute chunks`), "in the first week", "target"]);
+const early = ["false warnings", "false pages in days 1 to 7", "in days 1 to 30"];
+print(["traffic", ...early, "rocwatch", ...CHUNKS.map((length) => `${length}-minute chunks`), "target"]);
 for (const [i, setting] of SETTINGS.entries()) {
   if (!nameOf(setting).match(process.env.ROCWATCH_BENCH_ONLY ?? "")) continue;
-  const { rules, early } = simulate(setting, 1000 * (i + 1));
+  const { rules, warnings, firstWeek, firstMonth } = simulate(setting, 1000 * (i + 1));
   const [ours, ...chunked] = rules;
-  const quiet = chunked.filter(({ falseAlerts }) => falseAlerts <= Math.max(MOST_FALSE_ALERTS, ours.falseAlerts));
+  const quiet = chunked.filter(({ falsePages }) => falsePages <= Math.max(MOST_FALSE_PAGES, ours.falsePages));
   const isSooner = quiet.every(({ delays }) =>
     delays.every((delay, drop) => ours.delays[drop] < delay || !Number.isFinite(delay)),
   );
-  const verdict =
-    ours.falseAlerts > MOST_FALSE_ALERTS ? "too noisy" : isSooner ? "met" : "slower than a quiet chunk size";
-  const cell = ({ falseAlerts, delays }) =>
-    `${falseAlerts.toFixed(2)}; ${delays.map((delay) => (Number.isFinite(delay) ? delay : "missed")).join(", ")}`;
-  print([nameOf(setting), ...rules.map(cell), early.toFixed(2), verdict]);
+  const isNoisy = Math.max(ours.falsePages, firstMonth) > MOST_FALSE_PAGES;
+  const verdict = isNoisy ? "too noisy" : isSooner ? "met" : "slower than a quiet chunk size";
+  const cell = ({ falsePages, delays }) =>
+    `${falsePages.toFixed(2)}; ${delays.map((delay) => (Number.isFinite(delay) ? delay : "missed")).join(", ")}`;
+  print([
+    nameOf(setting),
+    ...[warnings, firstWeek, firstMonth].map((rate) => rate.toFixed(2)),
+    ...rules.map(cell),
+    verdict,
+  ]);
 }

@@ -1,8 +1,11 @@
 import type { Alert, Metric } from "@rocwatch/api";
 import type { Span } from "@rocwatch/monitor";
 
-/** How many events a span had when it was tested. The span lasts until the next checkpoint. Part of the store format. */
-export type Checkpoint = [from: number, count: number];
+/**
+ * How many events a span had when it was tested, and its revision, which format 3 did not keep. The span lasts until
+ * the next checkpoint. Part of the store format.
+ */
+export type Checkpoint = [from: number, count: number, revision?: number];
 
 /** What a rule saw when it fired. */
 export interface Finding {
@@ -91,8 +94,12 @@ export interface RuleState {
   /** The label settings under which the baseline was measured. */
   policy: string;
   marks?: Checkpoint[];
-  /** Set once a user has accepted the present as the new baseline, or a long first incident has ended. */
+  /** Set once a user has accepted the present as the new baseline. */
   baselineFrom?: number;
+  /** The incident that a user has just accepted as normal. A rule may start its new baseline within it. */
+  accepted?: Span | undefined;
+  /** Incidents that are left out of the baseline. */
+  excluded?: Span[] | undefined;
   /** When a breach or a recovery that has not yet lasted for the rule's hold was first and last seen. */
   holding?: { since: number; until: number };
 }

@@ -11,7 +11,7 @@ const drop = [
 
 // Each alert is [fired, resolved], in minutes from the start.
 test.each([
-  ["steady AUC", "binary", [[9 * DAY, 0.85]], []],
+  ["steady AUC", "binary", [[9 * DAY, 0.85]], [], 1],
   [
     "a fall too small to matter",
     "binary",
@@ -48,7 +48,8 @@ test.each([
       [DAY, 0.85],
       [9 * DAY, 0.7],
     ],
-    [[between(DAY, DAY + 120), null]],
+    [[between(DAY, DAY + 900), null]],
+    1,
   ],
   [
     "two incidents",
@@ -93,8 +94,8 @@ test.each([
     ],
     [[between(600, 630), null]],
   ],
-])("%s", async (_, task, phases, want) => {
-  expect(spans(await tried(traffic(TASKS[task], phases), {}, task))).toEqual(want);
+])("%s", async (_, task, phases, want, perMinute = 10) => {
+  expect(spans(await tried(traffic(TASKS[task], phases, { perMinute }), {}, task))).toEqual(want);
 });
 
 test("an alert says what it saw, and is the same whether the events came at once or bit by bit", async () => {

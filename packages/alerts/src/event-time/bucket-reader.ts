@@ -5,7 +5,7 @@ import { ceilTo, floorTo, type Span, type SummarySource, type Tiers } from "@roc
 import type { ActiveRule, AlertInstance } from "../core/instance.ts";
 
 /** How far before the cursor buckets of each size are read. These are the longest windows that a rule can build from them. */
-const LOOKBACK = { minutes: 64 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
+export const LOOKBACK = { minutes: 96 * MINUTE, hours: 32 * HOUR, days: 32 * DAY };
 
 /** A span of time in which the instance has events to test. */
 export interface Bucket extends Span {
@@ -24,6 +24,8 @@ export interface LoadedBuckets {
   buckets: Bucket[];
   /** The total count of the buckets that start in the span. */
   count(span: Span): number;
+  /** The sum of their revisions. */
+  revision(span: Span): number;
 }
 
 export interface ReadPlan {
@@ -104,10 +106,13 @@ export class BucketReader {
   }
 }
 
-function withCounts(loaded: Omit<LoadedBuckets, "count">): LoadedBuckets {
+function withCounts(loaded: Omit<LoadedBuckets, "count" | "revision">): LoadedBuckets {
   const starts = loaded.buckets.map(({ from }) => from);
-  const before = [0];
-  for (const { count } of loaded.buckets) before.push((before.at(-1) ?? 0) + count);
-  const countBefore = (time: number): number => before[countBelow(starts, time)] ?? 0;
-  return { ...loaded, count: ({ from, to }) => Math.max(countBefore(to) - countBefore(from), 0) };
+  const sumOf = (field: "count" | "revision") => {
+    const before = [0];
+    for (const bucket of loaded.buckets) before.push((before.at(-1) ?? 0) + bucket[field]);
+    const sumBefore = (time: number): number => before[countBelow(starts, time)] ?? 0;
+    return ({ from, to }: Span): number => Math.max(sumBefore(to) - sumBefore(from), 0);
+  };
+  return { ...loaded, count: sumOf("count"), revision: sumOf("revision") };
 }

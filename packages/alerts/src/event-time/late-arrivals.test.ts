@@ -77,6 +77,22 @@ test("corrections alone are tested", async () => {
   expect(states(await evaluator.run(Date.now()))).toEqual(["firing"]);
 });
 
+test("corrections far behind the cursor move it back, also from checkpoints that have no revision", async () => {
+  const { feed, store, reader, alerts } = await watched();
+  const { predictions, labels } = apart(traffic(TASKS.regression, [[900, 5]], { perMinute: 5 }));
+  await feed([...predictions, ...labels.slice(0, -100)]);
+  const { id: modelId } = await reader.read("m", async ({ model }) => model);
+  await store.write(async ({ ruleStates }) => {
+    const key = { modelId, version: "default", rule: "drop" };
+    const { revision, state } = await ruleStates.get(key);
+    const old = JSON.parse(state, (name, value) => (name === "marks" ? value.map((mark) => mark.slice(0, 2)) : value));
+    await ruleStates.put(key, revision, JSON.stringify(old));
+  });
+  expect(await feed(labels.slice(-100))).toEqual([]);
+  await feed(labels.slice(1500, 1550).map(({ id }) => ({ id, label: 112 })));
+  expect(spans(await alerts())).toEqual([[between(300, 310), between(310, 400)]]);
+});
+
 test.each([
   ["three days late", () => 3 * DAY, [[between(3 * DAY, 3 * DAY + 60), between(3 * DAY + 120, 3 * DAY + 300)]]],
   [

@@ -54,7 +54,7 @@ export function resume(
     quietUntil: quiet,
   });
   if (!stored) return begin(span.from, Math.min(quietUntil, span.until));
-  const { windowsFrom, incident, alertId, baselineFrom } = stored;
+  const { windowsFrom, incident, alertId, baselineFrom, excluded } = stored;
   if (stored.policy !== policy) {
     return {
       ...begin(baselineFrom ?? span.from, span.until),
@@ -62,6 +62,7 @@ export function resume(
       incident,
       alertId,
       baselineFrom,
+      excluded,
     };
   }
   const isCurrent = windowsFrom > 0 || span.from > stored.startedAt - HOUR;

@@ -36,7 +36,7 @@ export interface DayTester<R extends Rule> {
   isReady?(context: DayContext<R>): Promise<boolean>;
   /** While a baseline is being learnt, its start. `firstAt` is the earliest time that can be tested. */
   learningFrom?(context: DayContext<R>, firstAt: number): number | undefined;
-  /** Called when events have been added at `time`, which is behind the cursor. */
+  /** Called when events have been added or corrected at `time`, which is behind the cursor. */
   onLateEvents?(context: DayContext<R>, time: number): Promise<void>;
   test(day: LoadedDay<R>): Promise<void>;
   /** Called once the newest bucket, which ends at `time`, has been tested. */
@@ -103,8 +103,8 @@ async function testNextDay<R extends Rule>(
   const plan = { day, learningFrom: tester.learningFrom?.(context, from), onset: state.incident?.onset };
   const loaded = await reader.load(history, instance, plan);
 
-  const { marks, grownFrom, cursor } = findLateArrivals(state.marks ?? [], loaded, day.from, state.windowsFrom);
-  if (grownFrom !== undefined) await tester.onLateEvents?.(context, grownFrom);
+  const { marks, changedFrom, cursor } = findLateArrivals(state.marks ?? [], loaded, day.from, state.windowsFrom);
+  if (changedFrom !== undefined) await tester.onLateEvents?.(context, changedFrom);
   if (cursor < day.from) {
     const holding = (state.holding?.until ?? cursor) <= cursor ? state.holding : undefined;
     Object.assign(state, { marks, cursor, holding });

@@ -1,16 +1,27 @@
-// The drop rule's two hypothesis tests, for firing and for resolving. Both are pure functions of the windows that end
-// at the cursor.
-import { MINUTE } from "@rocwatch/api";
-import { Z_95 } from "@rocwatch/metrics/internal";
-import type { Finding } from "../../core/state.ts";
+// The drop rule's hypothesis tests: for firing, for raising a warning and for resolving. All are pure functions of the
+// windows that end at the cursor.
+import { DAY, HOUR, MINUTE } from "@rocwatch/api";
 import type { Baseline } from "./baseline.ts";
 import { type IntraHourVariance, intraHourVariance } from "./intra-hour-variance.ts";
 import { type Estimate, samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Window } from "./windows.ts";
 
-/** The critical value is high because about twenty windows are tested every minute. */
-const STANDARD_ERRORS = 4.3;
+/**
+ * The z-score that a window needs, by its length. Short windows need more, as they give more independent chances to
+ * fire. The values are tuned with bench/false-alerts.ts.
+ */
+const CRITICAL_VALUES = [
+  { length: MINUTE, z: 5.5 },
+  { length: 4 * MINUTE, z: 5.2 },
+  { length: 12 * MINUTE, z: 4.8 },
+  { length: 4 * HOUR, z: 4.65 },
+  { length: DAY, z: 4.3 },
+];
+/** The z-score for a recovery. */
+const RECOVERY_Z = 4.3;
+/** The z-score by which a drop that is already significant must exceed what a cycle could explain. */
+const BEYOND_CYCLE_Z = 2.5;
 
 export interface DropTest {
   statistic: TestStatistic;
@@ -21,77 +32,90 @@ export interface DropTest {
 }
 
 /** The baseline for a window that starts at `time`. */
-export type Reference = (time: number) => Baseline;
+export type BaselineAt = (time: number) => Baseline;
 
-/** Windows shorter than this give more independent chances to fire, in inverse proportion to their length. */
-const SHORT_MS = 32 * MINUTE;
+/** A window that is worse than its baseline by at least `minDrop`. */
+export interface Fall {
+  window: Window;
+  baseline: Baseline;
+  seen: Estimate;
+  expected: Estimate;
+  /** On the test scale. */
+  size: number;
+  /** The sampling variance of `size`. */
+  variance: number;
+}
 
 /**
- * A Bonferroni correction. The normal tail falls as exp(-z² / 2), so k tests at this value give as many false alerts
- * as one at the usual value.
+ * Interpolates the table, and applies a Bonferroni correction. The normal tail falls as exp(-z² / 2), so k tests at
+ * this value give as many false alerts as one at the table's.
  */
 function criticalValue({ siblings }: DropTest, { length }: Window): number {
-  return Math.sqrt(STANDARD_ERRORS ** 2 + 2 * Math.log(siblings * Math.max(SHORT_MS / length, 1)));
+  const below = CRITICAL_VALUES.findLast((row) => row.length <= length) ?? { length, z: Number.POSITIVE_INFINITY };
+  const above = CRITICAL_VALUES.find((row) => row.length > length);
+  const slope = above ? (above.z - below.z) / Math.log(above.length / below.length) : 0;
+  return Math.sqrt((below.z + slope * Math.log(length / below.length)) ** 2 + 2 * Math.log(siblings));
 }
 
-function describe(
+/** The windows must end together, and be in order of length. */
+export function findFalls(
   { statistic, timeline }: DropTest,
-  window: Window,
-  seen: Estimate,
-  expected: Estimate,
-  baseline: Baseline,
-): Finding {
-  const reach = Z_95 * Math.sqrt(samplingVariance(seen, seen));
-  const ends = [-reach, reach].map((shift) => statistic.unscale(statistic.scale(seen.value) + shift));
-  return {
-    onset: timeline.firstFrom(window.from)?.from ?? window.from,
-    value: seen.value,
-    low: Math.min(...ends),
-    high: Math.max(...ends),
-    labelled: Math.round(seen.labelled),
-    baseline: expected.value,
-    against: { from: baseline.from, to: baseline.to, version: baseline.version },
-  };
+  baselineAt: BaselineAt,
+  windows: readonly Window[],
+): Fall[] {
+  const falls: Fall[] = [];
+  timeline.eachSum(windows, (window, sum) => {
+    const baseline = baselineAt(window.from);
+    const expected = baseline.expected(window);
+    if (!expected) return;
+    const limit = statistic.scale(statistic.degrade(expected.value, 1));
+    if (statistic.pointEstimate && !(statistic.scale(statistic.pointEstimate(sum)) <= limit)) return;
+    const seen = statistic.read(sum);
+    if (!seen || statistic.scale(seen.value) > limit || statistic.restsOnOutliers?.(seen, expected)) return;
+    const size = statistic.scale(expected.value) - statistic.scale(seen.value);
+    const variance = statistic.variance(seen, expected) + samplingVariance(expected, expected);
+    falls.push({ window, baseline, seen, expected, size, variance });
+  });
+  return falls;
 }
+
+/** The z-score against sampling error alone. */
+export const zScore = ({ size, variance }: Fall): number => size / Math.sqrt(variance);
 
 /**
- * The window with the largest z-score among those that are worse than a baseline by `minDrop`, and significantly so.
+ * Whether a fall is beyond both sampling error and the baseline's usual swings. A few large swings would excuse
+ * almost anything, so it is also enough to be far below the deepest of them.
  */
-export function findDrop(
-  test: DropTest,
-  references: readonly Reference[],
-  windows: readonly Window[],
-): Finding | undefined {
-  const { statistic, timeline } = test;
-  let found: Finding | undefined;
-  let strongest = 0;
-  timeline.eachSum(windows, (window, sum) => {
-    let seen = statistic.pointEstimate ? undefined : statistic.read(sum);
-    const value = statistic.pointEstimate ? statistic.pointEstimate(sum) : (seen?.value ?? Number.NaN);
-    if (Number.isNaN(value)) return;
-    for (const reference of references) {
-      const baseline = reference(window.from);
-      const expected = baseline.expected(window);
-      if (!expected || statistic.scale(value) > statistic.scale(statistic.degrade(expected.value, 1))) continue;
-      seen ??= statistic.read(sum);
-      if (!seen || statistic.restsOnOutliers?.(seen, expected)) continue;
+export function isSignificant(test: DropTest, fall: Fall): boolean {
+  const { window, baseline, seen, expected, size, variance } = fall;
+  const bar = criticalValue(test, window);
+  // Swings are costly to measure while the baseline is being learnt, and they can only lower the z-score.
+  if (!(zScore(fall) > bar)) return false;
+  if (size > bar * Math.sqrt(variance + overdispersionFor(test, baseline, window))) return true;
 
-      const fall = statistic.scale(expected.value) - statistic.scale(seen.value);
-      const sampling = statistic.variance(seen, expected) + samplingVariance(expected, expected);
-      const bar = Math.max(criticalValue(test, window), strongest);
-      // Overdispersion is costly to compute while the baseline is being learnt, and it can only lower the z-score.
-      if (!(fall / Math.sqrt(sampling) > bar)) continue;
-      const strength = fall / Math.sqrt(sampling + overdispersionFor(test, baseline, window));
-      if (strength <= bar) continue;
-      strongest = strength;
-      found = describe(test, window, seen, expected, baseline);
-    }
-  });
-  return found;
+  const { scale, unscale, swing } = test.statistic;
+  const { deepest } = baseline.swings(window.length);
+  const isBeyondDeepest = size - deepest > bar * Math.sqrt(variance + intraHourVariance(test.intraHour, window.length));
+  return isBeyondDeepest && scale(seen.value) < scale(swing(unscale(scale(expected.value) - deepest), 2));
 }
 
 function overdispersionFor({ intraHour }: DropTest, baseline: Baseline, { length }: Window): number {
-  return baseline.overdispersion(length) + intraHourVariance(intraHour, length);
+  return baseline.swings(length).overdispersion + intraHourVariance(intraHour, length);
+}
+
+/** Whether a fall is larger than a cycle is taken to be, by `z` standard errors. */
+export function exceedsCycle({ statistic }: DropTest, { seen, expected, variance }: Fall, z = BEYOND_CYCLE_Z): boolean {
+  return statistic.scale(statistic.swing(expected.value, 1)) - statistic.scale(seen.value) > z * Math.sqrt(variance);
+}
+
+/** Whether a cycle can no longer explain an incident, because it has become too large or has gone on for too long. */
+export function isConfirmed(test: DropTest, baseline: Baseline, windows: readonly Window[], whole: Window): boolean {
+  const falls = findFalls(test, () => baseline, [...windows.filter(({ from }) => from > whole.from), whole]);
+  return falls.some(
+    (fall) =>
+      exceedsCycle(test, fall, fall.window === whole ? BEYOND_CYCLE_Z : criticalValue(test, fall.window)) ||
+      (isSignificant(test, fall) && baseline.rulesOutCycle(fall.window)),
+  );
 }
 
 /**
@@ -100,6 +124,8 @@ function overdispersionFor({ intraHour }: DropTest, baseline: Baseline, { length
  */
 export function hasRecovered(test: DropTest, baseline: Baseline, windows: readonly Window[], onset: number): boolean {
   const { statistic, timeline } = test;
+  // The swings of less than a day may be one slope of a cycle, and a recovery could never stand out from them.
+  const knowsSwings = baseline.to - baseline.from >= DAY;
   let recovered = false;
   timeline.eachSum(windows, (window, sum) => {
     const [seen, expected] = [statistic.read(sum), baseline.expected(window)];
@@ -114,8 +140,10 @@ export function hasRecovered(test: DropTest, baseline: Baseline, windows: readon
     const level = Math.min(statistic.scale(seen.value), statistic.scale(expected.value));
     const beats = (value: number, itsVariance: number): boolean => {
       const [gain, sampling] = [level - statistic.scale(value), statistic.variance(seen, expected) + itsVariance];
-      const clears = (total: number): boolean => gain >= STANDARD_ERRORS * Math.sqrt(total);
-      return clears(sampling) && clears(sampling + overdispersionFor(test, baseline, window));
+      const clears = (total: number): boolean => gain >= RECOVERY_Z * Math.sqrt(total);
+      if (!clears(sampling)) return false;
+      const isFarBetter = statistic.scale(value) < statistic.scale(statistic.swing(statistic.unscale(level), 2));
+      return !knowsSwings || isFarBetter || clears(sampling + overdispersionFor(test, baseline, window));
     };
     const incident = statistic.read(timeline.sum({ from: onset, to: window.from }));
     recovered =

@@ -1,7 +1,7 @@
 // The overdispersion of windows shorter than an hour. Minute buckets expire before a week, so it is accumulated as the
 // cursor passes them.
 import { HOUR, MINUTE } from "@rocwatch/api";
-import { addWindow, EMPTY_SUMS, nearestOverdispersion, overdispersionOf, type VarianceSums } from "./overdispersion.ts";
+import { addWindow, atNearestLength, EMPTY_SUMS, overdispersionOf, type VarianceSums } from "./overdispersion.ts";
 import { samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -42,7 +42,6 @@ export function withHour(
 
 export function intraHourVariance(known: IntraHourVariance | undefined, length: number): number {
   if (!known || length >= HOUR) return 0;
-  return nearestOverdispersion(LENGTHS, length, (near) =>
-    overdispersionOf(known.byLength[LENGTHS.indexOf(near)] ?? EMPTY_SUMS),
-  );
+  const knownAt = (near: number) => overdispersionOf(known.byLength[LENGTHS.indexOf(near)] ?? EMPTY_SUMS);
+  return atNearestLength(LENGTHS, length, knownAt) ?? 0;
 }

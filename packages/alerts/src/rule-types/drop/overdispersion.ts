@@ -1,6 +1,7 @@
 import { type Estimate, samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 
 const MIN_WINDOWS = 5;
+const LEAST_Z = 1.5;
 
 /**
  * Sums over windows of one length, which give their overdispersion: the variance beyond sampling. Part of the store
@@ -17,30 +18,40 @@ export function addWindow(
   own: Estimate,
   expected: Estimate,
 ): VarianceSums {
+  // The test scale stretches a small window's error on one side, which would pass for overdispersion.
+  const residual = Math.min(
+    Math.abs(statistic.scale(own.value) - statistic.scale(expected.value)),
+    Math.abs(own.value - expected.value) * statistic.slope(expected.value),
+  );
   return [
     windows + 1,
-    squares + (statistic.scale(own.value) - statistic.scale(expected.value)) ** 2,
+    squares + residual ** 2,
     // The window is part of the baseline, so it adds 1 - n/N degrees of freedom.
     freedom + 1 - own.labelled / expected.labelled,
     sampling + samplingVariance(own, expected),
   ];
 }
 
-/** Null with too few windows to tell. */
+/**
+ * Null with too few windows to tell. An excess that sampling could well give counts as none, as it would only make a
+ * steady model's test slower.
+ */
 export function overdispersionOf([windows, squares, freedom, sampling]: VarianceSums): number | null {
-  return windows >= MIN_WINDOWS && freedom > 1e-9 ? Math.max(squares / freedom - sampling / windows, 0) : null;
+  if (windows < MIN_WINDOWS || freedom <= 1e-9) return null;
+  const excess = squares / freedom - sampling / windows;
+  return excess > LEAST_Z * Math.sqrt(2 / freedom) * (sampling / windows) ? excess : 0;
 }
 
-/** The overdispersion at the nearest of these lengths for which it is known, or else 0. */
-export function nearestOverdispersion(
+/** What is known at the length that is nearest to `length`, among those at which anything is. */
+export function atNearestLength<T>(
   lengths: readonly number[],
   length: number,
-  overdispersionAt: (length: number) => number | null,
-): number {
+  knownAt: (length: number) => T | null,
+): T | undefined {
   const distance = (other: number): number => Math.abs(Math.log(other / length));
   for (const near of lengths.toSorted((a, b) => distance(a) - distance(b))) {
-    const variance = overdispersionAt(near);
-    if (variance !== null) return variance;
+    const known = knownAt(near);
+    if (known !== null) return known;
   }
-  return 0;
+  return undefined;
 }

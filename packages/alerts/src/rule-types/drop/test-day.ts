@@ -1,20 +1,32 @@
 // The drop rule as a state machine that steps through one day's buckets. It has no clock, and reads and writes nothing.
 import { DAY, HOUR, MINUTE } from "@rocwatch/api";
-import { BASELINE, floorTo, type Span, type Tiers } from "@rocwatch/monitor";
-import type { Progress, RuleState } from "../../core/state.ts";
+import { Z_95 } from "@rocwatch/metrics/internal";
+import { ceilTo, floorTo, type Span, type Tiers } from "@rocwatch/monitor";
+import type { Finding, Incident, Progress, RuleState } from "../../core/state.ts";
 import {
   type Baseline,
   completeBaseline,
   learningBaselines,
-  measureBaseline,
+  referenceBaseline,
   type StoredBaseline,
   tryToComplete,
 } from "./baseline.ts";
-import { type DropTest, findDrop, hasRecovered, type Reference } from "./decisions.ts";
+import { looksCyclic, WEEK } from "./calendar.ts";
+import { fallFromOnset, lastLevelFrom } from "./change-point.ts";
+import {
+  type BaselineAt,
+  type DropTest,
+  exceedsCycle,
+  type Fall,
+  findFalls,
+  hasRecovered,
+  isConfirmed,
+  isSignificant,
+} from "./decisions.ts";
 import { type IntraHourVariance, withHour } from "./intra-hour-variance.ts";
-import type { TestStatistic } from "./statistics/test-statistic.ts";
+import { type Estimate, samplingVariance, type TestStatistic } from "./statistics/test-statistic.ts";
 import type { Timeline } from "./timeline.ts";
-import { type Window, windowsEndingWith } from "./windows.ts";
+import { everyWindowEndingWith, type Window, windowOf, windowsEndingWith } from "./windows.ts";
 
 interface DropState extends RuleState {
   /** Part of the store format. */
@@ -34,75 +46,115 @@ export interface DropDay {
   pinned?: Baseline | undefined;
   /** The previous version's baseline. Windows are compared with it too, until the instance's own is complete. */
   predecessor?: Baseline | undefined;
+  /** The metric in the reference data set. Windows are always compared with it too. */
+  reference?: Estimate | undefined;
 }
+
+/** Whether a bucket may be part of the instance's own baseline. */
+export function isLearnt({ baselineFrom = 0, excluded = [] }: RuleState, { from, to }: Span): boolean {
+  return to > baselineFrom && !excluded.some((span) => from < span.to && to > span.from);
+}
+
+const isWarning = ({ isTentative, raisedAt }: Incident): boolean => Boolean(isTentative) && raisedAt === undefined;
 
 /** Tests each bucket of the day, and returns the instance's own baseline if that is complete by now. */
 export function testDay(progress: Progress, setup: DropDay): StoredBaseline | undefined {
-  const { day, statistic, timeline, tiers, siblings, pinned, predecessor } = setup;
+  const { day, statistic, timeline, tiers, siblings, pinned, predecessor, reference } = setup;
   const state: DropState = progress.state;
+  if (state.accepted) {
+    state.baselineFrom = lastLevelFrom(statistic, timeline, state.accepted);
+    state.accepted = undefined;
+  }
+  const learnt = (): Timeline => timeline.filter((bucket) => isLearnt(state, bucket));
   const today = floorTo(day.from, DAY);
-  const learntUntil = (time: number): number => Math.min(time, state.incident?.onset ?? time);
-  const stored = setup.stored ?? (pinned ? undefined : tryToComplete(statistic, timeline, today, learntUntil(today)));
-  if (stored && !setup.stored) state.windowsFrom = Math.max(state.windowsFrom, stored.to);
-  const fixed = pinned ?? (stored && completeBaseline(statistic, stored));
-  let own: Reference = fixed ? () => fixed : learningBaselines(statistic, timeline);
-  let references = predecessor && !fixed ? [own, () => predecessor] : [own];
-  const earliest = pinned && pinned.version === undefined ? pinned.to : 0;
+  // An incident may turn out to be a cycle that has to be learnt, so the baseline waits for it to end.
+  const mayComplete = !pinned && !state.incident && state.windowsFrom <= today;
+  const stored = setup.stored ?? (mayComplete ? tryToComplete(statistic, learnt(), today) : undefined);
+  if (stored && !setup.stored) state.windowsFrom = stored.to;
 
-  for (const bucket of timeline.buckets.filter(({ from }) => from >= day.from)) {
+  const fixed = pinned ?? (stored && completeBaseline(statistic, stored));
+  let own: BaselineAt = fixed ? () => fixed : learningBaselines(statistic, learnt());
+  const ofReference: BaselineAt | undefined =
+    reference && ((time) => referenceBaseline(statistic, reference, own(time)));
+  const ofPredecessor: BaselineAt | undefined = predecessor && (() => predecessor);
+  const baselines = [ofReference, (time: number) => own(time), fixed ? undefined : ofPredecessor].filter(
+    (one) => !!one,
+  );
+  const baselineOf = ({ against, onset }: Incident): Baseline =>
+    ((against?.isReference && ofReference) || (against?.version !== undefined && ofPredecessor) || own)(onset);
+  const pinnedUntil = pinned && pinned.version === undefined ? pinned.to : 0;
+
+  for (const [i, bucket] of timeline.buckets.entries()) {
+    if (bucket.from < day.from) continue;
     const { incident } = state;
     const lastHour = floorTo(bucket.from, HOUR) - HOUR;
     if (!incident && lastHour >= state.windowsFrom && tiers.finest(lastHour) === MINUTE) {
       state.ripple = withHour(state.ripple, statistic, timeline, lastHour);
     }
     const test = { statistic, timeline, siblings, intraHour: state.ripple };
-    const windows = windowsEndingWith(bucket, tiers, Math.max(state.windowsFrom, earliest));
-    if (incident) {
-      const baseline = (incident.against?.version !== undefined && predecessor) || own(incident.onset);
-      const isOver =
-        hasRecovered(test, baseline, windows, incident.onset) ||
-        (!fixed && isAsOnFirstDay(test, baseline, windows, incident.onset));
-      if (isOver) progress.resolve(bucket.to);
-      if (isOver && !fixed && wouldDominateBaseline(own(incident.onset), bucket.to)) {
-        state.baselineFrom = bucket.to;
-        own = learningBaselines(statistic, timeline, bucket.to);
-        references = [own];
-      }
-    } else if (setup.mayFire) {
-      const drop = findDrop(test, references, windows);
+    const earliest = Math.max(state.windowsFrom, pinnedUntil);
+    const windows = windowsEndingWith(bucket, timeline.buckets[i - 1]?.to ?? 0, tiers, earliest);
+    if (!incident) {
+      const drop = setup.mayFire && findDrop(test, baselines, windows, bucket, earliest);
       if (drop) progress.fire(drop, bucket.to);
+      continue;
+    }
+    const baseline = baselineOf(incident);
+    if (hasRecovered(test, baseline, windows, incident.onset)) {
+      progress.resolve(bucket.to);
+      if (fixed || isWarning(incident)) continue;
+      exclude(state, { from: incident.onset, to: bucket.to });
+      own = learningBaselines(statistic, learnt());
+    } else if (isWarning(incident) && isConfirmed(test, baseline, windows, windowOf(incident.onset, bucket.to))) {
+      progress.raise(bucket.to);
     }
   }
 
-  const { from, to, expected } = own(learntUntil(day.to));
-  const estimate = expected({ from: 0, to: DAY });
+  const { from, to, expected } = own(Math.min(day.to, state.incident?.onset ?? day.to));
+  const estimate = stored && !pinned ? stored.whole : expected({ from: 0, to: WEEK });
   state.reference = estimate && { from, to, value: estimate.value, complete: Boolean(fixed) };
   return stored;
 }
 
-/**
- * A baseline of a few hours may cover only the peak of a daily cycle. The rest of the day then looks like an
- * incident, and varies too much to ever resolve. So this tests for recovery on the same hours of a later day.
- */
-function isAsOnFirstDay(
-  test: DropTest,
-  { from, to, version }: Baseline,
-  windows: readonly Window[],
-  onset: number,
-): boolean {
-  if (version !== undefined || to - from >= DAY) return false;
-  const alike = windows.filter(
-    (window) => window.from >= from + DAY && ((window.from - from) % DAY) + window.to - window.from <= to - from,
-  );
-  const measured =
-    alike.some((window) => window.to % HOUR === 0) && measureBaseline(test.statistic, test.timeline, { from, to });
-  return Boolean(measured && hasRecovered(test, completeBaseline(test.statistic, measured), alike, onset));
+/** Keeps an incident that paged out of the baseline, where it would lower the level and pass for a usual swing. */
+function exclude(state: RuleState, incident: Span): void {
+  const { excluded = [] } = state;
+  if (looksCyclic(incident, excluded)) return;
+  state.excluded = [...excluded, { from: floorTo(incident.from, HOUR), to: ceilTo(incident.to, HOUR) }];
 }
 
-/**
- * An incident that ends in the first week becomes part of the baseline. If it lasts beyond that week and is longer
- * than the healthy time before it, it would make up most of the baseline, so learning starts again instead.
- */
-function wouldDominateBaseline({ from, to: onset }: Span, resolvedAt: number): boolean {
-  return resolvedAt > floorTo(from, DAY) + BASELINE.days * DAY && resolvedAt - onset > onset - from;
+/** If any window is significantly worse than a baseline, the drop from its change point on. */
+function findDrop(
+  test: DropTest,
+  baselines: readonly BaselineAt[],
+  windows: readonly Window[],
+  bucket: Span,
+  earliest: number,
+): Finding | undefined {
+  for (const baselineAt of baselines) {
+    const significant = findFalls(test, baselineAt, windows).filter((fall) => isSignificant(test, fall));
+    if (significant.length === 0) continue;
+    const candidates = findFalls(test, baselineAt, everyWindowEndingWith(bucket, test.timeline.buckets, earliest));
+    const fall = fallFromOnset([...significant, ...candidates]);
+    if (fall) return describe(test, fall);
+  }
+  return undefined;
+}
+
+function describe(test: DropTest, fall: Fall): Finding {
+  const { statistic, timeline } = test;
+  const { window, baseline, seen, expected } = fall;
+  const reach = Z_95 * Math.sqrt(samplingVariance(seen, seen));
+  const ends = [-reach, reach].map((shift) => statistic.unscale(statistic.scale(seen.value) + shift));
+  const { from, to, version, isReference } = baseline;
+  return {
+    onset: timeline.firstFrom(window.from)?.from ?? window.from,
+    value: seen.value,
+    low: Math.min(...ends),
+    high: Math.max(...ends),
+    labelled: Math.round(seen.labelled),
+    baseline: expected.value,
+    against: { from, to, version, isReference },
+    isTentative: !baseline.rulesOutCycle(window) && !exceedsCycle(test, fall),
+  };
 }

@@ -14,16 +14,22 @@ import {
   type ReadStamp,
   summaryOf,
 } from "../../baselines/sources.ts";
-import { pool } from "../../core/instance.ts";
+import { pool, referenceOf } from "../../core/instance.ts";
 import { observationOf } from "../../core/state.ts";
 import type { Bucket } from "../../event-time/bucket-reader.ts";
 import type { DayContext, DayTester, LoadedDay } from "../../event-time/step-by-day.ts";
-import { type Baseline, completeBaseline, measureBaseline, type StoredBaseline } from "./baseline.ts";
+import {
+  type Baseline,
+  completeBaseline,
+  measureBaseline,
+  predecessorBaseline,
+  type StoredBaseline,
+} from "./baseline.ts";
 import { type BinnedCalibration, binCalibration } from "./statistics/calibrated.ts";
 import { chooseStatistic } from "./statistics/choose.ts";
-import type { TestStatistic } from "./statistics/test-statistic.ts";
+import { type Estimate, readEnough, type TestStatistic } from "./statistics/test-statistic.ts";
 import { StatsCache } from "./stats-cache.ts";
-import { testDay } from "./test-day.ts";
+import { isLearnt, testDay } from "./test-day.ts";
 import { Timeline } from "./timeline.ts";
 
 export type DropRule = Rule & { type: "drop" };
@@ -42,6 +48,7 @@ interface DropCache {
   binnedUntil?: number | undefined;
   /** The pinned baseline or the previous version's, and how many labels there were when it was read. */
   other?: { baseline: Baseline | undefined; labelled: number } & ReadStamp;
+  reference?: { key: string; estimate: Estimate | undefined };
 }
 
 const storedBaseline = ({ runtime }: Context) => runtime.baseline as StoredBaseline | undefined;
@@ -60,8 +67,8 @@ export class DropTester implements DayTester<DropRule> {
 
   learningFrom(context: Context, firstAt: number): number | undefined {
     if (storedBaseline(context) || usesPinned(context)) return undefined;
-    const { baselineFrom, startedAt } = context.progress.state;
-    return baselineFrom ?? floorTo(Math.min(startedAt, firstAt), DAY);
+    const { accepted, baselineFrom, startedAt } = context.progress.state;
+    return accepted?.from ?? baselineFrom ?? floorTo(Math.min(startedAt, firstAt), DAY);
   }
 
   /** Measures the baseline's period again if the late labels fall in it. */
@@ -70,7 +77,9 @@ export class DropTester implements DayTester<DropRule> {
     if (!stored || time >= stored.to) return;
     const { from, to, calibration } = stored;
     const period = { selection: context.instance.selection, span: stored };
-    const measured = await measurePeriod(context, statisticOf(context, calibration), period);
+    const measured = await measurePeriod(context, statisticOf(context, calibration), period, (bucket) =>
+      isLearnt(context.progress.state, bucket),
+    );
     if (measured) context.runtime.baseline = { ...measured, from, to, calibration };
   }
 
@@ -89,7 +98,9 @@ export class DropTester implements DayTester<DropRule> {
 
     const timeline = await loadTimeline(context, cache);
     const setup = { day, statistic, timeline, tiers: history.tiers, siblings: instance.siblings, stored };
-    const references = isPinnedNow ? { pinned: other } : { predecessor: other };
+    const references = isPinnedNow
+      ? { pinned: other }
+      : { predecessor: other && predecessorBaseline(other), reference: await loadReference(context, cache) };
     const complete = testDay(progress, { ...setup, ...references, mayFire: !instance.version.shadow });
     context.runtime.baseline = stored ?? (complete && { ...complete, calibration });
   }
@@ -184,10 +195,33 @@ async function loadOther(context: Context, cache: DropCache, isPinnedNow: boolea
   return cache.other?.baseline;
 }
 
-async function measurePeriod(context: Context, statistic: TestStatistic, { selection, span }: BaselinePeriod) {
+/** The metric in the reference data set. Only the default rule uses it, and only until a user accepts another level. */
+async function loadReference(context: Context, cache: DropCache): Promise<Estimate | undefined> {
+  const { history, instance, progress } = context;
+  const { rule } = instance;
+  if (rule.key !== rule.type || !rule.needsLabels || progress.state.baselineFrom !== undefined) return undefined;
+  const reference = await referenceOf(history, instance);
+  if (!reference) return undefined;
+  if (cache.reference?.key !== reference.key) {
+    const stored = reference.summary();
+    // With no labels at all, `labels.otherwise` would make every row a negative.
+    const summary = stored.labelled > 0 ? withPolicy(context, stored) : undefined;
+    const stats = summary && cache.statistic.extractor([summary]).extract(summary);
+    const estimate = stats && readEnough(cache.statistic, Float64Array.from(stats));
+    cache.reference = { key: reference.key, estimate: estimate ?? undefined };
+  }
+  return cache.reference.estimate;
+}
+
+async function measurePeriod(
+  context: Context,
+  statistic: TestStatistic,
+  { selection, span }: BaselinePeriod,
+  keep = (_: Span) => true,
+) {
   const { history, instance } = context;
   const to = Math.min(span.to, (instance.rule.needsLabels ? history.settledUntil : undefined) ?? span.to);
-  const ranges = await hoursOf(history, { selection, span: { from: span.from, to } });
+  const ranges = (await hoursOf(history, { selection, span: { from: span.from, to } })).filter(keep);
   const summaries = ranges.map((range) => withPolicy(context, range.summary()));
   const { extract } = statistic.extractor(summaries);
   return measureBaseline(statistic, new Timeline(ranges, summaries.map(extract)), { from: ranges[0]?.from ?? to, to });

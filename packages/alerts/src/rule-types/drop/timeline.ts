@@ -1,3 +1,4 @@
+import { HOUR } from "@rocwatch/api";
 import { countBelow } from "@rocwatch/metrics/internal";
 import type { Span } from "@rocwatch/monitor";
 import type { SufficientStats } from "./statistics/test-statistic.ts";
@@ -57,6 +58,34 @@ export class Timeline {
   /** The sum of the buckets that start in the span. */
   sum({ from, to }: Span): Float64Array {
     return this.#add(new Float64Array(this.#width), countBelow(this.#starts, from), countBelow(this.#starts, to));
+  }
+
+  total(): Float64Array {
+    return this.#add(new Float64Array(this.#width), 0, this.buckets.length);
+  }
+
+  /** The sums of `count` groups of buckets. `groupOf` is given each bucket's start. */
+  sumsBy(count: number, groupOf: (time: number) => number): Float64Array[] {
+    const sums = Array.from({ length: count }, () => new Float64Array(this.#width));
+    for (const [i, { from }] of this.buckets.entries()) {
+      const sum = sums[groupOf(from)];
+      if (sum) this.#add(sum, i, i + 1);
+    }
+    return sums;
+  }
+
+  /** Whether no bucket is longer than an hour. */
+  isHourly(): boolean {
+    return this.buckets.every(({ from, to }) => to - from <= HOUR);
+  }
+
+  filter(keep: (bucket: Span) => boolean): Timeline {
+    if (this.buckets.every(keep)) return this;
+    const leaf = (i: number): number => (this.buckets.length + i) * this.#width;
+    const kept = this.buckets.flatMap((bucket, i) =>
+      keep(bucket) ? [this.#nodes.subarray(leaf(i), leaf(i + 1))] : [],
+    );
+    return new Timeline(this.buckets.filter(keep), kept);
   }
 
   /** Visits windows that end together, shortest first, each built on the one before. The sum is reused between visits. */

@@ -104,7 +104,7 @@ export class FeaturesTester {
 /** Moves the cursor back to the first tested day that has gained rows since. It never passes an alert. */
 function rewind(state: FeaturesState, days: readonly { from: number; rows: number }[]): boolean {
   if (state.incident) return false;
-  const tested = new Map(state.marks);
+  const tested = new Map(state.marks?.map(([from, count]) => [from, count]));
   const grown = days.find(({ from, rows }) => {
     const before = tested.get(from) ?? rows;
     return from + DAY > state.windowsFrom && rows > before && hasChanged(before, rows);

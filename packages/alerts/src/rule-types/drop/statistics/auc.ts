@@ -9,8 +9,8 @@ import {
   placements,
   taskDefinition,
 } from "@rocwatch/metrics/internal";
-import { awayFromBounds } from "./scale.ts";
-import { type Estimator, labelTotals, MIN_PER_CLASS, samplingVariance } from "./test-statistic.ts";
+import { awayFromBounds, logit } from "./scale.ts";
+import { type Estimate, type Estimator, labelTotals, MIN_PER_CLASS, samplingVariance } from "./test-statistic.ts";
 
 /** The layout: the number of labels, each class's weight and squared weight, and then each class's bins. Positives come first. */
 const HEAD = 5;
@@ -25,17 +25,44 @@ function placementsOf(stats: Float64Array) {
   return isEnough ? placements(stats.subarray(HEAD, middle), stats.subarray(middle)) : null;
 }
 
+/** The AUC alone. It is computed for every window in every minute, so it allocates nothing. */
+function pointEstimate(stats: Float64Array): number {
+  const bins = (stats.length - HEAD) / 2;
+  let wins = 0;
+  let positives = 0;
+  let negatives = 0;
+  for (let at = HEAD; at < HEAD + bins; at++) {
+    const positive = stats[at] ?? 0;
+    const negative = stats[at + bins] ?? 0;
+    wins += positive * (negatives + negative / 2);
+    positives += positive;
+    negatives += negative;
+  }
+  return wins / (positives * negatives);
+}
+
 function scoresOf(summary: Summary): ScoreBins {
   const outputs = taskDefinition(summary.task).outputs(summary);
   if (outputs instanceof Map) throw new TypeError(`a ${summary.task} summary has no scores to rank`);
   return outputs;
 }
 
+/**
+ * The variance of an AUC's logit shrinks as the AUC falls: for normal scores, about as (A (1 - A))^-0.73. Taking it
+ * halfway to the window's value keeps the z-score close to normal, even for a window of a hundred labels.
+ */
+function variance(window: Estimate, expected: Estimate): number {
+  const [seen, usual] = [awayFromBounds(window.value, 1e6), awayFromBounds(expected.value, 1e6)];
+  const halfway = 1 / (1 + Math.exp(-(logit(seen) + logit(usual)) / 2));
+  const ratio = (usual * (1 - usual)) / (halfway * (1 - halfway));
+  return samplingVariance(window, expected) * Math.min(ratio, 1) ** 0.73;
+}
+
 /** `casesOf` is used only for the total weight of each class. */
 export function aucEstimator(casesOf: (summary: Summary) => Cases): Estimator {
   return {
     binsScores: true,
-    variance: samplingVariance,
+    variance,
     extractor(summaries, reference) {
       // A summary builds its bins on every call, and `extract` is about to need the same ones.
       const built = new WeakMap<Summary, ScoreBins>();
@@ -61,7 +88,7 @@ export function aucEstimator(casesOf: (summary: Summary) => Cases): Estimator {
         fits: (newer) => !needsMoreEdges(edges, binsOf(newer)),
       };
     },
-    pointEstimate: (stats) => placementsOf(stats)?.auc ?? Number.NaN,
+    pointEstimate,
     read(stats) {
       const found = placementsOf(stats);
       if (!found) return null;

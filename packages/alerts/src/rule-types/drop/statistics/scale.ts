@@ -8,7 +8,12 @@ export interface TestScale {
   slope(value: number): number;
   /** The value that is worse than `value` by this multiple of the rule's `minDrop`. */
   degrade(value: number, multiple: number): number;
+  /** The value that is worse than `value` by this multiple of the largest change that a cycle could explain. */
+  swing(value: number, multiple: number): number;
 }
+
+/** From peak to trough, for a cycle that has not been seen yet. The share is for an amount, such as RMSE. */
+const LARGEST_CYCLE = { difference: 0.06, share: 0.5 };
 
 /** A share of 0 or 1 has no finite logit, so it is moved inwards by half a sample. */
 export const awayFromBounds = (share: number, size: number): number =>
@@ -17,7 +22,7 @@ export const awayFromBounds = (share: number, size: number): number =>
 export const logit = (share: number): number => Math.log(share / (1 - share));
 
 /** An increasing function onto all numbers: the logit between two bounds, or the logarithm of the distance from one. */
-function linkFunction([least, most]: MetricFacts["range"]): Omit<TestScale, "degrade"> {
+function linkFunction([least, most]: MetricFacts["range"]): Omit<TestScale, "degrade" | "swing"> {
   const width = most - least;
   if (Number.isFinite(width)) {
     return {
@@ -39,13 +44,13 @@ function linkFunction([least, most]: MetricFacts["range"]): Omit<TestScale, "deg
 export function testScale({ range, better, unit }: MetricFacts, minDrop = unit === "amount" ? 0.1 : 0.02): TestScale {
   const { scale, unscale, slope } = linkFunction(range);
   const sign = better === "higher" ? 1 : -1;
+  const worsen = (value: number, by: number): number => value - sign * by * (unit === "amount" ? Math.abs(value) : 1);
   return {
     scale: (value) => sign * scale(value),
     unscale: (scaled) => unscale(sign * scaled),
     slope,
-    degrade: (value, multiple) =>
-      unit === "amount"
-        ? value * (1 - sign * Math.sign(value) * multiple * minDrop)
-        : value - sign * multiple * minDrop,
+    degrade: (value, multiple) => worsen(value, multiple * minDrop),
+    swing: (value, multiple) =>
+      worsen(value, multiple * (unit === "amount" ? LARGEST_CYCLE.share : LARGEST_CYCLE.difference)),
   };
 }

@@ -1,5 +1,6 @@
 import type { Summary } from "@rocwatch/metrics";
 import { type Cases, squaredWeightAt } from "@rocwatch/metrics/internal";
+import { BASELINE } from "@rocwatch/monitor";
 import type { TestScale } from "./scale.ts";
 
 /**
@@ -34,7 +35,7 @@ export interface Estimator {
   extractor(summaries: Summary[], reference?: Summary): StatsExtractor;
   /** Null with too few labels to say anything. */
   read(stats: Float64Array): Estimate | null;
-  /** The value alone, or NaN, where that is quicker than `read`. */
+  /** The value alone, or NaN, where that is quicker than `read`. It may be given even with too few labels. */
   pointEstimate?(stats: Float64Array): number;
   /** The window's sampling variance under the null hypothesis that the model behaves as `expected`. */
   variance(window: Estimate, expected: Estimate): number;
@@ -48,6 +49,23 @@ export interface TestStatistic extends Estimator, TestScale {
 
 export const MIN_PER_CLASS = 10 - 1e-9;
 export const MIN_LABELS = 2 * MIN_PER_CLASS;
+
+/** Null with too few labels for a baseline. */
+export function readEnough({ read }: Estimator, stats: Float64Array): Estimate | null {
+  return (stats[0] ?? 0) >= BASELINE.leastLabels ? read(stats) : null;
+}
+
+/** The weighted mean of two estimates on the test scale, with the weighted mean of their variances. */
+export function blend({ scale, unscale }: TestScale, a: Estimate, b: Estimate, weightOfA: number): Estimate {
+  const mean = (ofA: number, ofB: number): number => weightOfA * ofA + (1 - weightOfA) * ofB;
+  const harmonicMean = (ofA: number, ofB: number): number => 1 / mean(1 / ofA, 1 / ofB);
+  return {
+    value: unscale(mean(scale(a.value), scale(b.value))),
+    labelled: harmonicMean(a.labelled, b.labelled),
+    sizes: a.sizes.map((size, i) => harmonicMean(size, b.sizes[i] ?? size)),
+    spreads: a.spreads.map((spread, i) => mean(spread, b.spreads[i] ?? spread)),
+  };
+}
 
 /** The sampling variance that a window of this size would have if the model behaved as in the second estimate. */
 export function samplingVariance({ sizes }: Estimate, { spreads }: Estimate): number {
