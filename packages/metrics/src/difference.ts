@@ -30,7 +30,7 @@ export interface Difference {
   size: number;
 }
 
-export interface DifferenceOptions {
+interface DifferenceOptions {
   /** Gives an interval, a p-value and a verdict that hold however often the question is asked as labels arrive. */
   sequential?: boolean | undefined;
 }

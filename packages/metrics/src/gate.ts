@@ -3,7 +3,7 @@ import { LEAST_SIZE } from "./estimate.ts";
 import { growthToPass, SEQUENTIAL_TEST } from "./inference/critical-value.ts";
 import { directionOf, metricFacts } from "./tasks/registry.ts";
 
-export interface GateDecision {
+interface GateDecision {
   decision: "promote" | "wait" | "rollback";
   /** In the metric's unit. Null while the default is a share of a value that the control does not have yet. */
   margin: number | null;

@@ -32,7 +32,7 @@ export { referenceBreak } from "./drift/reference-break.ts";
 export { sharedBins } from "./drift/shared-bins.ts";
 export { stepBreaks, stepTimes } from "./drift/step-breaks.ts";
 export { estimate, LEAST_SIZE, measureWithInterval, testedMetricNames } from "./estimate.ts";
-export { decideGate, type GateDecision } from "./gate.ts";
+export { decideGate } from "./gate.ts";
 export { weightedMean } from "./inference/weighted-mean.ts";
 export { ByteReader, ByteWriter } from "./numeric/bytes.ts";
 export { getOrAdd } from "./numeric/maps.ts";

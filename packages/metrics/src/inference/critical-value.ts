@@ -2,7 +2,7 @@ import { Z_95 } from "../core/metric-value.ts";
 import { twoSidedP } from "../numeric/normal-tail.ts";
 
 /** How a z statistic on `labels` labels is judged at the 5% level. */
-export interface Test {
+interface Test {
   /** The half-width of the 95% interval, in standard errors. */
   criticalValue(labels: number): number;
   p(z: number, labels: number): number;

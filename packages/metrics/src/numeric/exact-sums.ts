@@ -11,7 +11,7 @@ const LARGEST_SHORT_FORM = 2 ** 50;
 export class ExactSums {
   readonly #high: Float64Array;
   #low: Float64Array | undefined;
-  #rest: Map<number, Expansion> | undefined;
+  #rest: (Expansion | undefined)[] | undefined;
 
   constructor(size: number) {
     this.#high = new Float64Array(size);
@@ -45,7 +45,7 @@ export class ExactSums {
     this.add(slot, other.#high[otherSlot] ?? 0);
     if (!other.#low) return;
     this.add(slot, other.#low[otherSlot] ?? 0);
-    const rest = other.#rest?.get(otherSlot);
+    const rest = other.#rest?.[otherSlot];
     if (rest) for (const part of rest) this.add(slot, part);
   }
 
@@ -80,12 +80,12 @@ export class ExactSums {
 
   /** The double nearest to the exact sum. */
   value(slot: number): number {
-    if (this.#rest?.has(slot)) return round(this.expansion(slot));
+    if (this.#rest?.[slot]) return round(this.expansion(slot));
     return (this.#high[slot] ?? 0) + (this.#low?.[slot] ?? 0);
   }
 
   expansion(slot: number): Expansion {
-    const parts = [...(this.#rest?.get(slot) ?? [])];
+    const parts = [...(this.#rest?.[slot] ?? [])];
     grow(parts, this.#low?.[slot] ?? 0);
     grow(parts, this.#high[slot] ?? 0);
     return parts;
@@ -95,7 +95,7 @@ export class ExactSums {
   write(writer: ByteWriter, slots = this.#high.length): void {
     for (let slot = 0; slot < slots; slot++) {
       const high = this.#high[slot] ?? 0;
-      const single = !this.#low?.[slot] && !this.#rest?.has(slot);
+      const single = !this.#low?.[slot] && !this.#rest?.[slot];
       if (single && isShort(high)) writer.integer(2 * high);
       else writeTerms(writer, single ? [high] : nearestTerms(this.expansion(slot)));
     }
@@ -117,10 +117,10 @@ export class ExactSums {
     this.#low[slot] = sum;
     const lost = sumError(low, error, sum);
     if (lost === 0) return;
-    this.#rest ??= new Map();
-    const rest = this.#rest.get(slot);
+    this.#rest ??= [];
+    const rest = this.#rest[slot];
     if (rest) grow(rest, lost);
-    else this.#rest.set(slot, [lost]);
+    else this.#rest[slot] = [lost];
   }
 }
 

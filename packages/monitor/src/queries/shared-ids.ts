@@ -12,7 +12,7 @@ import { MAX_ROWS_SEARCHED, mentions } from "./predictions.ts";
 const MAX_NEWEST_PAIRS = 200_000;
 const MAX_OLDEST_PAIRS = 500_000;
 
-export interface Search {
+interface Search {
   reader: Reader;
   modelId: number;
   /** `labelled` counts the version's labels in the span. */
