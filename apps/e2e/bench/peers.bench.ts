@@ -114,8 +114,10 @@ function writeFeatures(name, rows, shift) {
   return file;
 }
 
-test("eval --reference of a million rows of 20 features a side, whole process", () => {
-  const [current, reference] = [writeFeatures("now.csv", 1_000_000, 1), writeFeatures("test.csv", 1_000_000, 0)];
+const FEATURE_ROWS = Number(process.env.BENCH_FEATURE_ROWS ?? 1_000_000);
+
+test(`eval --reference of ${FEATURE_ROWS} rows of 20 features a side, whole process`, () => {
+  const [current, reference] = [writeFeatures("now.csv", FEATURE_ROWS, 1), writeFeatures("test.csv", FEATURE_ROWS, 0)];
   const mine = peer(
     "measure",
     process.execPath,

@@ -2,6 +2,7 @@
 import { fold } from "./fold.ts";
 
 const ALL_COLUMNS = "*";
+const MAX_SPELLINGS_KEPT = 2000;
 const PREFIX = "features.";
 /** What pandas calls a frame's index when it has no name. */
 const PANDAS_INDEX = /^(unnamed: \d+|__index_level_\d+__)$/;
@@ -41,6 +42,8 @@ export class FeatureChoice {
   readonly holder: string | undefined;
   readonly #takesAll: boolean;
   readonly #roots: ReadonlySet<string>;
+  /** By folded name, the first spelling seen, so that `AGE` in one file and `age` in another are one feature. */
+  readonly #spellings = new Map<string, string>();
 
   constructor(names: readonly string[] = [], holder?: string) {
     this.named = names.filter((name) => name !== ALL_COLUMNS);
@@ -70,13 +73,22 @@ export class FeatureChoice {
     if (this.named.length > 0 && !this.#takesAll) return { featureHolder: undefined, featureColumns: named };
 
     const taken = new Set([holder?.column, ...named.map(({ column, path }) => (path === "" ? column : -1))]);
+    const seen = new Set<string>();
+    const repeated = new Set(folded.filter((name) => seen.size === seen.add(name).size));
     const others = folded.flatMap((name, column) => {
       if (taken.has(column) || isRead(column)) return [];
       const isPrefixed = name.startsWith(PREFIX);
       if (isPrefixed ? this.holder === "" : !this.#takesAll || PANDAS_INDEX.test(name)) return [];
       const written = (columns[column] ?? "").trim().slice(isPrefixed ? PREFIX.length : 0);
-      return written === "" ? [] : { name: written.normalize(), column, path: "" };
+      if (written === "") return [];
+      return { name: repeated.has(name) ? written.normalize() : this.#spelled(written.normalize()), column, path: "" };
     });
     return { featureHolder: holder, featureColumns: [...named, ...others] };
+  }
+
+  #spelled(name: string): string {
+    const first = this.#spellings.get(fold(name));
+    if (first === undefined && this.#spellings.size < MAX_SPELLINGS_KEPT) this.#spellings.set(fold(name), name);
+    return first ?? name;
   }
 }

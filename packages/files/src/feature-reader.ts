@@ -39,6 +39,7 @@ export class FeatureReader {
   readonly found = new Set<string>();
   /** In these, `NA` is a category and `1,2` is a list. */
   readonly #textFeatures = new Set<string>();
+  readonly #numericFeatures = new Set<string>();
   readonly #plans = new WeakMap<FeatureLayout, Plan>();
   readonly #numbers: NumberStyle;
   readonly #warn: (message: string) => void;
@@ -62,6 +63,7 @@ export class FeatureReader {
       const others = words.filter((word) => !looksNumeric(word) && readBinaryLabel(word) === undefined);
       if (others.length > words.length / 2) this.#textFeatures.add(name);
       else for (const word of words) numbers.learn(word);
+      if (words.filter(looksNumeric).length >= words.length / 2) this.#numericFeatures.add(name);
     }
   }
 
@@ -70,10 +72,12 @@ export class FeatureReader {
     const held = featureHolder && unpacked(valueAt(cells, featureHolder));
     if (featureColumns.length === 0) return held;
     const { columns, names } = this.#plans.get(layout) ?? this.#plan(layout);
-    const values = columns.map((feature) => {
+    const values = new Array<unknown>(columns.length);
+    let i = 0;
+    for (const feature of columns) {
       const cell = valueAt(cells, feature);
-      return typeof cell === "string" ? this.#value(cell, feature) : (cell ?? null);
-    });
+      values[i++] = typeof cell === "string" ? this.#value(cell, feature) : (cell ?? null);
+    }
     const row = new FeatureRow(names, values);
     return holdsFeatures(held) ? { ...held, ...row.toJSON() } : row;
   }
@@ -103,6 +107,8 @@ export class FeatureReader {
       if (number !== undefined) return number;
       const word = String(text(cell));
       const value = isMissing(word) || (!words && mayBeMissing(word)) ? null : word;
+      if (value !== null && this.#numericFeatures.has(name))
+        this.#warnOnce(name, `the feature ${quote(name)} has numbers, but also text such as ${quote(word)}`);
       if (words && words.size < MOST_WORDS_CACHED) words.set(cell, value);
       return value;
     } catch (error) {

@@ -86,3 +86,13 @@ test("the cells from which an import derives ids hold no more than they did befo
   const text = await read("score,age\n0.5,30\n", { features: ["plan"] }, "plan=pro/part-1");
   expect([text.features, text.raw]).toEqual([[{ plan: "pro" }], ['["0.5","30"]']]);
 });
+
+test("text among a feature's numbers is kept, with a warning", async () => {
+  const { features, warnings } = await read("score,debt\n1,2\n1,(1.5)\n1,3\n", { features: ["*"] });
+  expect([features[1], warnings]).toEqual([{ debt: "(1.5)" }, [expect.stringContaining('text such as "(1.5)"')]]);
+});
+
+test("a column is one feature in whatever case it is written, unless a row has both spellings", async () => {
+  const lines = '{"score":1,"age":1}\n{"score":1,"AGE":2}\n{"score":1,"x":3,"X":4}\n';
+  expect((await read(lines, { features: ["*"] })).features).toEqual([{ age: 1 }, { age: 2 }, { x: 3, X: 4 }]);
+});

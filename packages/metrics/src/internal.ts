@@ -2,7 +2,7 @@
 
 export { type ErrorModel, estimateErrors, learnErrorModel } from "./causes/error-model.ts";
 export { type Cause, type CauseQuery, findCauses, findDriftCauses } from "./causes/find-causes.ts";
-export { equalShare, ROW_SAMPLE, sampleKey, sampleLimits, sampleStratum } from "./causes/row-sample.ts";
+export { equalShare, ROW_SAMPLE, sampleKey, sampleLimits, sampleStratum, uniformOf } from "./causes/row-sample.ts";
 export type { Feature, LabelledRows, Rows } from "./causes/rows.ts";
 export { findWeakSlices, type WeakSlice } from "./causes/weak-slices.ts";
 export { confusionAt } from "./classification/counts-by-threshold.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createSummary, type Summary, type Task } from "@rocwatch/metrics";
-import { equalShare, sampleKey, taskDefinition } from "@rocwatch/metrics/internal";
+import { equalShare, taskDefinition, uniformOf } from "@rocwatch/metrics/internal";
 import type { ProfileSet } from "../features/profile-set.ts";
 import type { Reference, SampledRow } from "../features/source.ts";
 import type { FeatureTable, Records } from "./feature-table.ts";
@@ -41,7 +41,7 @@ export class DataSet {
   static ofPredictions(predictions: Predictions): DataSet {
     const { joined, hasTimes } = predictions;
     const { features } = joined;
-    const rows = rowsOf(predictions).filter((row) => features.has(row));
+    const rows = rowsOf(predictions, (row) => features.has(row));
     const { kept, chances } = chooseSample(predictions, rows);
     const sample = sampledRows(joined, kept, chances);
     if (!hasTimes) for (const row of sample) row.time = 0;
@@ -78,10 +78,14 @@ export class DataSet {
   }
 }
 
-function rowsOf({ joined, versions }: Predictions): Int32Array {
+function rowsOf({ joined, versions }: Predictions, isWanted = (_row: number) => true): Int32Array {
   const isChosen = new Uint8Array(joined.versions.size);
   for (const { index } of versions) isChosen[index] = 1;
-  return new Int32Array(joined.version.length).map((_, row) => row).filter((row) => isChosen[joined.version.get(row)]);
+  const rows = new Int32Array(joined.version.length);
+  let size = 0;
+  for (let row = 0; row < rows.length; row++)
+    if (isChosen[joined.version.get(row)] && isWanted(row)) rows[size++] = row;
+  return rows.subarray(0, size);
 }
 
 function chooseSample({ joined, until }: Predictions, all: Int32Array) {
@@ -98,9 +102,10 @@ function chooseSample({ joined, until }: Predictions, all: Int32Array) {
   const share = equalShare(labelledSizes, SAMPLE.labelled);
 
   const [kept, chances]: [number[], number[]] = [[], []];
-  for (const [i, stratum] of strata.entries()) {
+  for (let i = 0; i < strata.length; i++) {
+    const stratum = strata[i] ?? UNLABELLED;
     const chance = Math.min((stratum === UNLABELLED ? SAMPLE.unlabelled : share) / (sizes.get(stratum) ?? 1), 1);
-    if (chance < 1 && sampleKey(String(i)) >= chance) continue;
+    if (chance < 1 && uniformOf(~i) >= chance) continue;
     kept.push(rows[i] ?? 0);
     chances.push(chance);
   }

@@ -75,11 +75,11 @@ export class FeatureTable {
     while (columns.length < values.length) columns.push([]);
     let filled = 0;
     for (let position = 0; position < values.length; position++) {
-      const value = values[position] ?? Number.NaN;
+      const value = values[position] as number;
       if (Number.isNaN(value)) continue;
       const pages = columns[position] ?? [];
       const page = pages[index] ?? newPage(pages, index);
-      if (!Number.isNaN(page[offset])) continue;
+      if (record < this.size && !Number.isNaN(page[offset])) continue;
       page[offset] = value;
       filled++;
     }
