@@ -9,9 +9,13 @@ import {
   type Rows,
   type WeakSlice,
 } from "@rocwatch/metrics/internal";
+import { effectiveLabel } from "../label-settings.ts";
 import { taskModule } from "../tasks/registry.ts";
 import { SampleColumns } from "./sample-columns.ts";
 import type { KnownFeature, SampledRow } from "./source.ts";
+
+const LEAST_ROWS = 200;
+const LEAST_PER_CLASS = 20;
 
 export interface SampleComparison {
   task: Task;
@@ -24,8 +28,25 @@ export interface SampleComparison {
 
 /** Whether a change in this metric can be traced to features. `psi`, the drift of the outputs, always can. */
 export function isExplainable(task: Task, name: string): boolean {
-  const metric = findMetric(task, name);
-  return name === "psi" || (metric?.inference !== undefined && typeof metric.better === "string");
+  const { inference, better } = findMetric(task, name) ?? {};
+  // The columns of a sample hold one score for each row, and not every class's.
+  return (
+    name === "psi" ||
+    (inference !== undefined && !inference.needsClassScores && (better === "higher" || better === "lower"))
+  );
+}
+
+/** Whether a sample is large enough that finding no cause means something. */
+export function canTest(
+  metric: string,
+  { task, policy }: Pick<SampleComparison, "task" | "policy">,
+  rows: readonly SampledRow[],
+): boolean {
+  if (metric === "psi") return rows.length >= LEAST_ROWS;
+  const labels = rows.flatMap(({ label, output }) => effectiveLabel(taskModule(task), policy, label, output) ?? []);
+  const ofEachClass =
+    typeof labels[0] === "boolean" ? [true, false].map((one) => labels.filter((label) => label === one).length) : [];
+  return labels.length >= LEAST_ROWS && ofEachClass.every((count) => count >= LEAST_PER_CLASS);
 }
 
 /** Why a metric is worse in the window than in the baseline. It takes up to a second, so do not call it often. */

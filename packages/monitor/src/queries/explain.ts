@@ -6,7 +6,7 @@ import type { Note, Summary } from "@rocwatch/metrics";
 import { measureWithInterval } from "@rocwatch/metrics/internal";
 import { LRUCache } from "lru-cache";
 import { BASELINE } from "../features/calibration.ts";
-import { causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
+import { canTest, causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
 import { explanationSentence } from "../features/explain-sentence.ts";
 import { psiFrom } from "../features/output-psi.ts";
 import type { SampledRow } from "../features/source.ts";
@@ -28,7 +28,10 @@ interface Side {
   sample(): Promise<SampledRow[]>;
 }
 
-type Search = Pick<ExplainResponse, "causes" | "weak"> & { sampled: { baseline: number; window: number } };
+type Search = Pick<ExplainResponse, "causes" | "weak"> & {
+  sampled: { baseline: number; window: number };
+  isEnough: boolean;
+};
 
 /** A search takes up to a second, so its result stands for a while if the data has hardly changed. */
 const REUSE = { withinMs: 30_000, growth: 1.05 };
@@ -99,7 +102,7 @@ export async function readExplanation(
   const faults = broken.map(([feature, message]) => ({ feature, message }));
   const canExplain = isExplainable(model.task, measured);
   const hasFeatures = ((await history.features?.list()) ?? []).length > 0;
-  const { causes, weak, sampled } = await search(
+  const { causes, weak, sampled, isEnough } = await search(
     history,
     selection,
     canExplain ? measured : undefined,
@@ -116,6 +119,11 @@ export async function readExplanation(
     notes.push({ code: "no-sample", message: "No features are kept for this range, so causes cannot be found." });
   else if (sampled.baseline === 0 && baseline.summary.predictions > 0)
     notes.push({ code: "no-sample", message: "No features are kept for the baseline, so causes cannot be found." });
+  else if (!isEnough && causes.length === 0)
+    notes.push({
+      code: "small-sample",
+      message: "Too few rows with features are kept to look for causes. Try a longer range.",
+    });
   const sentence = explanationSentence({ metric: measured, now, before, against, causes, obstacle: notes[0]?.message });
   return {
     ...writeSpan(span),
@@ -167,6 +175,8 @@ async function search(
       : broken.map((fault) => ({ ...fault, kind: "broken", share: null, where: null })),
     weak: metric && metric !== "psi" && samples.window.length > 0 ? weakSlicesOf(metric, comparison) : [],
     sampled: { baseline: samples.baseline.length, window: samples.window.length },
+    isEnough:
+      metric !== undefined && [samples.baseline, samples.window].every((rows) => canTest(metric, comparison, rows)),
   };
   cache.set(key, { ...found, at: Date.now(), revisions });
   return found;

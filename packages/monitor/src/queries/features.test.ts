@@ -3,6 +3,7 @@ import { randomLcg } from "d3-random";
 import { expect, test } from "vitest";
 import { driver } from "../../test/driver.ts";
 import {
+  isExplainable,
   readExplanation,
   readFeatureDistribution,
   readFeatureHeatmap,
@@ -74,6 +75,9 @@ test("a drop is put down to its slice in a sentence, and without labels the drif
     metric: "psi",
     causes: [{ feature: "channel", kind: "mix" }],
   });
+  const brief = { from: day(8).from, to: day(8).from + 2 * HOUR, metric: "auc" };
+  expect(codes(await server.ask(readExplanation, brief))).toEqual(["small-sample"]);
+  expect(["macroAuc", "accuracy"].map((name) => isExplainable("multiclass", name))).toEqual([false, true]);
   expect((await server.ask(readExplanation, day(0))).sentence).toMatch("no earlier labels");
 });
 
