@@ -31,7 +31,7 @@ function edgesOf(baseline: Summary): number[] {
 }
 
 /** The weight of predictions in each bin, and their number. */
-export interface OutputHistogram {
+interface OutputHistogram {
   weights: Map<string | number, number>;
   size: number;
 }

@@ -7,7 +7,6 @@ export type { FeatureSource, KnownFeature, ProfileRange, Reference, SampledRow }
 export { DryRun } from "./ingest/dry-run.ts";
 export { type IngestOptions, ingest } from "./ingest/ingest.ts";
 export { replayRejects } from "./ingest/replay.ts";
-export { policyOf, settledUntil } from "./label-settings.ts";
 export type { Model, Version } from "./model.ts";
 export { readComparison } from "./queries/comparison.ts";
 export { readCurves } from "./queries/curves.ts";

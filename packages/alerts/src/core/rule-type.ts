@@ -25,7 +25,7 @@ export interface Clock {
   kafka?: KafkaProgress | undefined;
 }
 
-export interface StepResult {
+interface StepResult {
   progress: Progress;
   /** The newest time that has been tested. */
   testedUntil: number;

@@ -11,10 +11,10 @@ export type Output = readonly [raw: Value, decision: Value];
 /** A ground-truth label after parsing. It is stored as it is, and only the task's module interprets it. */
 export type Label = NonNullable<Value>;
 
-export type OutputField = "score" | "value" | "scores" | "prediction";
+type OutputField = "score" | "value" | "scores" | "prediction";
 
 /** Labelled rows as columns of numbers. No `weights` means that all are 1. */
-export type NumericRows = Pick<Cases, "labels" | "decisions" | "outputs"> & { weights: Cases["weights"] | undefined };
+type NumericRows = Pick<Cases, "labels" | "decisions" | "outputs"> & { weights: Cases["weights"] | undefined };
 
 export interface Evaluation {
   report: Report;

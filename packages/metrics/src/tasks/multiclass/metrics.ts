@@ -37,7 +37,7 @@ export function classReports(summary: MulticlassSummary): ClassReport[] {
 }
 
 /** The sums behind accuracy and its variance. They add up across sets of samples. */
-export function accuracySums(summary: MulticlassSummary): { correct: number; weight: number; squaredWeight: number } {
+function accuracySums(summary: MulticlassSummary): { correct: number; weight: number; squaredWeight: number } {
   const correct = sumOf(sortedByName(summary.rows), ([label, row]) => row.decisions().get(label) ?? 0);
   return { correct, weight: rowTotal(summary, ROW.weight), squaredWeight: rowTotal(summary, ROW.squaredWeight) };
 }

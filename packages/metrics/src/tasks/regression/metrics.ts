@@ -13,12 +13,12 @@ function meanSums({ sums }: RegressionSource, wx: number, w2x: number, w2x2: num
 }
 
 /** The sums behind MSE and its variance. */
-export function squaredErrorSums(source: RegressionSource): MeanSums {
+function squaredErrorSums(source: RegressionSource): MeanSums {
   return meanSums(source, SUM.we2, SUM.w2e2, SUM.w2e4);
 }
 
 /** The sums behind MAE and its variance. */
-export function absoluteErrorSums(source: RegressionSource): MeanSums {
+function absoluteErrorSums(source: RegressionSource): MeanSums {
   return meanSums(source, SUM.wAbsE, SUM.w2AbsE, SUM.w2e2);
 }
 
