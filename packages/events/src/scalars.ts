@@ -14,7 +14,6 @@ const [MINUS, POINT, ZERO] = [45, 46, 48];
 
 /** Text such as `-12.75`, which most cells of a file are, several times faster than by `Number`. NaN for other text. */
 function readShortDecimal(text: string): number {
-  if (text.length > EXACT_DIGITS) return Number.NaN;
   const start = text.charCodeAt(0) === MINUS ? 1 : 0;
   let digits = 0;
   // The divisor is 0 until the point is passed.
@@ -32,7 +31,7 @@ function readShortDecimal(text: string): number {
 
 /** A finite number, bare or written as decimal text. */
 export function readNumber(value: RawScalar): number | undefined {
-  const short = typeof value === "string" && value !== "" ? readShortDecimal(value) : Number.NaN;
+  const short = typeof value === "string" && value.length <= EXACT_DIGITS ? readShortDecimal(value) : Number.NaN;
   if (!Number.isNaN(short)) return short;
   const number = typeof value === "boolean" ? Number.NaN : Number(value);
   if (!Number.isFinite(number)) return undefined;

@@ -172,7 +172,7 @@ export class JoinedEvents extends Join<number> {
   ): void {
     const row = this.version.push(this.#noteVersion(event));
     this.weight.push(event.weight);
-    this.features.addPrediction(id, event.features);
+    this.features.addPrediction(row, id, event.features);
     if (this.#keepTimes || this.context.settings.labels?.within !== undefined) this.time.push(event.time);
     if (this.#keepTimes) this.labelTime.push(id === undefined ? event.time : this.#idTime.get(id));
     if (id === undefined) this.label.push(label === null ? Number.NaN : this.#encoder.encode(label));
