@@ -91,6 +91,22 @@ function continueBreak(open: FeatureBreak, windows: TestedWindow[], isRelapse: b
   return excess > open.excess ? { ...open, windowHours, symptom: measure.symptom(), excess } : { ...open, windowHours };
 }
 
+/** For the first hour of a window, the hours that were merged last, and their sum. */
+const lastMerged = new WeakMap<FeatureProfile, { parts: FeatureProfile[]; sum: FeatureProfile }>();
+
+/** A window grows by an hour at each step, so this adds the new hours to the last sum. Profiles only ever gain rows. */
+function mergeHours(parts: FeatureProfile[]): FeatureProfile {
+  const [first] = parts;
+  if (!first || parts.length === 1) return first ?? new FeatureProfile();
+  const last = lastMerged.get(first);
+  const isPrefix =
+    last?.parts.every((part, i) => part === parts[i]) &&
+    last.sum.rows === last.parts.reduce((sum, { rows }) => sum + rows, 0);
+  const sum = FeatureProfile.merged(last && isPrefix ? [last.sum, ...parts.slice(last.parts.length)] : parts);
+  lastMerged.set(first, { parts, sum });
+  return sum;
+}
+
 function testWindow(
   { pool, usual, categorical }: BreakBaseline,
   all: readonly HourlyProfile[],
@@ -109,7 +125,7 @@ function testWindow(
   // Part of a window is unlike a whole one: a clock has shown only some of its values. So a measure counts in
   // proportion to how full the window is. For a clock, that product is at most 1/4, which is within the margin.
   const filled = tested.isComplete || hours === 1 ? elapsed : Math.min(elapsed, rows / mostRows);
-  const measures = measureWindow(FeatureProfile.merged(profiles), pool, categorical);
+  const measures = measureWindow(mergeHours(profiles), pool, categorical);
   for (const kind of BREAK_KINDS) {
     const [measure, usualSize] = [measures[kind], sizes[kind]];
     if (!measure || usualSize === undefined || measure.rows < LEAST_ROWS) continue;

@@ -12,8 +12,24 @@ import { ProfileCache } from "./profile-cache.ts";
 import type { FeatureRecord } from "./state.ts";
 
 export const HISTORY_MS = 28 * DAY;
-/** A feature's 28 days of hours take up to 3 MB. So only this many are in memory at once, or kept for the next day. */
-const MOST_HISTORIES = 20;
+/** A feature's 28 days of hours take up to 6 MB, so only this many are read at once. */
+const MOST_READ = 20;
+/** Histories are kept for the next day, up to this many histogram cells for each of their days: about 50 MB in all. */
+const MOST_CELLS = 100_000;
+
+const cellsIn = (days: readonly FeatureDay[]): number =>
+  days
+    .flatMap(({ windows }) => Object.values(windows).flat())
+    .reduce((sum, profile) => sum + profile.cells("number").keys.length + profile.cells("text").keys.length, 0);
+
+/** Forgets the histories that do not fit, the last to be read first. */
+function trim(histories: Map<string, FeatureDay[]>): void {
+  let room = MOST_CELLS;
+  for (const [name, days] of histories) {
+    room -= cellsIn(days);
+    if (room < 0) histories.delete(name);
+  }
+}
 
 export const edgesOf = (from: number, to: number, size: number): number[] =>
   Array.from({ length: (to - from) / size + 1 }, (_, i) => from + i * size);
@@ -70,14 +86,12 @@ export class DayBaselines {
     wanted: readonly KnownFeature[],
     records: ReadonlyMap<string, FeatureRecord>,
   ): Promise<boolean> {
-    const features = wanted.slice(0, MOST_HISTORIES);
+    const features = wanted.slice(0, MOST_READ);
     const names = new Set(features.map(({ name }) => name));
     for (const { from, rows } of this.#past) {
       const histories = getOrAdd(this.#histories, from, () => new Map<string, FeatureDay[]>());
       const unread = rows > 0 ? [...names].filter((name) => !histories.has(name)) : [];
       if (unread.length === 0) continue;
-      for (const name of histories.keys())
-        if (histories.size + unread.length > MOST_HISTORIES && !names.has(name)) histories.delete(name);
       const hours = await readHours(source, versions, from, from + DAY);
       for (const name of unread) histories.set(name, featureDays(hours.map((hour) => profileOf(hour, name))));
     }
@@ -90,6 +104,7 @@ export class DayBaselines {
         );
       this.#measured.set(name, breakBaseline(days, this.#day, breaks, { categorical }));
     }
+    if (features.length > 0) for (const histories of this.#histories.values()) trim(histories);
     return features.length === wanted.length;
   }
 

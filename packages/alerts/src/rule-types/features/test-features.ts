@@ -128,7 +128,8 @@ async function testHours(
   const isSuspect = ({ name }: KnownFeature): boolean => {
     const strictest = baselines.strictest(name);
     if (!strictest || records.has(name) || baselines.suspects.has(name)) return true;
-    return stepThrough(strictest, name, hours, times).some((breaks) => breaks.length > 0);
+    const profiles = hours.map((hour) => profileOf(hour, name));
+    return times.some((time) => stepBreaks([], strictest, profiles, time).length > 0);
   };
   const suspects = features.filter(isSuspect);
   for (const { name } of suspects) baselines.suspects.add(name);
