@@ -74,7 +74,7 @@ async function backtestModel(paths: string[], flags: JoinFlags): Promise<Alert[]
     throw new UsageError(`a rule watches the segment ${quote(unread)}: add --model ${model}, so that it is read`);
   if (ruled.length > 0 && !Object.hasOwn(models, model))
     say(
-      `Only the default rule is run, as the settings have none for ${quote(model)}. Files without a model column are of the model that --model names.`,
+      `Only the default rules are run, as the settings have none for ${quote(model)}. Files without a model column are of the model that --model names.`,
     );
   if (joined.newestLabelAt === null) say("The files have no labels, so only rules that need none are run.");
   return backtestEvents(model, joined, reference?.dataSet.asReference(task));

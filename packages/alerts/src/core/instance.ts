@@ -13,6 +13,8 @@ export type ActiveRule<R extends Rule = Rule> = R & {
   severity: Alert["severity"];
   metric: string;
   needsLabels: boolean;
+  /** Set on a rule that the model has because its settings have none of that type. */
+  isDefault?: boolean;
   /** Set on a default rule that may only resolve its open alerts. */
   hasLapsed?: boolean | undefined;
 };

@@ -30,8 +30,9 @@ export function activeRules(model: Model, { isFedByKafka = false } = {}): Active
     const ordinal = seen.get(identity) ?? 0;
     seen.set(identity, ordinal + 1);
     const digest = createHash("sha256").update(`${identity}${ordinal}`).digest("hex");
-    const hasLapsed = defaults.includes(rule) && ruleType(rule).hasDefaultLapsed?.(model);
-    active.push({ ...activate(rule, model, `${rule.type}-${digest.slice(0, 12)}`), hasLapsed });
+    const isDefault = defaults.includes(rule);
+    const hasLapsed = isDefault && ruleType(rule).hasDefaultLapsed?.(model);
+    active.push({ ...activate(rule, model, `${rule.type}-${digest.slice(0, 12)}`), isDefault, hasLapsed });
   }
   return active;
 }

@@ -12,6 +12,12 @@ import type { Update } from "./state-cache.ts";
 /** A round's alerts wait this long for their causes, all together. */
 const BUDGET_MS = 2000;
 
+export interface CauseDependencies {
+  reader: Reader;
+  warn(message: string): void;
+  causesBudgetMs?: number;
+}
+
 /** Each search has a snapshot of its own, because on PostgreSQL a failed query would end the rules' transaction. */
 function searchStore(reader: Reader, model: string, search: CauseSearch, unwritten: AlertRow[]) {
   return reader.read(model, async (history, tables): Promise<Alert["causes"]> => {
@@ -29,16 +35,16 @@ function searchStore(reader: Reader, model: string, search: CauseSearch, unwritt
 
 /** Never rejects. An alert whose search fails or runs out of time goes out without causes. */
 export async function addCauses(
-  { reader, warn }: { reader: Reader; warn(message: string): void },
+  { reader, warn, causesBudgetMs = BUDGET_MS }: CauseDependencies,
   model: string,
   updates: readonly Update[],
 ): Promise<void> {
   const due = updates.flatMap(({ changes, searches = [] }) => searches.map((search) => ({ changes, search })));
   if (due.length === 0) return;
   const unwritten = updates.flatMap(({ changes }) => changes.flatMap((one) => (one.kind === "fired" ? one.row : [])));
-  const deadline = performance.now() + BUDGET_MS;
+  const deadline = performance.now() + causesBudgetMs;
   const timer = new AbortController();
-  const timeout = sleep(BUDGET_MS, [], { signal: timer.signal }).catch(() => []);
+  const timeout = sleep(causesBudgetMs, [], { signal: timer.signal }).catch(() => []);
   for (const { changes, search } of due) {
     if (performance.now() >= deadline) break;
     const searching = searchStore(reader, model, search, unwritten).catch((error: unknown) => {

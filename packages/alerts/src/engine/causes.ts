@@ -45,6 +45,12 @@ function thin(rows: SampledRow[], features: number): SampledRow[] {
   return stride > 1 ? rows.filter((_, i) => i % stride === 0) : rows;
 }
 
+/** A faulty input also changes the mix, which alone would read as if other cases were really coming. */
+function withFault(cause: Alert["causes"][number], broken: readonly { feature: string; message: string }[]) {
+  const fault = cause.kind === "mix" && broken.find(({ feature }) => feature === cause.feature);
+  return fault ? { ...cause, message: `${fault.message} ${cause.message}` } : cause;
+}
+
 /** The sample of what the rule compared with. */
 async function baselineSample(history: SummarySource, { instance, incident }: CauseSearch): Promise<SampledRow[]> {
   if (incident.against?.isReference) return (await (await referenceOf(history, instance))?.sample()) ?? [];
@@ -79,7 +85,7 @@ export async function searchCauses(
       window.length > 0
         ? causesOf(rule.metric, { task: model.task, policy, features, baseline, window, broken })
         : broken.map((fault) => ({ ...fault, kind: "broken", share: null, where: null }));
-    if (causes.length > 0) return causes.slice(0, CAUSES_KEPT);
+    if (causes.length > 0) return causes.slice(0, CAUSES_KEPT).map((cause) => withFault(cause, broken));
   }
   return [];
 }

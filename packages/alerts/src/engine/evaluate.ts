@@ -104,7 +104,9 @@ export async function evaluate(
       // First, so that any notice has the current figure.
       changes.unshift({ kind: "measured", announced: false, id: state.alertId, latest });
     const told = update(state.incident, state.alertId, state.cursor);
-    if (!announced && !found.more && isLive(found.testedUntil)) {
+    // Nobody asked for a default rule. An upgrade must not page for every model that drifted long ago.
+    const isInherited = rule.isDefault && state.incident.firedAt - 1 <= state.quietUntil;
+    if (!announced && !isInherited && !found.more && isLive(found.testedUntil)) {
       announced = true;
       changes.push({ kind: "still-firing", announced, id: state.alertId });
     }

@@ -1,5 +1,5 @@
 import type { Alert } from "@rocwatch/api";
-import type { History, Model, Reader } from "@rocwatch/monitor";
+import type { History, Model } from "@rocwatch/monitor";
 import type { Store, Tables, Term } from "@rocwatch/store";
 import { type AlertInstance, idOf, liveVersions } from "../core/instance.ts";
 import { kafkaProgress } from "../core/kafka-progress.ts";
@@ -8,7 +8,7 @@ import { notify, type ReceiverRoute } from "../records/outbox.ts";
 import { ruleType } from "../rule-types/registry.ts";
 import { ACTIVATIONS_ROW, type Activations, readActivations } from "./activations.ts";
 import { activeRules } from "./active-rules.ts";
-import { addCauses } from "./add-causes.ts";
+import { addCauses, type CauseDependencies } from "./add-causes.ts";
 import { type AlertChange, applyChange, evaluate } from "./evaluate.ts";
 import { idleRules, instancesOf, ruleKeyOf } from "./instances.ts";
 import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Update } from "./state-cache.ts";
@@ -19,11 +19,9 @@ import { type Entry, hasVisibleChange, isWorthWriting, RuleStateCache, type Upda
  */
 const ROUND_MS = 100;
 
-export interface Dependencies {
+export interface Dependencies extends CauseDependencies {
   store: Store;
-  reader: Reader;
   routes: readonly ReceiverRoute[];
-  warn(message: string): void;
 }
 
 export interface Start {
