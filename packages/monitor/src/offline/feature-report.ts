@@ -2,7 +2,7 @@
 import type { ExplainResponse, FeatureDriftRow } from "@rocwatch/api";
 import type { MetricValue, Report } from "@rocwatch/metrics";
 import { referenceBreak, taskDefinition } from "@rocwatch/metrics/internal";
-import { causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
+import { canTest, causesOf, isExplainable, weakSlicesOf } from "../features/causes.ts";
 import { driftTable } from "../features/drift-table.ts";
 import { explanationSentence } from "../features/explain-sentence.ts";
 import { psiFrom } from "../features/output-psi.ts";
@@ -96,13 +96,17 @@ function explain(
   const now = isCompared ? value : { value: psiFrom(reference.summary(task))?.(current.summary(task)) ?? 0 };
   const hasSamples = features.length > 0 && samples.window.length > 0 && samples.baseline.length > 0;
   const causes = hasSamples ? causesOf(explained, samples) : undefined;
+  const isEnough = [samples.baseline, samples.window].every((rows) => canTest(explained, samples, rows));
+  const obstacle = hasSamples
+    ? "There are too few rows or labels to look for a cause."
+    : "Causes can be found only if both sides have features.";
   const sentence = explanationSentence({
     metric: explained,
     now,
     before: isCompared ? baseline : now,
     against: { kind: "reference", from: null, to: null },
     causes: causes ?? [],
-    obstacle: hasSamples ? undefined : "Causes can be found only if both sides have features.",
+    obstacle: hasSamples && isEnough ? undefined : obstacle,
   });
   const needsEstimates = report.labelled < report.predictions && referenceReport.labelled > 0;
   return {
