@@ -6,10 +6,10 @@ import { JoinedEvents } from "@rocwatch/monitor/offline";
 import { randomLcg, randomNormal } from "d3-random";
 import { backtestEvents } from "../src/index.ts";
 
-const RUNS = Number(process.env.RUNS ?? 10);
+const RUNS = Number(process.env.RUNS ?? 1);
 const FEATURES = Number(process.env.FEATURES ?? 50);
-const DAYS = Number(process.env.DAYS ?? 60);
-const ROWS_AN_HOUR = (process.env.ROWS_AN_HOUR ?? "5,30,120").split(",").map(Number);
+const DAYS = Number(process.env.DAYS ?? 45);
+const ROWS_AN_HOUR = (process.env.ROWS_AN_HOUR ?? "5,10,30,60,120").split(",").map(Number);
 const ZONES = [-8, 9, -5, 5.5, 1, 13, -10];
 
 /** A prediction's time, the same as a local date, and where it is in the daily and weekly cycles. */
