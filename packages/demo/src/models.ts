@@ -28,18 +28,20 @@ const round = (value: number, digits: number): number => Number(value.toFixed(di
 const pick = (options: string[], { uniform }: Random): string | undefined =>
   options[Math.floor(uniform() ** 1.5 * options.length)];
 
+const CURRENCIES: Record<string, string> = { US: "USD", BR: "BRL", DE: "EUR", JP: "JPY" };
+
 function fraudScore(separation: number, isFraud: boolean, noise: number): number {
   const evidence = noise + (isFraud ? separation : 0) - separation / 2;
   return round(1 / (1 + Math.exp(1.5 - 1.9 * evidence)), 6);
 }
 
 /**
- * v2 takes half of the traffic and is a little better, until one of its features breaks for Brazil. v3 shadows v1, and
+ * v2 takes half of the traffic and is a little better, until it stops working for Brazil's currency. v3 shadows v1, and
  * beats it everywhere but in Japan. Only fraud is ever reported.
  */
 const fraud: DemoModel = {
   name: "demo-fraud",
-  share: 1.5,
+  share: 0.9,
   simulate(age, random) {
     const version = age < 10 * DAY && random.uniform() < 0.5 ? "v2" : "v1";
     const country = pick(["US", "BR", "DE", "JP"], random);
@@ -47,9 +49,14 @@ const fraud: DemoModel = {
     const noise = random.normal();
     const separation = version === "v1" ? 1.75 : age < 6 * HOUR && country === "BR" ? 0.1 : 2.05;
     const segments = { country };
+    const features = {
+      amount: round(60 * Math.exp(0.9 * random.normal()), 2),
+      channel: pick(["web", "app", "store"], random),
+      currency: CURRENCIES[country ?? ""],
+    };
     const shadowScore = fraudScore(country === "JP" ? 1.4 : 2.1, label, 0.8 * noise + 0.6 * random.normal());
     return {
-      prediction: { version, score: fraudScore(separation, label, noise), segments },
+      prediction: { version, score: fraudScore(separation, label, noise), segments, features },
       shadow:
         version === "v1" && age < 2 * DAY ? { version: "v3", shadow: true, score: shadowScore, segments } : undefined,
       label: label || undefined,
@@ -58,23 +65,52 @@ const fraud: DemoModel = {
   },
 };
 
-/** Deliveries by bike have been slowing for five days, and the model has not noticed. */
+/** Deliveries to the harbour have been slowing for five days, and the model has not noticed. No segment shows where. */
 const deliveryTime: DemoModel = {
   name: "demo-delivery-time",
-  share: 0.3,
+  share: 0.2,
   simulate(age, random) {
     const vehicle = pick(["car", "bike", "scooter"], random);
-    const minutes = 30 * Math.exp(0.3 * random.normal());
-    const slowdown = vehicle === "bike" ? 0.28 * Math.max(1 - age / (5 * DAY), 0) : 0;
+    const zone = pick(["centre", "harbour", "north", "airport"], random);
+    const distance = 4 * Math.exp(0.4 * random.normal());
+    const minutes = 10 + 5 * distance;
+    const slowdown = zone === "harbour" ? 0.32 * Math.max(1 - age / (5 * DAY), 0) : 0;
     const label = round(Math.max(minutes * (1 + slowdown) + 4 * random.normal(), 1), 1);
-    return { prediction: { version: "v1", value: round(minutes, 1), segments: { vehicle } }, label };
+    const features = { distance_km: round(distance, 1), vehicle, zone };
+    return { prediction: { version: "v1", value: round(minutes, 1), segments: { vehicle }, features }, label };
+  },
+};
+
+/** Labels take days. Three hours ago an upstream service began to send income in cents, so nobody looks risky now. */
+const credit: DemoModel = {
+  name: "demo-credit",
+  share: 0.25,
+  simulate(age, random) {
+    const income = 100 * Math.round(500 * Math.exp(0.6 * random.normal()));
+    const debtRatio = round(0.3 * Math.exp(0.4 * random.normal()), 2);
+    // A campaign brings more applicants to the app. That is a shift, and does no harm.
+    const channel = age < 3 * DAY && random.uniform() < 0.35 ? "app" : pick(["web", "branch", "app"], random);
+    const risk = (of: number): number => 1 / (1 + Math.exp(3 - 6 * debtRatio + 1.4 * Math.log(of / 50_000)));
+    const sent = age < 3 * HOUR ? 100 * income : income;
+    const features = {
+      income: sent,
+      debt_ratio: debtRatio,
+      channel,
+      years_employed: random.uniform() < 0.05 ? null : Math.floor(30 * random.uniform() ** 2),
+      owns_home: random.uniform() < 0.4,
+    };
+    return {
+      prediction: { version: "v1", score: round(risk(sent), 6), features },
+      label: random.uniform() < risk(income),
+      delayMs: (4 + random.uniform()) * DAY,
+    };
   },
 };
 
 /** A healthy model, for contrast. */
 const ticketRouter: DemoModel = {
   name: "demo-ticket-router",
-  share: 0.2,
+  share: 0.15,
   simulate(_, random) {
     const teams = ["billing", "delivery", "returns", "account"];
     const label = pick(teams, random);
@@ -87,6 +123,9 @@ const ticketRouter: DemoModel = {
   },
 };
 
-export const DEMO_SETTINGS = { [fraud.name]: { labels: { within: 6 * MINUTE, otherwise: "negative" as const } } };
+export const DEMO_SETTINGS = {
+  [fraud.name]: { labels: { within: 6 * MINUTE, otherwise: "negative" as const } },
+  [credit.name]: { labels: { within: 5 * DAY } },
+};
 
-export const DEMO_MODELS = [fraud, deliveryTime, ticketRouter];
+export const DEMO_MODELS = [fraud, credit, deliveryTime, ticketRouter];
