@@ -80,6 +80,7 @@ const FOLDERS = {
     "alerts",
     "charts",
     "panels",
+    "features",
     "tasks",
     "model",
     "compare",

@@ -110,16 +110,22 @@ test("updates can be paused, and a lost server is shown and found again", async 
   await expect(page.getByText("The server does not answer")).toBeHidden();
 });
 
-test("the demo has two alerts and keeps moving, and leaves the user's store alone", async ({ rocwatch, page }) => {
+test("the demo has its alerts and their causes, and keeps moving, and leaves the user's store alone", async ({
+  rocwatch,
+  page,
+}) => {
   // On two busy cores the demo's history can take over a minute to load.
   test.slow();
   const server = await rocwatch.serve(["--demo", "--store", "mine.db"]);
   await page.goto(server.url);
   const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
-  await expect(alerts).toContainText([/demo-fraud · v2\s*AUC fell/, /demo-delivery-time · v1\s*RMSE rose/], {
-    timeout: 150_000,
-  });
-  await alerts.first().getByRole("link", { name: "Show on chart" }).click();
+  for (const [model, finding] of [
+    ["demo-credit · v1", /income has jumped/],
+    ["demo-fraud · v2", /AUC fell.*currency = BRL/],
+    ["demo-delivery-time · v1", /RMSE rose.*zone = harbour/],
+  ])
+    await expect(alerts.filter({ hasText: model }).filter({ hasText: finding })).toBeVisible({ timeout: 150_000 });
+  await alerts.filter({ hasText: "demo-fraud" }).getByRole("link", { name: "Show on chart" }).click();
   const line = page.getByRole("region", { name: "Rolling AUC" }).locator('path.recharts-line-curve[name="v2"]');
   await expect(line).not.toHaveAttribute("d", await line.getAttribute("d"));
   await page.getByRole("link", { name: "Models" }).click();
@@ -137,7 +143,7 @@ test("a range whose labels may still come looks provisional, and has an estimate
     ...events.map((event, i) => (i < 4500 ? event : { ...event, label: null })),
     { model: "m", id: "lost", label: 1 },
   ]);
-  await page.goto(`${server.url}/model/?name=m`);
+  await page.goto(`${server.url}/model/?name=m&metric=auc&from=now-40h`);
   await expect(page.getByText("Provisional: labels may still come")).toBeVisible();
   const chart = page.getByRole("region", { name: "Rolling AUC" });
   await expect(chart.locator(".estimate path")).toBeVisible();
@@ -145,6 +151,6 @@ test("a range whose labels may still come looks provisional, and has an estimate
   await expect(page.getByRole("region", { name: "Labels" })).toContainText(/Coverage75\.0%.*Matched no prediction1$/);
   await page.getByLabel("Time range").selectOption("Last 7 days");
   await expect(page.getByText(/From .* where labels are settled/)).toBeVisible();
-  await expect(tile(page, "Predictions")).toHaveText(/^Predictions(4,00\d|3,99\d)$/);
+  await expect(tile(page, "Predictions").last()).toHaveText(/^Predictions(4,00\d|3,99\d)$/);
   await expect(chart.getByText("Provisional", { exact: true })).toBeVisible();
 });

@@ -8,8 +8,9 @@ import { Status } from "../ui/status.tsx";
 import { useShowMore } from "../ui/table.tsx";
 import { modelHref, WHOLE_MODEL } from "../view/view.ts";
 import { AlertActions } from "./alert-actions.tsx";
+import { CauseList } from "./cause-list.tsx";
 import { Deliveries } from "./deliveries.tsx";
-import { alertView } from "./incidents.ts";
+import { alertPeriod, alertView, isAboutFeatures } from "./incidents.ts";
 
 const RESOLUTIONS = {
   recovered: "recovered",
@@ -40,7 +41,7 @@ function timeline({ onset, firedAt, resolvedAt, resolution }: Alert): string {
 function Contributors({ alert }: { alert: Alert }) {
   const format = ALERT_TYPES[alert.type].watches === "metric" ? styleOf(alert.metric).format : formatScore;
   return (
-    <div className="mt-2 flex flex-wrap gap-2">
+    <>
       {alert.contributors.map(({ segment, value, baseline, labelled, share }) => (
         <Link
           key={segment}
@@ -56,12 +57,12 @@ function Contributors({ alert }: { alert: Alert }) {
           <span className="text-muted">{formatRoundShare(Math.round(100 * share) / 100)} of the change</span>
         </Link>
       ))}
-    </div>
+    </>
   );
 }
 
 function Item({ alert, withModel, withActions, withDeliveries }: Options & { alert: Alert }) {
-  const { state, model, version, rule, severity, message, acknowledgedAt, mutedUntil, contributors } = alert;
+  const { state, model, version, rule, severity, message, acknowledgedAt, mutedUntil, contributors, causes } = alert;
   const subject = [withModel && model, version === WHOLE_MODEL ? !withModel && "All versions" : version]
     .filter(Boolean)
     .join(" · ");
@@ -91,21 +92,35 @@ function Item({ alert, withModel, withActions, withDeliveries }: Options & { ale
             {isMuted && <span className="text-ink">Muted until {formatInstant(mutedUntil)} UTC.</span>}
           </p>
         )}
-        {contributors.length > 0 && <Contributors alert={alert} />}
+        {causes.length + contributors.length > 0 && (
+          <div className="mt-2">
+            <CauseList causes={causes} view={alertPeriod(alert)} said={message}>
+              <Contributors alert={alert} />
+            </CauseList>
+          </div>
+        )}
         <Deliveries alert={alert} withDelivered={withDeliveries} />
       </div>
       <div className="flex max-w-full flex-wrap items-center gap-2">
         {withActions && <AlertActions alert={alert} isMuted={isMuted} />}
         <Link prefetch={false} className="control control-small font-medium" href={modelHref(alertView(alert))}>
-          Show on chart
+          {isAboutFeatures(alert) ? "Show the feature" : "Show on chart"}
         </Link>
       </div>
     </li>
   );
 }
 
+const SEVERITIES: Alert["severity"][] = ["critical", "error", "warning", "info"];
+/** Firing alerts are listed by severity, so that a warning does not hide the error that caused it. */
+const urgency = ({ state, severity }: Alert): number =>
+  state === "firing" ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
+
 export function AlertList({ alerts, first, ...options }: Options & { alerts: Alert[]; first: number }) {
-  const [shown, more] = useShowMore(alerts, first);
+  const [shown, more] = useShowMore(
+    alerts.toSorted((a, b) => urgency(a) - urgency(b)),
+    first,
+  );
   return (
     <>
       <ul className="divide-y divide-line">

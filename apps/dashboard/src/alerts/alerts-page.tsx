@@ -46,7 +46,8 @@ export function AlertsPage() {
       ) : alerts.length === 0 ? (
         <Panel>
           <Message title="No alert has fired">
-            Every version is watched for a drop in its main metric once it has a baseline, with nothing to set up.
+            Every version is watched for a drop in its main metric once it has a baseline, and for broken features, with
+            nothing to set up.
           </Message>
         </Panel>
       ) : (

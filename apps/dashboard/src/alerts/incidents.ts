@@ -1,14 +1,40 @@
 // How alerts lead to a model's page, and which of them that page shows.
 
-import { ALERT_TYPES, type Alert } from "@rocwatch/api";
+import { ALERT_TYPES, type Alert, HOUR, writeTime } from "@rocwatch/api";
 import { styleOf } from "../metrics/style.ts";
 import type { Range } from "../view/range.ts";
-import { readView, type View, WHOLE_MODEL } from "../view/view.ts";
+import { featureView, readView, type View, WHOLE_MODEL } from "../view/view.ts";
+
+export const isAboutFeatures = ({ type }: Alert): boolean => ALERT_TYPES[type].watches === "features";
+
+/** Whether a feature was broken at some time in the range. An estimate takes the scores on trust, so it is then withheld. */
+export const hadBrokenFeature = (alerts: Alert[], { from, to }: Range): boolean =>
+  alerts.some(
+    (alert) =>
+      isAboutFeatures(alert) &&
+      Date.parse(alert.onset) < to &&
+      (alert.resolvedAt === null || Date.parse(alert.resolvedAt) > from),
+  );
+
+/** The alert's own time, without the margins of its link, which would dilute a feature's distribution. */
+export function alertPeriod(alert: Alert): View {
+  const linked = linkedView(alert);
+  const { onset, firedAt, resolvedAt } = alert;
+  if (resolvedAt === null) return { ...linked, from: onset };
+  // An alert resolves only after a healthy stretch, so its last hour is left out.
+  return { ...linked, from: onset, to: writeTime(Math.max(Date.parse(resolvedAt) - HOUR, Date.parse(firedAt))) };
+}
 
 /** The view that the alert's notices link to. While it fires, that reaches as far as its latest figure. */
-export function alertView({ link, current }: Alert): View {
+function linkedView({ link, current }: Alert): View {
   const view = readView(new URLSearchParams(link.slice(link.indexOf("?"))));
   return current && Date.parse(current.at) > Date.parse(view.to) ? { ...view, to: current.at } : view;
+}
+
+/** Where an alert is best seen: at the feature that broke, or else on the chart of its metric. */
+export function alertView(alert: Alert): Partial<View> {
+  if (!isAboutFeatures(alert)) return linkedView(alert);
+  return featureView(alertPeriod(alert), alert.causes[0]?.feature);
 }
 
 /** The alert whose segments are ranked: the one in the URL, or else the first. It must have begun within the range. */
@@ -16,7 +42,12 @@ export function incidentIn(alerts: Alert[], { from, to }: Range, view: Partial<V
   const inView = alerts.filter((alert) => {
     const onset = Date.parse(alert.onset);
     const isOfVersion = [view.version ?? alert.version, WHOLE_MODEL].includes(alert.version);
-    return ALERT_TYPES[alert.type].watches !== "arrival" && onset > from && onset < to && isOfVersion;
+    return (
+      ALERT_TYPES[alert.type].watches !== "arrival" &&
+      (onset > from || (onset === from && alert.id === view.alert)) &&
+      onset < to &&
+      isOfVersion
+    );
   });
   return view.alert === undefined ? inView[0] : inView.find(({ id }) => id === view.alert);
 }

@@ -29,6 +29,11 @@ const MIN_INTERVAL_MS: Partial<Record<Route, number>> = {
   segments: 5000,
   "segments/values": 5000,
   compare: 5000,
+  features: 5000,
+  "features/distribution": 5000,
+  "features/series": 10_000,
+  "features/heatmap": 30_000,
+  explain: 30_000,
   worst: 10_000,
   session: 300_000,
 };

@@ -8,6 +8,8 @@ type Filter = (metric: MetricDefinition<Summary>) => boolean;
 
 /** A label-free estimate is drawn beside the metric that it estimates, so menus and tables leave it out. */
 export const isMeasured: Filter = ({ needsCalibration }) => !needsCalibration;
+/** A metric of the outputs alone does not wait for labels. */
+export const isOfOutputs: Filter = (metric) => isMeasured(metric) && !metric.needsLabels;
 /** Versions can be compared by a metric that has a standard error. */
 export const isComparable: Filter = ({ inference }) => inference !== undefined;
 /** A count mostly shows how large a segment is, so segments are not ranked by one. */

@@ -1,13 +1,16 @@
 import Link from "next/link";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
+import { WhyPanel } from "../features/why-panel.tsx";
 import { formatInstant } from "../format/times.ts";
 import { notesFor } from "../panels/notes.ts";
 import { RollingPanel, seriesQueries } from "../panels/rolling-panel.tsx";
 import { overBaseline, type Scope, selection, WITH_INTERVALS } from "../panels/scope.ts";
 import { taskView } from "../tasks/registry.ts";
 import { Message, Panel, Pending } from "../ui/panel.tsx";
+import { unlabelledSince } from "../view/labels.ts";
 import { latestView } from "../view/range.ts";
 import { modelHref } from "../view/view.ts";
+import { LabelFreeTiles } from "./label-free-tiles.tsx";
 import { LabelsPanel } from "./labels-panel.tsx";
 import { MetricsPanel } from "./metrics-panel.tsx";
 import { SegmentsPanel } from "./segments-panel.tsx";
@@ -16,7 +19,7 @@ import { useLatch } from "./use-latch.ts";
 import { VersionsPanel } from "./versions-panel.tsx";
 import { WorstPanel } from "./worst-panel.tsx";
 
-function NoPredictions({ scope: { model, view, now } }: { scope: Scope }) {
+export function NoPredictions({ scope: { model, view, now } }: { scope: Scope }) {
   const chosen = [view.version && `version ${view.version}`, view.segment].filter(Boolean).join(" and ");
   return (
     <Message title={`No predictions in this range${chosen && ` for ${chosen}`}`}>
@@ -55,18 +58,26 @@ export function ModelBody({ scope, moreVersions }: { scope: Scope; moreVersions:
     </Panel>
   );
   const TaskPanels = taskView(model.task).Panels;
+  const since = unlabelledSince(model);
+  const isWaiting = since !== undefined && scope.range.to > since;
+  // Without a single label in the range, the panels that need labels would all say the same.
+  const hasLabels = !isWaiting || Boolean(report?.labelled);
   return (
     <>
-      {report ? <Tiles scope={scope} report={report} baseline={baseline} /> : pending("[&_p]:min-h-24")}
+      {isWaiting && <LabelFreeTiles scope={scope} since={since} />}
+      {hasLabels && (report ? <Tiles scope={scope} report={report} baseline={baseline} /> : pending("[&_p]:min-h-24"))}
       <RollingPanel scope={scope} withEstimate={isTopDrawn} />
       {isTopDrawn && (
         <>
+          <WhyPanel scope={scope} />
           <SegmentsPanel scope={scope} />
           {report ? <TaskPanels scope={scope} report={report} baseline={baseline} /> : pending("min-h-96")}
-          <div className="grid gap-4 lg:grid-cols-5">
-            <WorstPanel scope={scope} />
-            {report ? <MetricsPanel scope={scope} report={report} baseline={baseline} /> : pending("lg:col-span-2")}
-          </div>
+          {hasLabels && (
+            <div className="grid gap-4 lg:grid-cols-5">
+              <WorstPanel scope={scope} />
+              {report ? <MetricsPanel scope={scope} report={report} baseline={baseline} /> : pending("lg:col-span-2")}
+            </div>
+          )}
           <VersionsPanel scope={scope} more={moreVersions} />
           <LabelsPanel model={model.model} notes={notesFor("labels", report)} />
         </>

@@ -13,7 +13,7 @@ import { Notes } from "../ui/panel.tsx";
 import { allTime } from "../view/range.ts";
 import { modelHref } from "../view/view.ts";
 
-function Tile({
+export function Tile({
   title,
   detail,
   change,
@@ -31,7 +31,7 @@ function Tile({
         <p className="text-2xl font-semibold tracking-tight">{children}</p>
         <p className="text-xs">{change}</p>
       </div>
-      <p className="min-h-4 text-xs text-muted">{detail}</p>
+      <p className="min-h-4 text-xs text-muted wrap-anywhere">{detail}</p>
     </figure>
   );
 }

@@ -1,21 +1,13 @@
-import { useApi } from "../data/api.ts";
+import { Command, useCurl } from "../ui/command.tsx";
 import { Panel } from "../ui/panel.tsx";
 
-function Command({ children }: { children: string }) {
-  return (
-    <pre className="mt-2 mb-5 whitespace-pre-wrap wrap-anywhere rounded-md bg-raised p-3 font-mono text-xs leading-5">
-      {children}
-    </pre>
-  );
-}
-
 export function FirstEvent() {
-  const token = useApi("session", {}).data?.signedIn ? ' -H "authorization: Bearer $ROCWATCH_INGEST_TOKEN"' : "";
-  const curl = `curl ${location.origin}/api/v1/events${token} -H 'content-type: application/json' -d '[
-  {"model": "churn", "id": "a1", "score": 0.92},
-  {"model": "churn", "id": "a2", "score": 0.15},
-  {"model": "churn", "id": "a1", "label": 1},
-  {"model": "churn", "id": "a2", "label": 0}]'`;
+  const curl = useCurl([
+    { model: "churn", id: "a1", score: 0.92 },
+    { model: "churn", id: "a2", score: 0.15 },
+    { model: "churn", id: "a1", label: 1 },
+    { model: "churn", id: "a2", label: 0 },
+  ]);
   return (
     <Panel>
       <div className="mx-auto w-full max-w-3xl px-4 pt-10 pb-6">

@@ -1,5 +1,7 @@
-import type { ModelInfo } from "@rocwatch/api";
+import type { Alert, ModelInfo } from "@rocwatch/api";
 import Link from "next/link";
+import type { ComponentType } from "react";
+import { alertView, isAboutFeatures } from "../alerts/incidents.ts";
 import { formatShare } from "../format/numbers.ts";
 import { formatAge, formatInstant } from "../format/times.ts";
 import { REASONS } from "../metrics/reasons.ts";
@@ -7,15 +9,23 @@ import { styleOf } from "../metrics/style.ts";
 import { Change, Count, intervalOrReason, metricText } from "../ui/figures.tsx";
 import { Status } from "../ui/status.tsx";
 import type { Column } from "../ui/table.tsx";
+import { unlabelledSince } from "../view/labels.ts";
 import { latestView } from "../view/range.ts";
-import { colourOf } from "../view/versions.ts";
 import { modelHref } from "../view/view.ts";
-import { sparklinePath } from "./sparkline.ts";
+import {
+  LabelFreeCoverage,
+  LabelFreeEstimate,
+  LabelFreeHeadline,
+  LabelFreePredictions,
+  LabelFreeTrend,
+} from "./label-free-cells.tsx";
+import { Sparkline } from "./sparkline-chart.tsx";
 
 const baselineOf = ({ versionDetails, headline }: ModelInfo) =>
   versionDetails.find(({ version }) => version === headline.version)?.baseline;
 
-function Name({ model, now }: { model: ModelInfo; now: number }) {
+function Name({ model, now, firing }: { model: ModelInfo; now: number; firing: Alert[] }) {
+  const broken = firing.find((alert) => alert.model === model.model && isAboutFeatures(alert));
   const others = model.versions.length - 1;
   return (
     <>
@@ -31,6 +41,7 @@ function Name({ model, now }: { model: ModelInfo; now: number }) {
         {model.task} · {model.headline.version}
         {others > 0 && ` and ${others} more`}
       </p>
+      {broken && <BrokenFeatures alert={broken} />}
     </>
   );
 }
@@ -48,52 +59,68 @@ function Headline({ metric, current }: ModelInfo["headline"]) {
 }
 
 function Trend({ model }: { model: ModelInfo }) {
-  const { metric, version, hourly } = model.headline;
+  const { metric, hourly } = model.headline;
   const baseline = baselineOf(model);
   const leastSpan = baseline ? 5 * Math.abs(baseline.limit - baseline.value) : 0;
+  return <Sparkline model={model} metric={metric} values={hourly} leastSpan={leastSpan} />;
+}
+
+/** The features that a firing alert finds broken. The link opens the worst of them. */
+function BrokenFeatures({ alert }: { alert: Alert }) {
+  const names = alert.causes.map(({ feature }) => feature);
   return (
-    <svg role="img" aria-label={`${styleOf(metric).title} by the hour`} width="144" height="32" viewBox="-2 -2 144 32">
-      <path
-        d={sparklinePath(hourly, 140, 28, leastSpan)}
-        fill="none"
-        stroke={colourOf(model, version)}
-        strokeWidth="2"
-        strokeLinecap="round"
-        strokeLinejoin="round"
-      />
-    </svg>
+    <Link
+      prefetch={false}
+      href={modelHref(alertView(alert))}
+      className="block truncate text-xs text-bad hover:underline"
+      title={names.join(", ")}
+    >
+      Broken: {names.join(", ")}
+    </Link>
   );
 }
 
-export const modelColumns = (now: number): Column<ModelInfo>[] => [
+/** A cell that shows something else for a model whose labels are absent or far behind. */
+const unlessUnlabelled =
+  (LabelFree: ComponentType<{ model: ModelInfo }>, cell: Column<ModelInfo>["cell"]) => (model: ModelInfo) =>
+    unlabelledSince(model) === undefined ? cell(model) : <LabelFree model={model} />;
+
+export const modelColumns = (now: number, firing: Alert[]): Column<ModelInfo>[] => [
   { title: "Status", isText: true, cell: ({ status }) => <Status status={status} /> },
   {
     title: "Model",
     isText: true,
     className: "max-w-36 sm:max-w-72",
     sort: ({ model }) => model,
-    cell: (model) => <Name model={model} now={now} />,
+    cell: (model) => <Name model={model} now={now} firing={firing} />,
   },
-  { title: "Metric", cell: ({ headline }) => <Headline {...headline} /> },
+  { title: "Metric", cell: unlessUnlabelled(LabelFreeHeadline, ({ headline }) => <Headline {...headline} />) },
   {
     title: "From baseline",
     isHiddenOnPhone: true,
-    cell: ({ headline: { metric, current, isEnough, baseline } }) => (
+    cell: unlessUnlabelled(LabelFreeEstimate, ({ headline: { metric, current, isEnough, baseline } }) => (
       <Change name={metric} current={{ metric: current, isEnough }} baseline={baseline} />
-    ),
+    )),
   },
-  { title: "Trend", isText: true, isHiddenOnPhone: true, cell: (model) => <Trend model={model} /> },
+  {
+    title: "Trend",
+    isText: true,
+    isHiddenOnPhone: true,
+    cell: unlessUnlabelled(LabelFreeTrend, (model) => <Trend model={model} />),
+  },
   {
     title: "Predictions",
     isHiddenOnPhone: true,
     sort: ({ headline }) => headline.predictions,
-    cell: ({ headline }) => <Count value={headline.predictions} />,
+    cell: unlessUnlabelled(LabelFreePredictions, ({ headline }) => <Count value={headline.predictions} />),
   },
   {
     title: "Labelled",
     isHiddenOnPhone: true,
-    sort: ({ headline }) => headline.coverage,
-    cell: ({ headline: { coverage } }) => (coverage === null ? "—" : formatShare(coverage)),
+    sort: (model) => (unlabelledSince(model) === undefined ? model.headline.coverage : 0),
+    cell: unlessUnlabelled(LabelFreeCoverage, ({ headline: { coverage } }) =>
+      coverage === null ? "—" : formatShare(coverage),
+    ),
   },
   {
     title: "Last prediction",

@@ -30,6 +30,7 @@ export function Overview() {
         metric,
         ...metricFields(current),
         baseline: baseline?.metric.value,
+        measuredUntil: one.headline.to,
         predictions,
         coverage,
         lastPredictionAt,
@@ -52,7 +53,7 @@ export function Overview() {
       {models && models.length > 0 && (
         <Panel
           title="Worst first"
-          detail="Each row shows one version, the alerting or else the busiest, over its latest 24 hours with settled labels."
+          detail="Each row shows one version, the alerting or else the busiest, over its latest 24 hours with settled labels. If labels are a day or more behind, it shows what is known without them."
           csv={csv}
           actions={
             models.length >= FILTER_FROM && (
@@ -70,7 +71,7 @@ export function Overview() {
           {found.length > 0 ? (
             <Table
               label="Models"
-              columns={modelColumns(query.dataUpdatedAt)}
+              columns={modelColumns(query.dataUpdatedAt, firing)}
               rows={found}
               keyOf={({ model }) => model}
               first={MODELS_SHOWN}

@@ -24,6 +24,8 @@ interface Props {
   view: View;
   range: Range | undefined;
   go(change: Partial<View>): void;
+  /** For a view that has no segments. The menu then shows only to clear one that is set. */
+  isUnsegmented?: boolean;
   children: ReactNode;
 }
 
@@ -32,7 +34,7 @@ export function versionOptions({ versionDetails }: ModelInfo): [string, string][
 }
 
 /** The segment and the range, after any other filters. */
-export function Controls({ model, view, range, go, children }: Props) {
+export function Controls({ model, view, range, go, isUnsegmented, children }: Props) {
   const [editing, setEditing] = useState(false);
   usePausedRange(view, range);
   const segments = useApi("segments/values", { model: model.model }).data?.segments ?? [];
@@ -49,7 +51,7 @@ export function Controls({ model, view, range, go, children }: Props) {
     <>
       <div className="flex max-w-full flex-wrap items-center gap-2 sm:ml-auto">
         {children}
-        {(segments.length > 0 || view.segment) && (
+        {((segments.length > 0 && !isUnsegmented) || view.segment) && (
           <Select
             label="Segment"
             value={view.segment}

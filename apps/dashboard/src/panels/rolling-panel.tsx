@@ -6,7 +6,7 @@ import { type Level, levelColour, MetricChart } from "../charts/metric-chart.tsx
 import { Legend, LegendItem } from "../charts/parts.tsx";
 import { changeAddress } from "../data/address.ts";
 import { SLOW, useApi, useApiEach } from "../data/api.ts";
-import { estimateOf, isMeasured, metricOptions } from "../metrics/choices.ts";
+import { estimateOf, hasMetric, isMeasured, isOfOutputs, metricOptions } from "../metrics/choices.ts";
 import { REASONS } from "../metrics/reasons.ts";
 import { styleOf } from "../metrics/style.ts";
 import { VersionName } from "../ui/names.tsx";
@@ -40,7 +40,7 @@ function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
   // A class's row has its metrics under their names, as the report's `metrics` has.
   const value = (figures as Record<string, Metric> | undefined)?.[metric]?.value;
   const whose = primarySuffix(scope);
-  const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
+  const levels: Level[] = value == null || metric === "psi" ? [] : [{ title: `Baseline${whose}`, value }];
   if (primary?.baseline && metric === model.headline.metric && !view.segment)
     levels.push({ title: `Limit${whose}`, value: primary.baseline.limit, isLimit: true });
   if (marked && ALERT_TYPES[marked.type].threshold === "limit")
@@ -50,6 +50,7 @@ function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
 
 /** Defined outside the component, so that the memoised chart always gets the same handler. */
 const zoom = (range: Range): void => changeAddress(writeRange(range));
+const zoomAndExplain = (range: Range): void => changeAddress({ ...writeRange(range), why: "range" });
 
 interface Props {
   scope: Scope;
@@ -127,8 +128,9 @@ export function RollingPanel({ scope, withEstimate, isComparison }: Props) {
           ...point,
         })) ?? [],
     );
+  const canExplain = !isComparison && Boolean(model.features);
   const hasBands = points.length === 0 || points.some(({ low }) => low !== null);
-  const detail = `${hasBands ? `Bands are 95% intervals (${method}).` : "This metric has no interval here."} Beneath are predictions per ${step}. Drag to zoom.`;
+  const detail = `${hasBands ? `Bands are 95% intervals (${method}).` : "This metric has no interval here."} Beneath are predictions per ${step}. Drag to zoom${canExplain ? ", and to ask why" : ""}.`;
   return (
     <Panel title={`Rolling ${name}`} detail={detail} actions={actions} csv={csv} isPending={isPending}>
       <div className="flex h-86 flex-col">
@@ -138,8 +140,8 @@ export function RollingPanel({ scope, withEstimate, isComparison }: Props) {
           <MetricChart
             {...{ metric, window, rows, range, versions, primary, levels, alerts, limit }}
             firstVersion={model.versions[0]}
-            settledUntil={model.settledUntil}
-            onZoom={zoom}
+            settledUntil={hasMetric(model.task, metric, isOfOutputs) ? undefined : model.settledUntil}
+            onZoom={canExplain ? zoomAndExplain : zoom}
           />
         ) : reason === "no-labels" ? (
           <Message title="Waiting for labels">

@@ -24,6 +24,8 @@ export type WorstRow = WorstResponse["predictions"][number];
 export interface TaskView {
   /** The four metrics at the top of a model's page. */
   tiles: string[];
+  /** What takes their place without labels: `psi`, a figure of the outputs, and then any estimates. */
+  labelFreeTiles: string[];
   /** The task's own panels on a model's page. */
   Panels: ComponentType<TaskProps>;
   /** The task's own panels on the comparison page. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { formatExact } from "../format/numbers.ts";
 
 export interface Column<Row> {
@@ -23,6 +23,10 @@ interface Props<Row> {
   /** How many rows show at first. */
   first?: number;
   isCurrent?(row: Row): boolean;
+  /** Shown beneath the current row. That row is then listed even if it is not among the first. */
+  detail?(row: Row): ReactNode;
+  /** Keeps the order outside the table. It is a column's title, after a minus sign if it runs downwards. */
+  order?: { value: string | undefined; onChange(value: string | undefined): void };
 }
 
 const MORE = 100;
@@ -78,11 +82,17 @@ function sorted<Row>(rows: readonly Row[], key: NonNullable<Column<Row>["sort"]>
 }
 
 /** A click on a heading sorts upwards, then downwards, and then as the rows were given. */
-export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...props }: Props<Row>) {
-  const [order, setOrder] = useState<{ title: string; sign: 1 | -1 }>();
+export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, detail, ...props }: Props<Row>) {
+  const [ownOrder, setOwnOrder] = useState<string>();
+  const { value: written, onChange: setOrder } = props.order ?? { value: ownOrder, onChange: setOwnOrder };
+  const order =
+    written === undefined
+      ? undefined
+      : { title: written.slice(Number(written[0] === "-")), sign: written[0] === "-" ? -1 : 1 };
   const columns = props.columns.filter((column) => column !== false);
   const key = columns.find(({ title }) => title === order?.title)?.sort;
-  const [shown, more] = useShowMore(key && order ? sorted(rows, key, order.sign) : rows, first);
+  const [listed, more] = useShowMore(key && order ? sorted(rows, key, order.sign) : rows, first);
+  const shown = [...listed, ...rows.filter((row) => detail && isCurrent?.(row) && !listed.includes(row))];
   const lastOnPhone = columns.findLast(({ isHiddenOnPhone }) => !isHiddenOnPhone);
   const look = (column: Column<Row>): string =>
     `${column.isText ? "text-left" : "text-right"} ${column.isHiddenOnPhone ? "max-sm:hidden" : column === lastOnPhone ? "max-sm:pr-4" : ""}`;
@@ -101,16 +111,16 @@ export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...pro
                     key={i}
                     scope="col"
                     className={look(column)}
-                    aria-sort={sign && (sign > 0 ? "ascending" : "descending")}
+                    aria-sort={sign === undefined ? undefined : sign > 0 ? "ascending" : "descending"}
                   >
                     {column.sort ? (
                       <button
                         type="button"
                         className={`cursor-pointer hover:text-ink ${sign ? "text-ink" : ""}`}
-                        onClick={() => setOrder(sign === -1 ? undefined : { title, sign: sign ? -1 : 1 })}
+                        onClick={() => setOrder(sign === -1 ? undefined : sign ? `-${title}` : title)}
                       >
                         {heading}
-                        {sign && <span aria-hidden="true">{sign > 0 ? " ↑" : " ↓"}</span>}
+                        {sign !== undefined && <span aria-hidden="true">{sign > 0 ? " ↑" : " ↓"}</span>}
                       </button>
                     ) : (
                       heading
@@ -122,13 +132,23 @@ export function Table<Row>({ label, rows, keyOf, first = MORE, isCurrent, ...pro
           </thead>
           <tbody>
             {shown.map((row) => (
-              <tr key={keyOf(row)} className={isCurrent?.(row) ? "bg-accent/8" : "hover:bg-raised/50"}>
-                {columns.map((column, i) => (
-                  <td key={i} className={`${look(column)} ${column.className ?? ""}`}>
-                    {column.cell(row)}
-                  </td>
-                ))}
-              </tr>
+              <Fragment key={keyOf(row)}>
+                <tr className={isCurrent?.(row) ? "bg-accent/8" : "hover:bg-raised/50"}>
+                  {columns.map((column, i) => (
+                    <td key={i} className={`${look(column)} ${column.className ?? ""}`}>
+                      {column.cell(row)}
+                    </td>
+                  ))}
+                </tr>
+                {detail && isCurrent?.(row) && (
+                  <tr>
+                    <td colSpan={columns.length} className="p-0!">
+                      {/* With no width of its own, it fills the table and never widens it. */}
+                      <div className="w-0 min-w-full whitespace-normal">{detail(row)}</div>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
           </tbody>
         </table>

@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE, type ModelInfo, readTime, writeTime } from "@rocwatch/api";
 import { formatTime } from "../format/times.ts";
+import { unlabelledSince } from "./labels.ts";
 import type { View } from "./view.ts";
 
 /** A range that grows by less than this share, or by under two minutes, is left as it was asked for. */
@@ -40,7 +41,9 @@ export function latestView(info: ModelInfo, now: number): Partial<View> {
   if (!isLive) return { name: model };
   if (now - Date.parse(firstPredictionAt) < HOUR / 2) return { name: model, from: "now-1h" };
   const age = now - Date.parse(headline.from);
-  return age < DAY + HOUR ? { name: model } : { name: model, from: `now-${Math.ceil(age / DAY)}d` };
+  return age < DAY + HOUR || unlabelledSince(info) !== undefined
+    ? { name: model }
+    : { name: model, from: `now-${Math.ceil(age / DAY)}d` };
 }
 
 /** The length of the shortest bucket that the server keeps for this time. */

@@ -19,6 +19,16 @@ const OPTIONAL = [
    */
   "by",
   "over",
+  /** `why=range` explains the whole range, and not only an alert within it. */
+  "why",
+  /** `tab=features` shows the features. `feature` is the open one, `find` filters them by name, and `sort` orders them. */
+  "tab",
+  "feature",
+  "find",
+  "sort",
+  /** The period that features are compared with, in place of the reference or the baseline. */
+  "againstFrom",
+  "againstTo",
   /** The versions to compare, each of the others with `a`. */
   "a",
   "b",
@@ -52,6 +62,14 @@ export function toSearch(params: Params): string {
     ),
   );
 }
+
+/** The Features tab of a view, with this feature open. */
+export const featureView = (view: Partial<View>, feature: string | undefined): Partial<View> => ({
+  ...view,
+  tab: "features",
+  feature,
+  find: undefined,
+});
 
 export const modelHref = (view: Partial<View>): string => `/model/?${toSearch(view)}`;
 export const compareHref = (view: Partial<View>): string => `/compare/?${toSearch(view)}`;

@@ -32,6 +32,16 @@ export function BinaryPanels({ scope, report }: TaskProps) {
   const mark = parseNumber(scope.view.threshold) ?? report.threshold;
   const { calibration = [] } = query.data ?? {};
   const ece = report.metrics.ece ?? ({ value: null, reason: "no-labels" } as const);
+  const shift = (
+    <HistogramPanel
+      title="Scores against the baseline"
+      detail={describeShift(before)}
+      axis="Score"
+      {...{ domain, mark }}
+      series={againstBaseline(all, allBefore)}
+    />
+  );
+  if (report.labelled === 0) return shift;
   return (
     <>
       <ThresholdPanel {...{ scope, report, bins, domain, queries }} />
@@ -46,13 +56,7 @@ export function BinaryPanels({ scope, report }: TaskProps) {
             { title: "Positive", colour: "var(--accent)", weights: positive },
           ]}
         />
-        <HistogramPanel
-          title="Scores against the baseline"
-          detail={describeShift(before)}
-          axis="Score"
-          {...{ domain, mark }}
-          series={againstBaseline(all, allBefore)}
-        />
+        {shift}
         <Panel
           title="Calibration"
           detail={`On the diagonal, a score is a probability.${ece.value === null ? "" : ` Error ${metricText("ece", ece)}.`}`}

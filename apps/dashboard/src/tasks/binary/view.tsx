@@ -5,6 +5,16 @@ import { BinaryPanels } from "./panels.tsx";
 
 export const binaryView: TaskView = {
   tiles: ["auc", "precision", "recall", "f1"],
+  labelFreeTiles: [
+    "psi",
+    "decisionRate",
+    "meanScore",
+    "estimatedAuc",
+    "estimatedPrecision",
+    "estimatedRecall",
+    "estimatedF1",
+    "estimatedAccuracy",
+  ],
   Panels: BinaryPanels,
   ComparisonPanels: ComparedCurves,
   worst: {

@@ -13,6 +13,7 @@ function ClassName({ row, name }: { row: WorstRow; name: WorstRow["label"] | und
 
 export const multiclassView: TaskView = {
   tiles: ["accuracy", "macroF1", "macroAuc", "logLoss"],
+  labelFreeTiles: ["psi"],
   Panels: MulticlassPanels,
   worst: {
     description: "The surest mistakes",

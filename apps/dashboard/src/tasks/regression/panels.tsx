@@ -31,6 +31,15 @@ export function RegressionPanels({ scope, report }: TaskProps) {
   const fitted =
     line &&
     `Actual ≈ ${styleOf("slope").format(line.slope)} × predicted ${line.intercept < 0 ? "−" : "+"} ${formatAmount(Math.abs(line.intercept))}.`;
+  const shift = (
+    <HistogramPanel
+      title="Predictions against the baseline"
+      detail={describeShift(baseline)}
+      axis="Predicted"
+      series={againstBaseline(values, baseline?.values)}
+    />
+  );
+  if (report.labelled === 0) return shift;
   return (
     <div className="grid gap-4 lg:grid-cols-3">
       <HistogramPanel
@@ -59,12 +68,7 @@ export function RegressionPanels({ scope, report }: TaskProps) {
           </>
         )}
       </Panel>
-      <HistogramPanel
-        title="Predictions against the baseline"
-        detail={describeShift(baseline)}
-        axis="Predicted"
-        series={againstBaseline(values, baseline?.values)}
-      />
+      {shift}
     </div>
   );
 }

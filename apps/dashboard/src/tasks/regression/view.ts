@@ -7,6 +7,7 @@ const errorOf = (row: WorstRow): number => (row.value ?? 0) - Number(row.label);
 
 export const regressionView: TaskView = {
   tiles: ["rmse", "mae", "bias", "r2"],
+  labelFreeTiles: ["psi", "meanValue", "estimatedRmse", "estimatedMae"],
   Panels: RegressionPanels,
   worst: {
     description: "The largest errors",
