@@ -148,7 +148,7 @@ test("Why? explains an alert, and finds no cause in a healthy range that is drag
 test("500 long names on a model's first day can be searched, and a link opens any of them", async ({ page }) => {
   await page.goto(`${server.url}/model/?name=wide&tab=features`);
   await expect(featureRows(page)).toHaveCount(12);
-  await expect(region(page, "Features")).toContainText(/500 features.*baseline/);
+  await expect(region(page, "Features")).toContainText(/500 features.*drift is understated/);
   await page.getByLabel("Find a feature").fill("_499");
   await featureRows(page).getByRole("button", { name: /_499$/ }).click();
   await expect(region(page, "Drift by day").getByRole("rowheader")).toHaveCount(1);

@@ -148,7 +148,9 @@ test("a range whose labels may still come looks provisional, and has an estimate
   const chart = page.getByRole("region", { name: "Rolling AUC" });
   await expect(chart.locator(".estimate path")).toBeVisible();
   await expect(chart).toContainText("cannot see a change in what the scores mean");
-  await expect(page.getByRole("region", { name: "Labels" })).toContainText(/Coverage75\.0%.*Matched no prediction1$/);
+  await expect(page.getByRole("region", { name: "Labels", exact: true })).toContainText(
+    /Coverage75\.0%.*Matched no prediction1$/,
+  );
   await page.getByLabel("Time range").selectOption("Last 7 days");
   await expect(page.getByText(/From .* where labels are settled/)).toBeVisible();
   await expect(tile(page, "Predictions").last()).toHaveText(/^Predictions(4,00\d|3,99\d)$/);
