@@ -11,7 +11,7 @@ interface DemoEvent {
 }
 
 /** Traffic grows towards the present, so that history loads in seconds and the live charts still move. */
-const perMinute = (age: number): number => 3 + 45 * Math.exp(-age / (12 * HOUR));
+const perMinute = (age: number): number => 2 + 32 * Math.exp(-age / (12 * HOUR));
 
 /** Seeded traffic from two weeks before `startedAt` onwards, without end. */
 export class Simulation {

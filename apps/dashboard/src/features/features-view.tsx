@@ -13,10 +13,12 @@ import { WhyPanel } from "./why-panel.tsx";
 
 const FILTER_FROM = 13;
 
-function summarise({ features }: FeaturesResponse): string {
+function summarise({ features, notes, rows, againstRows }: FeaturesResponse): string {
   const { broken, shifted } = countByStatus(features);
   const all = `${formatExact(features.length)} ${features.length === 1 ? "feature" : "features"}`;
   const found = [broken > 0 && `${broken} broken`, shifted > 0 && `${shifted} shifted`].filter(Boolean);
+  if (found.length === 0 && rows === againstRows && notes.some(({ code }) => code === "overlaps-baseline"))
+    return `${all}, none broken. These rows are the whole baseline so far, so no drift can show yet. Import a reference to see it from the first day.`;
   if (found.length === 0) return `${all}, none broken${features.some(({ psi }) => psi !== null) ? " or shifted" : ""}.`;
   const caveat = " A shift alone raises no alert: it matters only if the model gets worse.";
   return `${all}: ${found.join(", ")}.${shifted > 0 ? caveat : ""}`;

@@ -19,6 +19,7 @@ import { overBaseline, perVersion, primaryVersion, type Scope, WITH_INTERVALS } 
 
 /** The option that stands for the metric of the class in the address. */
 const OF_A_CLASS = "class";
+const LARGE_PSI = 0.2;
 const ESTIMATE_CAVEAT = "The estimate needs no labels, and so cannot see a change in what the scores mean.";
 
 export function seriesQueries(scope: Scope, metric = scope.metric) {
@@ -40,7 +41,9 @@ function useLevels(scope: Scope, marked: Alert | undefined): Level[] {
   // A class's row has its metrics under their names, as the report's `metrics` has.
   const value = (figures as Record<string, Metric> | undefined)?.[metric]?.value;
   const whose = primarySuffix(scope);
-  const levels: Level[] = value == null || metric === "psi" ? [] : [{ title: `Baseline${whose}`, value }];
+  const levels: Level[] = value == null ? [] : [{ title: `Baseline${whose}`, value }];
+  // A baseline has no drift from itself. The customary level gives the axis a scale, so that noise looks small.
+  if (metric === "psi") levels[0] = { title: "Large shift", value: LARGE_PSI };
   if (primary?.baseline && metric === model.headline.metric && !view.segment)
     levels.push({ title: `Limit${whose}`, value: primary.baseline.limit, isLimit: true });
   if (marked && ALERT_TYPES[marked.type].threshold === "limit")
