@@ -1,9 +1,9 @@
 import { DAY, HOUR, writeTime } from "@rocwatch/api";
 import { expect, test } from "vitest";
-import { contextRange, historyStep } from "../src/features/data/context-range.ts";
-import { heatLevel } from "../src/features/data/heat.ts";
-import { largestBins } from "../src/features/data/largest-bins.ts";
-import { unlabelledSince } from "../src/view/labels.ts";
+import { contextRange, historyStep } from "./features/data/context-range.ts";
+import { heatLevel } from "./features/data/heat.ts";
+import { largestBins } from "./features/data/largest-bins.ts";
+import { unlabelledSince } from "./view/labels.ts";
 
 const days = (from, to) => ({ from: from * DAY, to: to * DAY });
 

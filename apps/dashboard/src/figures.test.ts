@@ -1,16 +1,16 @@
 import { DAY, HOUR, MINUTE, writeTime } from "@rocwatch/api";
 import { expect, test } from "vitest";
-import { toRows, valueAxis } from "../src/charts/data/series-rows.ts";
-import { formatAmount, formatCount, formatDistinct, formatScore, formatToShow } from "../src/format/numbers.ts";
-import { formatTime } from "../src/format/times.ts";
-import { judgeChange } from "../src/metrics/change.ts";
-import { axisFormat, formatChange } from "../src/metrics/style.ts";
-import { sparklinePath } from "../src/overview/sparkline.ts";
-import { curvePoints, nearest } from "../src/tasks/binary/curve-points.ts";
-import { alignToBuckets, latestView, resolveRange } from "../src/view/range.ts";
-import { chooseSteps } from "../src/view/steps.ts";
-import { shownVersions } from "../src/view/versions.ts";
-import { modelHref, readView } from "../src/view/view.ts";
+import { toRows, valueAxis } from "./charts/data/series-rows.ts";
+import { formatAmount, formatCount, formatDistinct, formatScore, formatToShow } from "./format/numbers.ts";
+import { formatTime } from "./format/times.ts";
+import { judgeChange } from "./metrics/change.ts";
+import { axisFormat, formatChange } from "./metrics/style.ts";
+import { sparklinePath } from "./overview/sparkline.ts";
+import { curvePoints, nearest } from "./tasks/binary/curve-points.ts";
+import { alignToBuckets, latestView, resolveRange } from "./view/range.ts";
+import { chooseSteps } from "./view/steps.ts";
+import { shownVersions } from "./view/versions.ts";
+import { modelHref, readView } from "./view/view.ts";
 
 const NOW = Date.UTC(2026, 2, 10, 12, 30);
 const ago = (ms) => writeTime(NOW - ms);

@@ -1,10 +1,10 @@
 import { metricNames } from "@rocwatch/metrics";
 import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
 import { expect, onTestFinished, test } from "vitest";
-import { alertLanes } from "../src/alerts/incidents.ts";
-import { estimateOf, hasMetric, isComparable, isMeasured, isRankable, metricOptions } from "../src/metrics/choices.ts";
-import { styleOf } from "../src/metrics/style.ts";
-import { taskView } from "../src/tasks/registry.ts";
+import { alertLanes } from "./alerts/incidents.ts";
+import { estimateOf, hasMetric, isComparable, isMeasured, isRankable, metricOptions } from "./metrics/choices.ts";
+import { styleOf } from "./metrics/style.ts";
+import { taskView } from "./tasks/registry.ts";
 
 /** Registers a binary metric with a parameter, for one test. */
 function addLiftAt() {
