@@ -1,4 +1,5 @@
 import { type Cases, type Estimate, type Influence, squaredWeightAt, type Undefined } from "./core/cases.ts";
+import type { MetricDefinition } from "./core/metric-definition.ts";
 import { effectiveSize, type MetricValue, Z_95 } from "./core/metric-value.ts";
 import { Summary, type Task } from "./core/summary.ts";
 import { weightedMean } from "./inference/weighted-mean.ts";
@@ -15,7 +16,7 @@ export function testedMetricNames(task: Task): string[] {
   return [...new Set([taskDefinition(task).headline, ...tested])];
 }
 
-export function inferenceOf(task: Task, name: string) {
+export function inferenceOf(task: Task, name: string): NonNullable<MetricDefinition<Summary>["inference"]> {
   const inference = findMetric(task, name)?.inference;
   if (inference) return inference;
   throw new RangeError(`${task} models can be compared by ${testedMetricNames(task).join(", ")}; got "${name}"`);
