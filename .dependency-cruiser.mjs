@@ -89,7 +89,17 @@ const FOLDERS = {
     "shell",
     "app",
   ],
-  "packages/store": ["schema", "errors", "dialect", "locks", "reject-cause", "postgres", "tables", "migrations"],
+  "packages/store": [
+    "schema",
+    "errors",
+    "dialect",
+    "locks",
+    "reject-cause",
+    "byte-rows",
+    "postgres",
+    "tables",
+    "migrations",
+  ],
   "packages/metrics": [
     "numeric",
     "sketches",
