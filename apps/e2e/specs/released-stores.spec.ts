@@ -57,6 +57,13 @@ for (const file of FILES) {
     expect((await get("metrics?model=fraud")).confusion).toEqual({ tp: tp + 1, fp: fp - 1, fn: fn + 2, tn });
     expect((await get("metrics?model=fraud&version=v2")).confusion).toEqual({ tp: 1, fp: 0, fn: 0, tn: 0 });
 
+    if (recorded.features) {
+      await post([{ model: "loans", id: "waits", score: 0.99, time: MADE_AT - 2 * HOUR }]);
+      expect((await get("features?model=loans")).features).toContainEqual(
+        expect.objectContaining({ name: "debt", max: 9 }),
+      );
+    }
+
     expect(rocwatch.run(["replay", "--url", url]).stdout).toContain("Replayed 1: 1 accepted");
     await post(price(3, 0, 200, 5));
     await expect.poll(notices).toEqual([

@@ -12,7 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import getPort from "get-port";
 import Database from "libsql";
-import { clockAt, contents, fraud, HOUR, MADE_AT, pets, price, receiver } from "./scenario.mjs";
+import { clockAt, contents, fraud, HOUR, loans, MADE_AT, pets, price, receiver } from "./scenario.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "rocwatch-store-"));
 const cli = resolve(process.argv[2]);
@@ -71,16 +71,23 @@ await send([
 ]);
 await send([{ model: "mail", score: 0.8, label: "spam" }], 1);
 
+// A reference, profiles and sampled rows, and features that wait for their prediction.
+const hasFeatures = execFileSync(process.execPath, [cli, "import", "--help"]).includes("--reference");
+if (hasFeatures) {
+  assert.equal((await post("events?reference=true", loans(30, 29, 300))).accepted, 300);
+  await send([...loans(6, 1, 60), { model: "loans", id: "waits", features: { debt: 9, channel: "web", tenure: 1 } }]);
+}
+
 const database = postgres ? undefined : new Database(join(folder, "store.db"));
 const client = (program, ...flags) => execFileSync(program, ["--dbname", postgres, ...flags], { maxBuffer: 2 ** 28 });
 const ask = (sql) => (postgres ? Number(client("psql", "-Atc", sql)) : database.prepare(sql).raw().get([])[0]);
-await until("all is folded", () => ask("select count(*) from changes") === 0);
+await until("all is compacted", () => ask("select count(*) from changes") === 0);
 await send([...pets(1, 0, 6), ...price(4, 3, 4, 15), { ...v1, id: "unfolded", score: 0.1, label: "fine" }]);
 const answers = await contents(get);
 server.kill("SIGKILL");
 await once(server, "exit");
 
-assert.equal(ask("select count(distinct model_id) from changes"), 3, "each model has changes that are not folded");
+assert.equal(ask("select count(distinct model_id) from changes"), 3, "each model has pending changes");
 const name = `format-${ask("select version from store_format")}${postgres ? "-postgres" : ""}`;
 const keep = (ending, content) => writeFileSync(new URL(name + ending, import.meta.url), content, { flag: "wx" });
 if (postgres) {

@@ -52,6 +52,14 @@ export const pets = (from, to, each) =>
     return { model: "pets", scores: { cat, dog: short(0.8 - cat), fish: 0.2 }, label, weight: 1 + (i % 2) };
   });
 
+export const loans = (from, to, each) =>
+  hours(from, to, each, (i) => {
+    const debt = short(normal());
+    const score = short(1 / (1 + Math.exp(-2 * debt)));
+    const features = { debt, channel: i % 3 ? "web" : "app", tenure: i % 10 ? i % 7 : null };
+    return { model: "loans", id: `${from}-${i}`, score, label: uniform() < score, features };
+  });
+
 const pick = (object, ...keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 const rounded = (_, value) => (typeof value === "number" ? Number(value.toPrecision(10)) : value);
 
@@ -72,6 +80,14 @@ export async function contents(get) {
     "pets&step=1m&from=2026-01-15T11:00Z",
   ]) {
     found[query] = (await get(`series?model=${query}`)).points.map(({ value }) => value);
+  }
+  // Stores before format 4 have no model with features.
+  const { against, features } = await get("features?model=loans");
+  if (features) {
+    found.against = against.kind;
+    found.features = features.map((feature) => pick(feature, "name", "kind", "missing", "max", "mean", "psi"));
+    const { value, baseline, weak } = await get("explain?model=loans");
+    found.explained = { value, baseline, isSampled: weak.length > 0 };
   }
   found.labels = pick(await get("labels?model=fraud"), "coverage", "unmatched", "delaySeconds");
   found.rejects = (await get("rejects")).rejects.map((reject) => pick(reject, "model", "reason", "raw", "origin"));
