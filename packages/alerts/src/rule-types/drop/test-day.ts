@@ -99,6 +99,11 @@ export function testDay(progress: Progress, setup: DropDay): StoredBaseline | un
       if (drop) progress.fire(drop, bucket.to);
       continue;
     }
+    // The reference was deleted, as one with a training set's labels should be, so there is no level to recover to.
+    if (incident.against?.isReference && !reference) {
+      progress.resolve(bucket.to, "rule-changed");
+      continue;
+    }
     const baseline = baselineOf(incident);
     if (hasRecovered(test, baseline, windows, incident.onset)) {
       progress.resolve(bucket.to);
