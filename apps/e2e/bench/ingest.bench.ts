@@ -95,7 +95,7 @@ test("labels for predictions spread over 45 days", async ({ rocwatch }) => {
   for (const prefix of ["", "old-"]) {
     const store = `${prefix}labels.db`;
     await drain({ rocwatch, broker }, [`${prefix}predictions`], PAIRS, store);
-    // Its last changes are folded before the clock starts.
+    // Its last changes are compacted before the clock starts.
     await expectFolded(await rocwatch.serve(["--store", store])).then((server) => server.stop());
     const startedAt = performance.now();
     const { rate } = await drain({ rocwatch, broker }, [`${prefix}shuffled`], PAIRS, store);
@@ -108,7 +108,7 @@ test("labels for predictions spread over 45 days", async ({ rocwatch }) => {
     `Shuffled labels: ${round(fresh.rate)} a second over an hour, ${round(late.rate)} over 45 days; ${times(late.rate, fresh.rate, 0.5)}.`,
   );
   console.log(
-    `  From start-up until all are folded: ${round(fresh.seconds)} s and ${round(late.seconds)} s; ${times(fresh.seconds, late.seconds)}.`,
+    `  From start-up until all are compacted: ${round(fresh.seconds)} s and ${round(late.seconds)} s; ${times(fresh.seconds, late.seconds)}.`,
   );
 });
 

@@ -112,7 +112,7 @@ test.each([
   ]);
 });
 
-test("when folding is far behind, events are turned away with nothing stored", async () => {
+test("when compaction is far behind, events are turned away with nothing stored", async () => {
   const { store, post, get } = await served();
   await store.write((tables) => tables.changes.append(99, 1_000_000, "[]", 0));
   const response = await post('{"model":"m","score":1}');

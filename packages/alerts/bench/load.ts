@@ -76,7 +76,7 @@ try {
     `${VERSIONS} live versions, each with ${HISTORY_DAYS} days at ${PER_MINUTE} labels a minute. Seconds of CPU for a minute of traffic:`,
   );
   console.log(
-    `  rules ${mean("testing").toFixed(1)} (target: under 60), which is ${(mean("testing") / mean("ingesting")).toFixed(2)} times ingesting and folding it`,
+    `  rules ${mean("testing").toFixed(1)} (target: under 60), which is ${(mean("testing") / mean("ingesting")).toFixed(2)} times ingesting and compacting it`,
   );
   console.log(
     `  rules in the first minute after a start ${cold.testing.toFixed(1)}; memory ${Math.round(process.memoryUsage().rss / 2 ** 20)} MB`,

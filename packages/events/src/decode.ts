@@ -4,7 +4,7 @@ import { type Clock, type LabelEvent, type PredictionEvent, parseEvent, type Rej
 
 /** More valid events than this do not fit in 16 MiB, so the limit only stops a flood of invalid ones. */
 const MAX_EVENTS = 1_000_000;
-const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} events in one piece`;
+const TOO_MANY = `there must be at most ${MAX_EVENTS.toLocaleString("en")} events in one request or record`;
 const MAX_BYTES = 16 * 1024 * 1024;
 /** Millions of nested arrays would take a gigabyte to parse. */
 const MAX_DEPTH = 1000;

@@ -47,7 +47,6 @@ export { topClass } from "./tasks/multiclass/summary.ts";
 export {
   directionOf,
   findMetric,
-  HEADLINE_METRIC,
   listMetrics,
   metricFacts,
   taskDefinition,

@@ -8,7 +8,7 @@ await runThread((context) => {
   const tasks = [
     repeat(
       context,
-      "Folding changes",
+      "Compacting changes",
       () => 100,
       () => compactDue(store, Date.now(), context.signal),
     ),

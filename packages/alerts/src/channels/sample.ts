@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE } from "@rocwatch/api";
-import { HEADLINE_METRIC, TASKS } from "@rocwatch/metrics/internal";
+import { TASKS, taskDefinition } from "@rocwatch/metrics/internal";
 import type { Evidence } from "../core/state.ts";
 import { toAlert } from "../records/alert.ts";
 import { nameOf, type Receiver } from "./receiver.ts";
@@ -20,7 +20,7 @@ export async function sendSample(receiver: Receiver): Promise<string | undefined
     id: randomUUID(),
     version: "sample",
     rule: "notify-test",
-    metric: HEADLINE_METRIC[TASKS[0]],
+    metric: taskDefinition(TASKS[0]).headline,
     onset: firedAt - 15 * MINUTE,
     firedAt,
     resolution: null,

@@ -37,7 +37,7 @@ test("deleting a model resolves the alerts that were announced, and no others", 
 
 onPostgres(({ scratch }) => {
   test.each([
-    ["a fold", 'delete from "changes"', ({ compact }) => compact()],
+    ["a compaction", 'delete from "changes"', ({ compact }) => compact()],
     ["a rule's round", 'insert into "alerts"', ({ evaluate }) => evaluate()],
     ["a new baseline", 'insert into "alerts"', ({ store }, id) => rebaselineAlert(store, id, Date.now())],
     ["an acknowledgement", 'update "models"', ({ store }, id) => acknowledgeAlert(store, id, Date.now())],

@@ -1,5 +1,5 @@
 import { type Alert, type BaselineInfo, writeTime } from "@rocwatch/api";
-import { HEADLINE_METRIC } from "@rocwatch/metrics/internal";
+import { taskDefinition } from "@rocwatch/metrics/internal";
 import type { Model } from "@rocwatch/monitor";
 import type { Tables } from "@rocwatch/store";
 import { idOf, liveVersions, WHOLE_MODEL } from "../core/instance.ts";
@@ -61,7 +61,7 @@ export async function readVersionStatus(tables: Tables, model: Model): Promise<M
   for (const version of await tables.alerts.firingVersions(model.id)) statusOf(version).firing = true;
   for (const rule of activeRules(model)) {
     const { alertLevel } = ruleType(rule);
-    if (!alertLevel || rule.metric !== HEADLINE_METRIC[model.task] || rule.segment || rule.per) continue;
+    if (!alertLevel || rule.metric !== taskDefinition(model.task).headline || rule.segment || rule.per) continue;
     for (const { version, state } of await tables.ruleStates.of(model.id, rule.key)) {
       const { reference }: RuleState = JSON.parse(state);
       statusOf(version).baseline ??= reference && {

@@ -4,7 +4,7 @@ import type { Cells } from "./cells.ts";
 import { cellBounds, cellKey } from "./grid.ts";
 
 /** A count spread evenly from `low` to `high`. The two are equal for a single value. */
-interface StoredRange {
+interface Bin {
   low: number;
   high: number;
   count: number;
@@ -12,14 +12,14 @@ interface StoredRange {
 
 /** The cumulative distribution of a histogram: a step at each known value, and a straight line across each cell. */
 export class Distribution {
-  readonly pieces: readonly StoredRange[];
+  readonly bins: readonly Bin[];
   readonly total: number;
   readonly #before = [0];
 
-  constructor(pieces: readonly StoredRange[]) {
-    this.pieces = pieces;
+  constructor(bins: readonly Bin[]) {
+    this.bins = bins;
     let total = 0;
-    for (const { count } of pieces) {
+    for (const { count } of bins) {
       total += count;
       this.#before.push(total);
     }
@@ -29,13 +29,13 @@ export class Distribution {
   /** How many values are at most `x`, or below it if `strictly`. O(log cells). */
   countUpTo(x: number, strictly = false): number {
     let passed = 0;
-    for (let end = this.pieces.length; passed < end; ) {
+    for (let end = this.bins.length; passed < end; ) {
       const middle = (passed + end) >>> 1;
-      const high = this.pieces[middle]?.high ?? 0;
+      const high = this.bins[middle]?.high ?? 0;
       if (strictly ? high < x : high <= x) passed = middle + 1;
       else end = middle;
     }
-    const next = this.pieces[passed];
+    const next = this.bins[passed];
     const part = next && next.low < x ? next.count * ((x - next.low) / (next.high - next.low)) : 0;
     return at(this.#before, passed) + part;
   }
@@ -44,9 +44,9 @@ export class Distribution {
   decile(tenths: number): number {
     const rank = (tenths * this.total) / 10;
     const index = this.#before.findIndex((before) => before >= rank) - 1;
-    const piece = this.pieces[index];
-    if (!piece) return Number.NaN;
-    return piece.low + (piece.high - piece.low) * ((rank - at(this.#before, index)) / piece.count);
+    const bin = this.bins[index];
+    if (!bin) return Number.NaN;
+    return bin.low + (bin.high - bin.low) * ((rank - at(this.#before, index)) / bin.count);
   }
 }
 
@@ -63,19 +63,19 @@ export function distributionOf(cells: Cells): Distribution {
 export function comparableDistributions(a: Cells, b: Cells): [Distribution, Distribution] {
   const [fine, coarse] = a.level <= b.level ? [a, b] : [b, a];
   const finer = distributionOf(fine);
-  const within = new Map<number, StoredRange[]>();
-  finer.pieces.forEach((piece, i) => {
-    getOrAdd(within, cellKey(at(fine.keys, i), coarse.level), () => []).push(piece);
+  const within = new Map<number, Bin[]>();
+  finer.bins.forEach((bin, i) => {
+    getOrAdd(within, cellKey(at(fine.keys, i), coarse.level), () => []).push(bin);
   });
   const coarser = new Distribution(
     piecesOf(coarse, (key, count, share) => {
       const shape = within.get(key);
       if (!shape) return undefined;
-      const inShape = shape.reduce((sum, piece) => sum + piece.count, 0);
+      const inShape = shape.reduce((sum, bin) => sum + bin.count, 0);
       if (inShape / finer.total >= share / 4) {
-        return shape.map((piece) => ({ ...piece, count: (count * piece.count) / inShape }));
+        return shape.map((bin) => ({ ...bin, count: (count * bin.count) / inShape }));
       }
-      const { high } = shape.reduce((best, piece) => (piece.count > best.count ? piece : best));
+      const { high } = shape.reduce((best, bin) => (bin.count > best.count ? bin : best));
       return [{ low: high, high, count }];
     }),
   );
@@ -88,24 +88,24 @@ const SPIKE_RATIO = 3;
 
 function piecesOf(
   { level, keys, counts }: Cells,
-  shapeOfSpike: (key: number, count: number, share: number) => StoredRange[] | undefined,
-): StoredRange[] {
+  shapeOfSpike: (key: number, count: number, share: number) => Bin[] | undefined,
+): Bin[] {
   if (level === 0) return keys.map((key, i) => ({ low: key, high: key, count: at(counts, i) }));
   const total = counts.reduce((sum, count) => sum + count, 0);
   const areWhole = keys.every(Number.isInteger);
-  const pieces = keys.map((key, i) => {
+  const bins = keys.map((key, i) => {
     const [low, high] = cellBounds(key, level);
     // Among whole numbers, a cell that is at most half a unit wide holds one value.
     const isOneValue = areWhole && high - low <= 0.5;
     return { low: isOneValue ? key : low, high: isOneValue ? key : high, count: at(counts, i) };
   });
-  return pieces.flatMap((piece, i) => {
-    const { low, high, count } = piece;
-    if (count < SPIKE_SHARE * total) return piece;
-    const [before, after] = [pieces[i - 1], pieces[i + 1]];
+  return bins.flatMap((bin, i) => {
+    const { low, high, count } = bin;
+    if (count < SPIKE_SHARE * total) return bin;
+    const [before, after] = [bins[i - 1], bins[i + 1]];
     const below = before && low - before.high <= (high - low) / 2 ? before.count : 0;
     const above = after && after.low - high <= (high - low) / 2 ? after.count : 0;
-    if (count <= SPIKE_RATIO * Math.min(below, above)) return piece;
+    if (count <= SPIKE_RATIO * Math.min(below, above)) return bin;
     const key = at(keys, i);
     return shapeOfSpike(key, count, count / total) ?? { low: key, high: key, count };
   });
@@ -113,7 +113,7 @@ function piecesOf(
 
 /** The Kolmogorov-Smirnov and Wasserstein distances: the greatest gap between the two curves, and the area between. */
 export function curveDistances(a: Distribution, b: Distribution): { ks: number; wasserstein: number } {
-  const corners = Float64Array.from([...a.pieces, ...b.pieces].flatMap(({ low, high }) => [low, high])).sort();
+  const corners = Float64Array.from([...a.bins, ...b.bins].flatMap(({ low, high }) => [low, high])).sort();
   const gapAt = (x: number, strictly: boolean): number =>
     a.countUpTo(x, strictly) / a.total - b.countUpTo(x, strictly) / b.total;
   let ks = 0;

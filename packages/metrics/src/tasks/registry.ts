@@ -1,4 +1,4 @@
-import { type MetricDefinition, type MetricFacts, mapMetrics } from "../core/metric-definition.ts";
+import type { MetricDefinition, MetricFacts } from "../core/metric-definition.ts";
 import { type Summary, TASKS, type Task } from "../core/summary.ts";
 import type { TaskDefinition } from "../core/task-definition.ts";
 import { binaryTask } from "./binary/task.ts";
@@ -13,8 +13,6 @@ const DEFINITIONS = {
 
 /** Its functions take summaries of that task alone. */
 export const taskDefinition = (task: Task): TaskDefinition => DEFINITIONS[task];
-
-export const HEADLINE_METRIC = mapMetrics(DEFINITIONS, ({ headline }) => headline);
 
 /** The metrics of a task's report. */
 export function metricNames(task: Task): string[] {

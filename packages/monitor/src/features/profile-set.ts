@@ -51,7 +51,7 @@ export class ProfileSet {
     header.writeDoubleLE(this.rows, 1);
     header.writeDoubleLE(this.leftOut, 9);
     header.writeUInt16LE(this.#parts.size, 17);
-    const pieces = this.names.sort().flatMap((name) => {
+    const parts = this.names.sort().flatMap((name) => {
       const [only, ...others] = this.#parts.get(name) ?? [];
       const [text, body] = [
         Buffer.from(name),
@@ -62,7 +62,7 @@ export class ProfileSet {
       lengths.writeUInt32LE(body.length, 2);
       return [lengths, text, body];
     });
-    return Buffer.concat([header, ...pieces]);
+    return Buffer.concat([header, ...parts]);
   }
 
   static decode(body: Uint8Array): ProfileSet {

@@ -8,7 +8,7 @@ const day = (n) => Date.UTC(2026, 2, n);
 const cells = (some) => ({ tp: 0, fp: 0, fn: 0, tn: 0, ...some });
 const reasons = (answer) => answer.rejected.map(({ reason }) => reason);
 
-/** Each case is run as one batch, and as a batch per event with a fold after each. */
+/** Each case is run as one batch, and as a batch per event with a compaction after each. */
 describe.each(["together", "apart"])("events sent %s", (mode) => {
   test.each([
     [

@@ -11,7 +11,7 @@ onBothDatabases(({ scratch }) => {
     return Promise.all(range(count, () => driver(settings, location)));
   }
 
-  test("predictions, shadows and labels that come at once all meet, while others fold and read", async () => {
+  test("predictions, shadows and labels that come at once all meet, while others compact and read", async () => {
     const [a, b, c, folder, reader] = await writers(5);
     const time = (i) => Date.UTC(2026, 0, 1) + i * 60_000;
     for (let round = 0; round < 8; round++) {

@@ -98,7 +98,7 @@ test("rejects that differ only in their values are one reason", async () => {
   ]);
 });
 
-test("a series that is asked for again follows late labels, corrections, folding and settings", async () => {
+test("a series that is asked for again follows late labels, corrections, compaction and settings", async () => {
   const store = await driver();
   const from = Math.floor(NOW / 60_000) * 60_000 - 600_000;
   const accuracies = async () =>

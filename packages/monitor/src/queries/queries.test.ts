@@ -21,7 +21,7 @@ function traffic(length) {
 const truePositives = (events, from, to) =>
   events.filter((e) => e.time >= from && e.time < to && e.label && e.score >= 0.5).length;
 
-test("a range widens to the finest buckets that are kept, whether or not they are folded", async () => {
+test("a range widens to the finest buckets that are kept, whether or not they are compacted", async () => {
   const { send, compact, report } = await driver();
   const events = traffic(3000);
   await send(events);
@@ -30,7 +30,7 @@ test("a range widens to the finest buckets that are kept, whether or not they ar
     [10 * DAY + MINUTE, 3 * DAY + MINUTE, 10 * DAY + HOUR, 3 * DAY],
     [95 * DAY + HOUR, 7 * MINUTE, 96 * DAY, 7 * MINUTE],
   ].map((ages) => ages.map((age) => END - age));
-  for (const _ of ["unfolded", "folded"]) {
+  for (const _ of ["pending", "compacted"]) {
     for (const [from, to, wideFrom, wideTo] of ranges) {
       const tp = truePositives(events, wideFrom, wideTo);
       expect(await report({ from, to })).toMatchObject({
@@ -80,7 +80,7 @@ test("minutes and hours are deleted as the newest prediction moves on, and a lat
   expect(await report()).toMatchObject({ predictions: 2, confusion: { tp: 1 } });
 });
 
-test("a fold that dies half way, or races another, changes no answer", async () => {
+test("a compaction that dies half way, or races another, changes no answer", async () => {
   const { file, store, send, report } = await driver();
   const events = traffic(400);
   await send(events.map(({ label: _, ...prediction }) => prediction));

@@ -42,7 +42,7 @@ export class RegressionSummary extends Summary<RegressionSample> {
   }
 
   protected writeBody(writer: ByteWriter): void {
-    for (const piece of [this.sums, this.errors, this.values, this.grid]) piece.write(writer);
+    for (const part of [this.sums, this.errors, this.values, this.grid]) part.write(writer);
   }
 
   protected readBody(reader: ByteReader, format: number): void {
@@ -50,7 +50,7 @@ export class RegressionSummary extends Summary<RegressionSample> {
       this.sums.read(reader, SUM.format1);
       if (!this.sums.isZero(0, SUM.format1)) this.sums.add(SUM.format1, 1);
     } else this.sums.read(reader);
-    for (const piece of [this.errors, this.values, this.grid]) piece.read(reader);
+    for (const part of [this.errors, this.values, this.grid]) part.read(reader);
   }
 }
 
