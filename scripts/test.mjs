@@ -10,10 +10,12 @@ const PLAYWRIGHT = ["node_modules/@playwright/test/cli.js", "test"];
 
 const SUITES = {
   unit: () => passes(".", VITEST),
-  // The monitor's tests again, with their stores on PostgreSQL.
+  // The monitor's tests again, with their stores on PostgreSQL. Offline evaluation does not depend on the store.
   postgres: () =>
     mustSkip(missingForPostgres()) ||
-    passes(".", [...VITEST, "packages/monitor/"], { ROCWATCH_TEST_POSTGRES: postgres.url }),
+    passes(".", [...VITEST, "packages/monitor/", "--exclude", "**/offline/**"], {
+      ROCWATCH_TEST_POSTGRES: postgres.url,
+    }),
   e2e: () => passes("apps/e2e", PLAYWRIGHT),
   faults: () => passes("apps/e2e", [...PLAYWRIGHT, "--config", "faults"]),
 };
@@ -37,6 +39,10 @@ process.on("SIGINT", () => {
   isInterrupted = true;
 });
 
+async function runInTurn(suites) {
+  for (const name of suites) if (isInterrupted || !(await SUITES[name]())) failed.push(name);
+}
+
 const shared = {};
 const failed = [];
 let broker;
@@ -52,7 +58,9 @@ try {
     const { address, logs, security } = broker;
     shared.ROCWATCH_TEST_SHARED_KAFKA = JSON.stringify({ address, logs, security });
   }
-  for (const name of names) if (isInterrupted || !(await SUITES[name]())) failed.push(name);
+  // Every suite spends part of its time waiting, so CI runs the longest beside the others. That mixes their output.
+  const beside = process.env.CI ? names.filter((name) => name === "e2e") : [];
+  await Promise.all([runInTurn(beside), runInTurn(names.filter((name) => !beside.includes(name)))]);
 } finally {
   await Promise.all([broker?.destroy(), postgres?.release()]);
 }

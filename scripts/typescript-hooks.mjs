@@ -2,15 +2,15 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "rolldown/utils";
 
-/** Lets a JSON file be imported with no attribute, as a bundler does. */
+/** Lets a JSON file be imported with no attribute, and `next/link` with no extension, as a bundler does. */
 export async function resolve(specifier, context, nextResolve) {
-  const resolved = await nextResolve(specifier, context);
+  const resolved = await nextResolve(specifier.replace(/^next\/\w+$/, "$&.js"), context);
   return resolved.format === "json" ? { ...resolved, importAttributes: { type: "json" } } : resolved;
 }
 
 /** Strips types and leaves imports and exports as they are. */
 export async function load(url, context, nextLoad) {
-  if (!/^file:.*\.ts(\?|$)/.test(url)) return nextLoad(url, context);
+  if (!/^file:.*\.tsx?(\?|$)/.test(url)) return nextLoad(url, context);
   const path = fileURLToPath(url);
   const { code, map, errors } = transformSync(path, await readFile(path, "utf8"), { sourcemap: true });
   if (errors.length > 0) throw errors[0];

@@ -3,6 +3,7 @@ import { LAUNCH } from "./support/browser.ts";
 
 export default defineConfig({
   testDir: "specs",
+  outputDir: "test-results/specs",
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 60_000 },

@@ -221,6 +221,8 @@ test("every page fits a phone and passes axe in both themes, with 500 models and
       // The default mode copies every result to a second page, which only matters for frames from other origins.
       const { violations } = await new AxeBuilder({ page })
         .setLegacyMode()
+        // Further rows of a table repeat the markup of the first thirty.
+        .exclude("tbody tr:nth-child(n + 31)")
         .options({ resultTypes: ["violations"] })
         .analyze();
       expect(violations.map(({ id, nodes }) => `${path} ${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);

@@ -119,6 +119,7 @@ for (const way of ["--url", "--store"]) {
       [
         ...Object.keys(exact.metrics),
         ...["Auc", "Precision", "Recall", "F1", "Accuracy"].map((name) => `estimated${name}`),
+        ...["psi", "decisionRate", "meanScore"],
       ],
     ]);
     await expect.poll(async () => (await server.get("alerts")).alerts).toMatchObject([{ model: "m", state: "firing" }]);

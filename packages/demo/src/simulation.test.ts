@@ -9,7 +9,7 @@ test("it has two weeks of clearly named history, and carries on with late labels
   expect(history[0].time).toBe(START - HISTORY_MS);
   expect(history.every(({ model, time }) => model.startsWith("demo-") && time < START)).toBe(true);
 
-  const live = simulation.eventsUntil(START + 60_000);
+  const live = simulation.eventsUntil(START + 180_000);
   const predictedAt = new Map([...history, ...live].filter((event) => event.score).map(({ id, time }) => [id, time]));
   const labels = live.filter((event) => event.model === "demo-fraud" && event.label !== undefined);
   expect(labels.every(({ label }) => label === true)).toBe(true);

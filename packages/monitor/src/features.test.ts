@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DAY, HOUR } from "@rocwatch/api";
 import { decodeRecord } from "@rocwatch/events";
+import { scratchLocation } from "@rocwatch/store/test";
 import { expect, test } from "vitest";
 import { driver } from "../test/driver.ts";
 import { ingest, readReferences } from "./index.ts";
@@ -55,8 +56,9 @@ test("a feature event counts for the versions that it meets, and then leaves the
   expect(body).toMatch(/\[0\]\]$/);
 });
 
-test.skipIf(process.env.ROCWATCH_TEST_POSTGRES)("rare categories and ignored features are never written", async () => {
-  const server = await driver({ features: { ignore: ["user"] } });
+test("rare categories and ignored features are never written", async () => {
+  // Always SQLite, whose files can be searched.
+  const server = await driver({ features: { ignore: ["user"] } }, await scratchLocation(""));
   const features = (i) => ({ note: `rare-${i}`, shop: "common-shop", user: { email: "ignored-value" } });
   for (let i = 0; i < 6; i++)
     await server.send([
