@@ -12,6 +12,8 @@ export interface FeatureBreak {
   excess: number;
   /** What was usual for the measure that found it. */
   usual: number;
+  /** How many rows it was found on. */
+  rows: number;
   /** The shortest window in which it has shown. It takes a healthy window of this length to recover. */
   windowHours: WindowHours;
   /** Null while it lasts. A break is `accepted` as the feature's new normal after 14 days. */

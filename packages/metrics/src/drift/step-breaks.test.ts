@@ -115,3 +115,20 @@ test.each([
 ])("%s raises nothing in five weeks", (_, draw) => {
   expect(backtestBreaks(simulate(35 * (DAY_MS / HOUR_MS), draw, { perHour: 21 }))).toEqual([]);
 });
+
+const inMonths = (spans) => (hour, z) => (spans.some(([from, to]) => hour >= from && hour < to) ? 12 : 1) * age(z);
+
+test("a break late in the day is not ended at midnight by that day's good rows", () => {
+  expect(timeline(backtestBreaks(simulate(250, inMonths([[238, 250]]))))).toEqual([[239, null]]);
+});
+
+test("on few rows an hour, sampling noise is not taken for wandering, so a past jump does not hide the next", () => {
+  const spans = [
+    [200, 205],
+    [255, 260],
+  ];
+  expect(timeline(backtestBreaks(simulate(270, inMonths(spans), { perHour: 22 })))).toEqual([
+    [201, 206],
+    [256, 261],
+  ]);
+});

@@ -66,7 +66,8 @@ export function stepBreaks(
     if (!found?.failure) return ended;
     const { measure, excess, usual } = found.failure;
     const [sinceMs, windowHours] = [found.startMs, found.hours];
-    return [...ended, { sinceMs, foundMs: atMs, symptom: measure.symptom(), excess, usual, windowHours, end: null }];
+    const evidence = { symptom: measure.symptom(), excess, usual, rows: measure.rows };
+    return [...ended, { sinceMs, foundMs: atMs, ...evidence, windowHours, end: null }];
   }
   // A break that comes straight back must stay away for a whole day, so that one fault is not an alert an hour.
   const isRelapse = lastEnd != null && open.sinceMs - lastEnd.atMs < DAY_MS;
@@ -76,8 +77,10 @@ export function stepBreaks(
 function continueBreak(open: FeatureBreak, windows: TestedWindow[], isRelapse: boolean, atMs: number): FeatureBreak {
   const healthyHours = isRelapse ? 24 : open.windowHours;
   const { kind } = open.symptom;
-  const isHealthy = ({ hours, isComplete, tests, failure }: TestedWindow): boolean =>
+  // A window that began before the break is diluted by the good rows from then, so it shows no recovery.
+  const isHealthy = ({ hours, startMs, isComplete, tests, failure }: TestedWindow): boolean =>
     isComplete &&
+    startMs >= open.sinceMs &&
     hours >= healthyHours &&
     !failure &&
     tests.some((test) => test.kind === kind && test.excess <= MARGINS[kind] / 2);
