@@ -6,6 +6,8 @@ export default defineConfig({
   ...tests,
   testDir: ".",
   fullyParallel: true,
+  // One wrong count is a fault, whatever a second run gives.
+  retries: 0,
   workers: Number(process.env.ROCWATCH_TEST_WORKERS ?? 2),
   timeout: 420_000,
   expect: { timeout: 120_000 },
