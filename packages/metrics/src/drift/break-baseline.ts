@@ -8,10 +8,8 @@ export const LEAST_ROWS = 20;
 const WEEK_MS = 7 * DAY_MS;
 /** With fewer days than this, a counter's next day lies much further from the pool than any day within it. */
 const LEAST_DAYS = 4;
-/** A feature whose healthy windows lie this far from the pool wanders, as the weather does. */
+/** A feature whose healthy days lie this far from the pool wanders, as the weather does. */
 const WANDERING_DISTANCE = 0.3;
-/** Sampling alone seldom puts any of four weeks' windows further from the pool than this, over the root of its rows. */
-const MOST_NOISE = 2.5;
 
 interface Usual {
   /** The largest measure of each kind among the history's windows. A kind that is absent is not tested. */
@@ -76,8 +74,7 @@ function isRoutine(one: FeatureBreak, breaks: readonly FeatureBreak[]): boolean 
     other.end !== null &&
     other.symptom.kind === one.symptom.kind &&
     [DAY_MS, WEEK_MS].some((period) => Math.abs(Math.abs(other.sinceMs - one.sinceMs) - period) <= HOUR_MS);
-  const wanders =
-    one.symptom.kind === "jump" && one.usual >= Math.max(WANDERING_DISTANCE, MOST_NOISE / Math.sqrt(one.rows));
+  const wanders = one.symptom.kind === "jump" && one.usual >= WANDERING_DISTANCE;
   return one.end !== null && (wanders || breaks.some(repeats));
 }
 

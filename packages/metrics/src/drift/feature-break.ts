@@ -10,10 +10,8 @@ export interface FeatureBreak {
   symptom: Symptom;
   /** How far that window was beyond the usual, from 0 to 1. List broken features by this, largest first. */
   excess: number;
-  /** What was usual for the measure that found it. */
+  /** What was usual for the measure that found it, over whole days. Those of single hours are mostly sampling noise. */
   usual: number;
-  /** How many rows it was found on. */
-  rows: number;
   /** The shortest window in which it has shown. It takes a healthy window of this length to recover. */
   windowHours: WindowHours;
   /** Null while it lasts. A break is `accepted` as the feature's new normal after 14 days. */

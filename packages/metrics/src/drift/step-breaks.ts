@@ -11,7 +11,6 @@ export const ACCEPTED_AFTER_DAYS = 14;
 interface Test {
   kind: BreakKind;
   measure: Measure;
-  usual: number;
   excess: number;
   fails: boolean;
 }
@@ -64,10 +63,10 @@ export function stepBreaks(
   if (!open) {
     const found = windows.find(({ failure }) => failure);
     if (!found?.failure) return ended;
-    const { measure, excess, usual } = found.failure;
+    const { kind, measure, excess } = found.failure;
     const [sinceMs, windowHours] = [found.startMs, found.hours];
-    const evidence = { symptom: measure.symptom(), excess, usual, rows: measure.rows };
-    return [...ended, { sinceMs, foundMs: atMs, ...evidence, windowHours, end: null }];
+    const usual = baseline.usual[24].sizes[kind] ?? 0;
+    return [...ended, { sinceMs, foundMs: atMs, symptom: measure.symptom(), excess, usual, windowHours, end: null }];
   }
   // A break that comes straight back must stay away for a whole day, so that one fault is not an alert an hour.
   const isRelapse = lastEnd != null && open.sinceMs - lastEnd.atMs < DAY_MS;
@@ -134,7 +133,7 @@ function testWindow(
     if (!measure || usualSize === undefined || measure.rows < LEAST_ROWS) continue;
     const excess = filled * measure.size - usualSize;
     const fails = excess > Math.max(MARGINS[kind], 2 / Math.sqrt(measure.rows));
-    tested.tests.push({ kind, measure, usual: usualSize, excess, fails });
+    tested.tests.push({ kind, measure, excess, fails });
   }
   return { ...tested, failure: clearestFailure(tested.tests) };
 }
