@@ -120,7 +120,7 @@ test("the demo has its alerts and their causes, and keeps moving, and leaves the
   await page.goto(server.url);
   const alerts = page.getByRole("region", { name: "Firing alerts" }).getByRole("listitem");
   for (const [model, finding] of [
-    ["demo-credit · v1", /income has jumped/],
+    ["demo-credit · v1", /A feature broke: income has jumped/],
     ["demo-fraud · v2", /AUC fell.*currency = BRL/],
     ["demo-delivery-time · v1", /RMSE rose.*zone = harbour/],
   ])
